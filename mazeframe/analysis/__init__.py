@@ -1,0 +1,1 @@
+"""Measuring a maze, and reshaping it to a level of difficulty."""

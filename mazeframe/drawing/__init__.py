@@ -1,0 +1,1 @@
+"""A maze as format-free geometry and style, which every picture format and printed page paints."""

@@ -1,0 +1,91 @@
+"""How the start and the finish are shown: a gate in the outer wall, an arrow and a mark."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from mazeframe.arrays import Floats, Ints, distance_to_segments, dot, norms, unit
+from mazeframe.model.grid import Grid
+from mazeframe.model.mesh import OUTSIDE
+from mazeframe.model.topology import Topology
+
+ARROW = np.array(
+    [[0, 0], [-0.45, 0.32], [-0.45, 0.11], [-0.9, 0.11], [-0.9, -0.11], [-0.45, -0.11], [-0.45, -0.32]]
+)
+"""An arrow with its tip at the origin, pointing along x."""
+
+ARROW_GAP = 0.2
+
+
+@dataclass(frozen=True, eq=False)
+class Gate:
+    """The `pieces` of outer wall that are left out, and the place beside them for an arrow."""
+
+    pieces: Ints
+    middle: Floats
+    outwards: Floats
+    scale: float
+
+    def arrow(self, *, entering: bool) -> Floats:
+        """The arrow's outline."""
+        along, across = ARROW.T
+        out = ARROW_GAP + self.scale * (-along if entering else along - along.min())
+        sideways = self.outwards[::-1] * (1, -1)
+        return self.middle + np.outer(out, self.outwards) + np.outer(across * self.scale, sideways)
+
+
+def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
+    """The best opening from a room to the open air, if it has one."""
+    mesh = topology.mesh
+    own = np.flatnonzero(mesh.rooms[:, 0] == room)
+    pieces = own[mesh.rooms[own, 1] == OUTSIDE]
+    if not len(pieces):
+        return None
+    low, high = frame(topology)
+    middles, vectors = mesh.segments(pieces).mean(axis=1), mesh.outwards(pieces)
+    if isinstance(topology, Grid) and topology.solid:
+        on_frame = ((middles == low) | (middles == high)).any(axis=1)
+        pieces, middles, vectors = pieces[on_frame], middles[on_frame], vectors[on_frame]
+
+    # People expect to go in at the top and come out at the bottom.
+    liked = unit(topology.centers[room] - (low + high) / 2) + (0, -0.6 if entering else 0.6)
+    gates = []
+    for middle, normal in zip(middles, unit(vectors), strict=True):
+        # On a curved edge, many short pieces that face much the same way make one gate.
+        alike = (dot(unit(vectors), normal) > 0.8) & (norms(middles - middle) < 0.5)
+        span = vectors[alike].sum(axis=0)
+        center = np.average(middles[alike], axis=0, weights=norms(vectors[alike]))
+        score = 8 * min(float(norms(span)), 0.6) + float(dot(unit(span), liked))
+        gates.append((score, pieces[alike], center, unit(span)))
+
+    large = max(1.0, float((high - low).max()) / 30)
+    for _, gap, center, outwards in sorted(gates, key=lambda gate: -gate[0]):
+        for scale in (large, 1.0):
+            near, far = (center + outwards * reach for reach in (0.6, ARROW_GAP + scale))
+            if distance_to_segments(_within(topology, center, scale + 2), near, far).min() > 0.62:
+                return Gate(gap, center, outwards, scale)
+    return None
+
+
+def frame(topology: Topology) -> tuple[Floats, Floats]:
+    """The top-left and bottom-right corners of the box round all the walls."""
+    x, y = topology.mesh.corners.T
+    return np.array([x.min(), y.min()]), np.array([x.max(), y.max()])
+
+
+def mark(topology: Topology, room: int, wall_width: float, *, star: bool) -> Floats:
+    """The outline of a dot or a star that fits in a room."""
+    mesh, center = topology.mesh, topology.centers[room]
+    sides = mesh.segments(np.flatnonzero(mesh.rooms.ravel() == room) // 2)
+    space = distance_to_segments(center, sides[:, 0], sides[:, 1]).min() - wall_width / 2
+    radii = np.tile([0.9, 0.42], 5) if star else np.full(32, 0.64)
+    angles = np.linspace(0, 2 * np.pi, len(radii), endpoint=False)
+    ring = np.column_stack([np.sin(angles), -np.cos(angles)]) * radii[:, None]
+    outline: Floats = center + ring * np.clip(space, 0.16, 0.48)
+    return outline
+
+
+def _within(topology: Topology, point: Floats, reach: float) -> Floats:
+    x, y = topology.centers.T
+    centers: Floats = topology.centers[(abs(x - point[0]) < reach) & (abs(y - point[1]) < reach)]
+    return centers if len(centers) else topology.centers

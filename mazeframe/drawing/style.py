@@ -1,0 +1,75 @@
+"""The options that every picture format shares."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated
+
+from mazeframe.errors import unknown
+from mazeframe.registry.options import Option
+
+MM_PER_INCH = 25.4
+MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, "pt": MM_PER_INCH / 72}
+TRANSPARENT = "none"
+
+
+def split_length(text: str) -> tuple[float, str]:
+    """The number and the unit in `20cm`. A bare number is in pixels."""
+    match = re.fullmatch(r"(\d{1,9}\.?\d*|\.\d+) ?(mm|cm|in|pt|px|%)?", text.strip().lower())
+    if not match or not float(match[1]):
+        raise ValueError(f"{text!r} is not a length such as 180mm, 7in or 800px")
+    return float(match[1]), match[2] or "px"
+
+
+def millimetres(text: str, dpi: float) -> float:
+    """A length that is not a percentage, in millimetres."""
+    number, unit = split_length(text)
+    return number * (MM_PER_INCH / dpi if unit == "px" else MM_PER_UNIT[unit])
+
+
+def length(text: str) -> str:
+    """Validate a length in mm, cm, in, pt or px."""
+    if split_length(text)[1] == "%":
+        raise ValueError("give a length such as 180mm, 7in or 800px, not a percentage")
+    return text
+
+
+def _thickness(text: str) -> str:
+    split_length(text)
+    return text
+
+
+def _color(text: str) -> str:
+    if re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
+        return "#" + text.lstrip("#").lower()
+    from PIL import ImageColor
+
+    try:
+        channels = ImageColor.getrgb(text.strip())
+    except ValueError:
+        raise unknown("colour", text, ImageColor.colormap, otherwise="use a name or #rrggbb") from None
+    if max(channels) > 255 or channels[3:] not in ((), (255,)):
+        raise ValueError(f"{text!r} is not an opaque colour; use a name or #rrggbb")
+    return "#" + bytes(channels[:3]).hex()
+
+
+def _background(text: str) -> str:
+    return TRANSPARENT if text.lower() in (TRANSPARENT, "transparent") else _color(text)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Style:
+    """Sizes as the user wrote them, and colours as `#rrggbb`."""
+
+    width: Annotated[str | None, Option("Picture width: 180mm, 7in, 800px.", parse=length)] = None
+    height: Annotated[str | None, Option("Picture height.", parse=length)] = None
+    dpi: Annotated[
+        float | None, Option("Pixels to the inch: 300, or fewer for a huge maze.", min=10, max=4800)
+    ] = None
+    wall_width: Annotated[
+        str | None, Option("A length, or a share of a room such as 12%.", parse=_thickness)
+    ] = None
+    wall_color: Annotated[str, Option("A name or #rrggbb.", parse=_color)] = "#000000"
+    route_color: Annotated[str, Option("The solution's colour.", parse=_color)] = "#e02020"
+    start_color: Annotated[str, Option("The start's colour.", parse=_color)] = "#12a150"
+    finish_color: Annotated[str, Option("The finish's colour.", parse=_color)] = "#1a6fe8"
+    background: Annotated[str, Option("A colour, or none.", parse=_background)] = "#ffffff"

@@ -1,0 +1,122 @@
+"""Reading within a limit, and writing whole or not at all. The path `-` is a standard stream."""
+
+import errno
+import os
+import secrets
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO, TypeAlias
+
+from mazeframe.errors import FileError
+from mazeframe.limits import Limit
+
+PathLike: TypeAlias = str | os.PathLike[str]
+
+
+def read_bytes(path: PathLike, limit: Limit) -> bytes:
+    """A file's content."""
+    with _explained("read", path):
+        if path == "-":
+            data = sys.stdin.buffer.read(limit.most + 1)
+        else:
+            limit.check(Path(path).stat().st_size)
+            with Path(path).open("rb") as file:
+                data = file.read(limit.most + 1)
+    limit.check(len(data))
+    return data
+
+
+def decode(data: bytes) -> str:
+    """The text of a UTF-8 file."""
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise FileError(f"line {line} is not UTF-8 text; save the file as UTF-8") from error
+
+
+@contextmanager
+def reading(path: PathLike) -> Iterator[None]:
+    """Put a file's name before any complaint about its content."""
+    try:
+        yield
+    except FileError as error:
+        raise FileError(f"{'standard input' if path == '-' else path}: {error}") from error
+
+
+class Transaction:
+    """Files that take their places together when the `with` block ends well, or not at all."""
+
+    def __init__(self) -> None:
+        self._drafts: dict[Path, Path] = {}
+
+    def __enter__(self) -> "Transaction":
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
+        try:
+            for target, draft in self._drafts.items() if failure is None else ():
+                with _explained("write", target):
+                    draft.replace(target)
+        finally:
+            for draft in self._drafts.values():
+                draft.unlink(missing_ok=True)
+
+    @contextmanager
+    def open(self, path: PathLike) -> Iterator[BinaryIO]:
+        """A stream to what will become `path`."""
+        with _explained("write", path):
+            if path == "-":
+                yield sys.stdout.buffer
+                sys.stdout.buffer.flush()
+            else:
+                with self._open_draft(Path(path)) as file:
+                    yield file
+
+    def write(self, path: PathLike, content: bytes) -> None:
+        """Make `content` the whole of `path`."""
+        with self.open(path) as file:
+            # An unbuffered stream may take only a part, and says so by its count alone.
+            rest = memoryview(content)
+            while rest:
+                rest = rest[file.write(rest) :]
+
+    def _open_draft(self, path: Path) -> BinaryIO:
+        if path.exists() and not path.is_file():
+            return path.open("wb")  # A device or a pipe must not be replaced.
+        target = path.resolve()
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "the file is read-only")
+        draft = self._drafts.get(target) or target.with_name(f".{secrets.token_hex(6)}.part")
+        file = draft.open("wb")
+        self._drafts[target] = draft
+        if target.exists():
+            shutil.copymode(target, draft)
+        return file
+
+
+def write_files(files: Iterable[tuple[PathLike, bytes]]) -> None:
+    """Write all of these files or none."""
+    with Transaction() as transaction:
+        for path, content in files:
+            transaction.write(path, content)
+
+
+def make_folder(path: PathLike) -> Path:
+    """A folder that exists."""
+    with _explained("make the folder", path):
+        Path(path).mkdir(parents=True, exist_ok=True)
+    return Path(path)
+
+
+@contextmanager
+def _explained(action: str, path: PathLike) -> Iterator[None]:
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise FileError(f"cannot {action} {path}: {error.strerror or error}") from error

@@ -1,0 +1,129 @@
+"""A weighted graph over any hashable values."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import Any, Generic, TypeVar
+
+import numpy as np
+
+from mazeframe.arrays import Floats, Ints
+from mazeframe.errors import NegativeWeightError, NoPathError, UnknownVertexError
+from mazeframe.graphs.adjacency import adjacency
+from mazeframe.graphs.dijkstra import dijkstra
+from mazeframe.graphs.kruskal import kruskal
+
+V = TypeVar("V", bound=Hashable)
+
+
+@dataclass(frozen=True, eq=False)
+class Edge(Generic[V]):
+    """An undirected edge, with whatever `data` it was given."""
+
+    a: V
+    b: V
+    weight: float
+    data: Any = None
+
+
+@dataclass(frozen=True)
+class Tree(Generic[V]):
+    """Edges that close no loop."""
+
+    edges: list[Edge[V]]
+
+    @property
+    def weight(self) -> float:
+        """The sum of the edges' weights."""
+        return sum(edge.weight for edge in self.edges)
+
+
+@dataclass(frozen=True)
+class Path(Tree[V]):
+    """Edges in the order walked, and the vertices passed, both ends included."""
+
+    vertices: list[V]
+
+
+class Graph(Generic[V]):
+    """An undirected, weighted graph. Self-loops and parallel edges are allowed.
+
+    >>> graph = Graph()
+    >>> for a, b, weight in [("a", "b", 2), ("b", "c", 1), ("a", "c", 5)]:
+    ...     _ = graph.add_edge(a, b, weight)
+    >>> graph.shortest_path("a", "c").vertices
+    ['a', 'b', 'c']
+    >>> graph.minimum_spanning_tree().weight
+    3
+    """
+
+    def __init__(self) -> None:
+        self._indices: dict[V, int] = {}
+        self._edges: list[Edge[V]] = []
+
+    def __contains__(self, vertex: object) -> bool:
+        return vertex in self._indices
+
+    @property
+    def vertices(self) -> list[V]:
+        """The vertices, in the order added."""
+        return list(self._indices)
+
+    @property
+    def edges(self) -> list[Edge[V]]:
+        """The edges, in the order added."""
+        return list(self._edges)
+
+    @property
+    def vertex_count(self) -> int:
+        """How many vertices there are."""
+        return len(self._indices)
+
+    @property
+    def edge_count(self) -> int:
+        """How many edges there are."""
+        return len(self._edges)
+
+    def add_vertex(self, vertex: V) -> None:
+        """Add a vertex, unless it is there already."""
+        self._indices.setdefault(vertex, len(self._indices))
+
+    def add_edge(self, a: V, b: V, weight: float = 1, data: Any = None) -> Edge[V]:
+        """Add an edge, and either vertex if it is new. Raises `NegativeWeightError`."""
+        if not 0 <= weight < math.inf:
+            raise NegativeWeightError(f"a weight must be finite and not negative, not {weight!r}")
+        self.add_vertex(a)
+        self.add_vertex(b)
+        self._edges.append(Edge(a, b, weight, data))
+        return self._edges[-1]
+
+    def minimum_spanning_tree(self) -> Tree[V]:
+        """The lightest edges that connect all that can be connected, by Kruskal's algorithm."""
+        return Tree([self._edges[edge] for edge in kruskal(self.vertex_count, *self._arrays())])
+
+    def shortest_path(self, source: V, target: V) -> Path[V]:
+        """The lightest path, by Dijkstra's algorithm.
+
+        Raises `UnknownVertexError` or `NoPathError`.
+        """
+        for vertex in (source, target):
+            if vertex not in self:
+                raise UnknownVertexError(f"{vertex!r} is not a vertex of the graph")
+        ends, weights = self._arrays()
+        graph = adjacency(self.vertex_count, ends)
+        path = dijkstra(graph, weights, self._indices[source], self._indices[target]).path
+        if path is None:
+            raise NoPathError(f"there is no path from {source!r} to {target!r}")
+
+        def lightest_edge(a: int, b: int) -> Edge[V]:
+            parallel = (self._edges[edge] for edge, other in graph.around(a) if other == b)
+            return min(parallel, key=lambda edge: edge.weight)
+
+        steps, vertices = [int(index) for index in path], self.vertices
+        return Path([lightest_edge(*step) for step in pairwise(steps)], [vertices[i] for i in steps])
+
+    def _arrays(self) -> tuple[Ints, Floats]:
+        ends = [(self._indices[edge.a], self._indices[edge.b]) for edge in self._edges]
+        weights = [edge.weight for edge in self._edges]
+        return np.array(ends, np.int32).reshape(-1, 2), np.array(weights, np.float64)

@@ -1,0 +1,44 @@
+"""Kruskal's algorithm: take the edges lightest first, and keep each that closes no loop."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeframe.arrays import Ints
+from mazeframe.graphs.disjoint_sets import find, link
+from mazeframe.kernels import kernel
+
+
+def kruskal(vertex_count: int, ends: Ints, weights: NDArray[Any]) -> Ints:
+    """The edges of a minimum spanning forest, lightest first, in O(E log E) time."""
+    order = lightest_first(weights)
+    # Gathering the ends beforehand lets the loop read them in memory order.
+    return order[_edges_that_join(vertex_count, ends.take(order, axis=0))]
+
+
+def lightest_first(weights: NDArray[Any]) -> Ints:
+    """The indices of the weights in rising order. Of two equals, the earlier comes first."""
+    if weights.dtype != np.uint32:
+        return np.argsort(weights, kind="stable")
+    # With its index packed beneath each weight, a plain sort does this ten times as fast.
+    packed = weights.astype(np.uint64)
+    packed <<= np.uint64(32)
+    packed |= np.arange(len(weights), dtype=np.uint32)
+    packed.sort()
+    return packed.astype(np.int32)
+
+
+@kernel
+def _edges_that_join(vertex_count: int, ends: Ints) -> Ints:
+    forest = np.full(vertex_count, -1, np.int32)
+    kept = np.empty(vertex_count, np.int32)
+    count = 0
+    for edge in range(len(ends)):
+        a = find(forest, ends[edge, 0], True)
+        b = find(forest, ends[edge, 1], True)
+        if a != b:
+            link(forest, a, b, True, False)
+            kept[count] = edge
+            count += 1
+    return kept[:count]

@@ -1,0 +1,39 @@
+"""How much mazeframe takes on. docs/limits.md lists the same figures, and a test compares them."""
+
+from dataclasses import dataclass
+
+from mazeframe.errors import LimitError
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The most of something that we accept."""
+
+    most: int
+    what: str
+
+    def check(self, amount: float, advice: str = "") -> None:
+        """Refuse an amount past the limit."""
+        if amount > self.most:
+            asked = f"{amount:,.0f}" if amount < 1e18 else "that"
+            message = f"{asked} is past the limit of {self.most:,} {self.what}"
+            raise LimitError(f"{message}; {advice}" if advice else message)
+
+
+ROOMS = Limit(12_000_000, "rooms in a maze")
+SHAPED_ROOMS = Limit(1_000_000, "rooms under a shape")
+GRADED_ROOMS = Limit(40_000, "rooms in a maze with a set difficulty")
+DRAWN_ROOMS = Limit(4_200_000, "rooms in a picture")
+CANVAS_ROOMS = Limit(20_000, "rooms in a text drawing of a topology other than the grid")
+INTERACTIVE_ROOMS = Limit(100_000, "rooms in the studio, an HTML page or a GIF")
+LAB_CELLS = Limit(1_000_000, "cells in the lab")
+PIXELS = Limit(80_000_000, "pixels in an image")
+FILE_BYTES = Limit(1_000_000_000, "bytes in a file to read")
+TEXT_MAZE_CHARACTERS = Limit(50_000_000, "characters in a text maze")
+SHAPE_BYTES = Limit(50_000_000, "bytes in a shape or font file")
+TEXT_LETTERS = Limit(60, "letters in a maze's text")
+NAMES_BYTES = Limit(1_000_000, "bytes in a names file")
+PRINTED_MAZES = Limit(1_000, "mazes in a PDF")
+BATCH_MAZES = Limit(100_000_000, "mazes in one run")
+NPZ_BYTES = Limit(1_000_000_000, "bytes of arrays in an .npz data set")
+REQUEST_BYTES = Limit(8_000_000, "bytes in a request to the studio")

@@ -1,0 +1,235 @@
+"""A maze, a route through it, and light views of its rooms and walls."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from mazeframe.arrays import Bools, Ints, frozen
+from mazeframe.errors import MazeframeError, OptionError
+from mazeframe.graphs import Adjacency, adjacency
+from mazeframe.kernels import kernel
+from mazeframe.model.grid import Grid
+from mazeframe.model.topology import Topology
+
+if TYPE_CHECKING:
+    import networkx
+    from numpy.typing import NDArray
+
+
+@dataclass(frozen=True)
+class Route:
+    """The rooms from start to finish, and the distance along their centres.
+
+    `visited` is the rooms that the solver looked at, in order.
+    """
+
+    rooms: list[int]
+    length: float
+    visited: Ints = field(default_factory=lambda: np.empty(0, np.int32), compare=False, repr=False)
+
+    @property
+    def moves(self) -> int:
+        """How many doorways the route passes through."""
+        return len(self.rooms) - 1
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Maze:
+    """A topology with some walls open, a start and a finish.
+
+    `opened` holds the open walls' ids in the order carved. `recipe` holds the arguments of
+    `generate` that made the maze, and `solution` the route that its file came with, if any.
+    """
+
+    topology: Topology
+    opened: Ints
+    start: int
+    finish: int
+    recipe: dict[str, Any] = field(default_factory=dict)
+    solution: Route | None = None
+
+    def __post_init__(self) -> None:
+        opened = as_ids(self.opened, self.topology.wall_count, "wall")
+        object.__setattr__(self, "opened", frozen(opened))
+        if np.count_nonzero(self.is_open) < len(opened):
+            firsts = np.sort(np.unique(opened, return_index=True)[1])
+            object.__setattr__(self, "opened", frozen(opened[firsts]))
+        for end in ("start", "finish"):
+            room = as_ids([getattr(self, end)], self.topology.room_count, "room")[0]
+            object.__setattr__(self, end, int(room))
+
+    def __repr__(self) -> str:
+        rooms, walls = self.topology.room_count, self.topology.wall_count
+        return f"<Maze: {rooms} rooms, {len(self.opened)} of {walls} walls open>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Maze) and self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A digest of the walls, which are open, and the ends. Equal mazes have the same one."""
+        import hashlib
+
+        digest = hashlib.sha256(f"{self.topology.room_count} {self.start} {self.finish}".encode())
+        digest.update(self.topology.wall_rooms.astype("<i4").tobytes())
+        digest.update(self.is_open.tobytes())
+        return digest.hexdigest()[:16]
+
+    @property
+    def seed(self) -> int | None:
+        """The seed that made the maze, if one did."""
+        return self.recipe.get("seed")
+
+    @cached_property
+    def is_open(self) -> Bools:
+        """For each wall, whether it is open."""
+        is_open = np.zeros(self.topology.wall_count, np.bool_)
+        is_open[self.opened] = True
+        return frozen(is_open)
+
+    @cached_property
+    def passages(self) -> Adjacency:
+        """The ways out of each room as arrays, for kernels."""
+        topology = self.topology
+        return adjacency(topology.room_count, topology.wall_rooms, np.flatnonzero(self.is_open))
+
+    def neighbors(self, room: int) -> list[tuple[int, int]]:
+        """The (open wall, room beyond it) pairs of a room."""
+        return self.passages.around(room)
+
+    def room(self, room: int) -> "Room":
+        """A view of one room."""
+        return Room(self, int(as_ids([room], self.topology.room_count, "room")[0]))
+
+    def wall(self, wall: int) -> "Wall":
+        """A view of one wall."""
+        return Wall(self, int(as_ids([wall], self.topology.wall_count, "wall")[0]))
+
+    def rooms(self) -> Iterator["Room"]:
+        """A view of each room in turn."""
+        return (Room(self, room) for room in range(self.topology.room_count))
+
+    def walls(self) -> Iterator["Wall"]:
+        """A view of each wall in turn."""
+        return (Wall(self, wall) for wall in range(self.topology.wall_count))
+
+    def route(self, rooms: Any) -> Route:
+        """The route through these rooms, which must lead from start to finish by open walls."""
+        ids = as_ids(rooms, self.topology.room_count, "room")
+        if not len(ids) or (ids[0], ids[-1]) != (self.start, self.finish):
+            raise OptionError("the route does not run from the start to the finish")
+        walls = walls_along(self.passages, ids)
+        if (walls < 0).any():
+            a, b = ids[walls.argmin() :][:2]
+            raise OptionError(f"the route goes from room {a} to room {b}, where there is no door")
+        return Route(ids.tolist(), float(self.topology.distances[walls].sum()))
+
+    def to_array(self) -> "NDArray[np.uint8]":
+        """A grid maze as (2 * rows + 1) by (2 * columns + 1) tiles: 1 for wall, 0 for floor."""
+        grid = self.topology
+        if not isinstance(grid, Grid):
+            raise OptionError("tiles need rows and columns, so they work on the grid only")
+        is_open = np.append(self.is_open, False)
+        tiles = np.ones((2 * grid.rows + 1, 2 * grid.columns + 1), np.uint8)
+        tiles[1::2, 1::2] = ~grid.mask
+        tiles[1::2, 2::2] = ~is_open[grid.east_walls]
+        tiles[2::2, 1::2] = ~is_open[grid.south_walls]
+        return tiles
+
+    def to_networkx(self) -> "networkx.Graph[int]":
+        """Rooms as nodes with a `pos`, and open walls as edges with a `weight` and a `wall`."""
+        try:
+            import networkx
+        except ImportError as error:
+            raise MazeframeError("to_networkx needs networkx: pip install networkx") from error
+        topology = self.topology
+        graph: networkx.Graph[int] = networkx.Graph(start=self.start, finish=self.finish)
+        for room, center in enumerate(topology.centers.tolist()):
+            graph.add_node(room, pos=tuple(center))
+        for wall in self.opened.tolist():
+            a, b = topology.wall_rooms[wall].tolist()
+            graph.add_edge(a, b, weight=float(topology.distances[wall]), wall=wall)
+        return graph
+
+    def _repr_svg_(self) -> str | None:
+        """How Jupyter shows a maze. One too large for a notebook falls back on `repr`."""
+        from mazeframe import limits
+        from mazeframe.pipeline.exporting import render
+
+        small = self.topology.room_count <= limits.INTERACTIVE_ROOMS.most
+        return render(self, "svg").decode() if small else None
+
+
+@dataclass(frozen=True)
+class Room:
+    """One room of a maze."""
+
+    maze: Maze = field(repr=False)
+    id: int
+
+    @property
+    def center(self) -> tuple[float, float]:
+        """Its (x, y)."""
+        x, y = self.maze.topology.centers[self.id].tolist()
+        return x, y
+
+    @property
+    def walls(self) -> list["Wall"]:
+        """Its walls that could be opened."""
+        return [Wall(self.maze, wall) for wall, _ in self.maze.topology.neighbors(self.id)]
+
+    @property
+    def neighbors(self) -> list["Room"]:
+        """The rooms that one can step into from here."""
+        return [Room(self.maze, room) for _, room in self.maze.neighbors(self.id)]
+
+
+@dataclass(frozen=True)
+class Wall:
+    """One wall of a maze."""
+
+    maze: Maze = field(repr=False)
+    id: int
+
+    @property
+    def rooms(self) -> tuple[Room, Room]:
+        """The rooms on its two sides."""
+        a, b = self.maze.topology.wall_rooms[self.id].tolist()
+        return Room(self.maze, a), Room(self.maze, b)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether one can pass."""
+        return bool(self.maze.is_open[self.id])
+
+
+def as_ids(values: Any, count: int, what: str) -> Ints:
+    """A fresh array of the ids in `values`, each of which must be below `count`."""
+    try:
+        ids = np.asarray(values)
+    except ValueError:
+        ids = np.asarray(None)
+    if ids.ndim != 1 or (len(ids) and ids.dtype.kind not in "iu"):
+        raise OptionError(f"{what} ids must be a list of whole numbers, not {values!r:.60}")
+    if len(ids) and (ids.min() < 0 or ids.max() >= count):
+        bad = ids[(ids < 0) | (ids >= count)][0]
+        raise OptionError(f"there is no {what} {bad}: the {count:,} {what}s are numbered from 0")
+    return ids.astype(np.int32)
+
+
+@kernel
+def walls_along(graph: Adjacency, rooms: Ints) -> Ints:
+    """The wall between each room and the next, or -1 where they are not neighbours."""
+    offsets, targets, edges = graph
+    walls = np.full(len(rooms) - 1, -1, np.int32)
+    for step in range(len(walls)):
+        for slot in range(offsets[rooms[step]], offsets[rooms[step] + 1]):
+            if targets[slot] == rooms[step + 1]:
+                walls[step] = edges[slot]
+    return walls

@@ -1,0 +1,21 @@
+"""Between our arrays and shapely's geometries."""
+
+from typing import Any
+
+import numpy as np
+import shapely
+
+from mazeframe.model.polylines import Polylines
+
+
+def to_polygons(rings: Polylines) -> Any:
+    """An array with a shapely polygon for each ring."""
+    return shapely.polygons(shapely.linearrings(rings.points, indices=rings.owners))
+
+
+def to_rings(polygons: Any) -> Polylines:
+    """The corners of each polygon in an array. They must have no holes."""
+    closed = Polylines.counted(
+        shapely.get_coordinates(polygons), shapely.get_num_coordinates(polygons)
+    )
+    return Polylines.counted(np.delete(closed.points, closed.offsets[1:] - 1, 0), closed.counts - 1)

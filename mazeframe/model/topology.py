@@ -1,0 +1,129 @@
+"""Rooms, and the walls that could be opened between them."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property, partial
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from mazeframe.arrays import Bools, Floats, Ints, frozen, norms
+from mazeframe.errors import OptionError
+from mazeframe.graphs import Adjacency, adjacency, kruskal
+from mazeframe.model.mesh import DECIMALS, Mesh, match_pairs
+from mazeframe.model.polylines import Polylines
+
+Place: TypeAlias = int | str | tuple[int, int]
+"""A room's id, a word such as `top-left`, or on a grid a row and a column."""
+
+CORNER_TO_CORNER = ("top-left", "bottom-right")
+
+NARROWEST_DOOR = 0.36
+"""A shorter wall would leave no gap that the eye can find, so it is drawn and never opened."""
+
+
+class Topology:
+    """The unchanging plan that a maze is carved from.
+
+    Rooms and walls are numbered from 0. `wall_rooms[wall]` is the two rooms that a wall parts.
+    `outlines` gives each room's ring of corners, or is a function that does so when first asked:
+    a maze that is never drawn then never pays for its geometry. `ends` is where a maze starts
+    and finishes unless the user says otherwise.
+    """
+
+    def __init__(
+        self,
+        centers: ArrayLike,
+        wall_rooms: ArrayLike,
+        outlines: Polylines | Callable[[], Polylines],
+        *,
+        ends: tuple[Place, Place] = CORNER_TO_CORNER,
+    ) -> None:
+        self._centers = frozen(np.round(np.asarray(centers, np.float64), DECIMALS).reshape(-1, 2))
+        self._outlines = outlines
+        self.room_count = len(self._centers)
+        self.wall_rooms: Ints = frozen(np.array(wall_rooms, np.int32, order="C").reshape(-1, 2))
+        self.ends = ends
+        if not self.room_count or not np.isfinite(self._centers).all():
+            raise OptionError("a topology needs at least one room, and a finite centre for each")
+        a, b = self.wall_rooms.T
+        if len(a) and (self.wall_rooms.min() < 0 or self.wall_rooms.max() >= self.room_count):
+            raise OptionError("a wall names a room that does not exist")
+        if (a == b).any():
+            raise OptionError("a wall has the same room on both sides")
+
+    @staticmethod
+    def from_outlines(
+        outlines: Polylines | Iterable[ArrayLike],
+        centers: ArrayLike | None = None,
+        *,
+        ends: tuple[Place, Place] = CORNER_TO_CORNER,
+    ) -> "Topology":
+        """Find the walls between polygons that meet corner to corner."""
+        rings = outlines if isinstance(outlines, Polylines) else Polylines.of(outlines)
+        mesh = Mesh.of(rings)
+        pairs, lengths = mesh.shared_walls()
+        usable = lengths >= NARROWEST_DOOR
+        # Should short walls alone lead to some room, the longest of them must serve.
+        shortfall = (np.maximum(NARROWEST_DOOR - lengths, 0) * 1e9).astype(np.uint32)
+        usable[kruskal(len(rings), pairs, shortfall)] = True
+        centers = rings.centroids() if centers is None else centers
+        topology = Topology(centers, pairs[usable], rings, ends=ends)
+        topology.mesh = mesh
+        return topology
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__}: {self.room_count} rooms, {self.wall_count} walls>"
+
+    @property
+    def wall_count(self) -> int:
+        """How many walls could be opened."""
+        return len(self.wall_rooms)
+
+    @property
+    def centers(self) -> Floats:
+        """Each room's (x, y)."""
+        return self._centers
+
+    @cached_property
+    def adjacency(self) -> Adjacency:
+        """The rooms' neighbours as arrays, for kernels."""
+        return adjacency(self.room_count, self.wall_rooms)
+
+    @cached_property
+    def distances(self) -> Floats:
+        """For each wall, how far apart its rooms' centres are."""
+        a, b = self.wall_rooms.T
+        return frozen(norms(self.centers.take(a, axis=0) - self.centers.take(b, axis=0)))
+
+    @cached_property
+    def outlines(self) -> Polylines:
+        """Each room's ring of corners."""
+        rings = self._outlines() if callable(self._outlines) else self._outlines
+        return Polylines(frozen(np.round(rings.points, DECIMALS)), rings.offsets)
+
+    @cached_property
+    def mesh(self) -> Mesh:
+        """The straight pieces of every wall, those that never open included."""
+        return Mesh.of(self.outlines)
+
+    @cached_property
+    def piece_walls(self) -> Ints:
+        """For each piece of the mesh, the wall that it is part of, or -1 if it never opens."""
+        return frozen(match_pairs(self.mesh.rooms, self.wall_rooms))
+
+    def neighbors(self, room: int) -> list[tuple[int, int]]:
+        """The (wall, room beyond it) pairs of a room."""
+        return self.adjacency.around(room)
+
+    def room_near(self, across: float, down: float) -> int:
+        """The room nearest a point given as shares of the width and the height."""
+        x, y = self.centers.T
+        point = x.min() + across * np.ptp(x), y.min() + down * np.ptp(y)
+        return int(np.argmin((x - point[0]) ** 2 + (y - point[1]) ** 2))
+
+    def subset(self, keep: Bools) -> "Topology":
+        """Only the rooms for which `keep` is true, numbered afresh."""
+        inside = self.wall_rooms[keep[self.wall_rooms].all(axis=1)]
+        outlines = partial(self.outlines.select, keep)
+        return Topology(self.centers[keep], (np.cumsum(keep) - 1)[inside], outlines)

@@ -1,0 +1,1 @@
+"""How plugins declare themselves, and how they are found."""

@@ -1,0 +1,63 @@
+"""The five hooks. Each is handed `register`, to call once for each function that it offers.
+
+A function's name, with dashes for underscores, is the plugin's name, unless `register` is given
+`name=`. Its docstring is the help. Its keyword-only parameters are its options.
+"""
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+import pluggy
+
+hookspec = pluggy.HookspecMarker("mazeframe")
+hookimpl = pluggy.HookimplMarker("mazeframe")
+
+
+class Register(Protocol):
+    """Offer a function, with what it claims about itself."""
+
+    def __call__(
+        self, function: Callable[..., Any], *, name: str | None = None, **traits: Any
+    ) -> None: ...
+
+
+@hookspec
+def register_generators(register: Register) -> None:
+    """Offer `generator(topology, rng)`, which yields or returns the ids of walls to open.
+
+    A third parameter, if there is one, receives the start and finish rooms.
+    Traits: `perfect`, `connected`, `uniform`, `grid_only`.
+    """
+
+
+@hookspec
+def register_solvers(register: Register) -> None:
+    """Offer `solver(maze)`, which returns the rooms from start to finish, or None.
+
+    To be animated it also yields each room that it visits, or returns a `graphs.Search`.
+    Traits: `shortest`, `fewest_rooms`, `may_give_up`.
+    """
+
+
+@hookspec
+def register_topologies(register: Register) -> None:
+    """Offer `topology(extent, rng)`, which returns a `Topology`.
+
+    Traits: `clip`.
+    """
+
+
+@hookspec
+def register_exporters(register: Register) -> None:
+    """Offer `exporter(drawing)`, which returns text, bytes or a `kit.Bundle`.
+
+    Traits: `suffix`, `terminal`, `grid_only`.
+    """
+
+
+@hookspec
+def register_readers(register: Register) -> None:
+    """Offer `reader(data)`, which returns a `kit.Reading`, or None for bytes of another format.
+
+    Traits: `fallback`.
+    """

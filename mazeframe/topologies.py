@@ -1,0 +1,19 @@
+"""The core's two topologies, registered just as a stranger's would be."""
+
+import numpy as np
+
+from mazeframe.model.extent import Extent
+from mazeframe.model.grid import Grid
+from mazeframe.model.voronoi import voronoi_topology
+from mazeframe.registry.hookspecs import Register, hookimpl
+
+
+def grid(extent: Extent, rng: np.random.Generator) -> Grid:
+    """Square rooms in rows and columns: the classic maze."""
+    return Grid(*extent.lattice())
+
+
+@hookimpl
+def register_topologies(register: Register) -> None:
+    register(grid)
+    register(voronoi_topology, name="voronoi", clip=True)
