@@ -47,8 +47,8 @@ class Drawing:
     @cached_property
     def layers(self) -> list[Layer]:
         """All that is to be painted, from the bottom up: blocks, walls, route, start, finish."""
-        maze, style, width = self.maze, self.style, self.wall_width
-        walls = join_strokes(maze.topology.mesh, self._standing)
+        maze, style, width, standing = self.maze, self.style, self.wall_width, self._standing
+        walls = join_strokes(maze.topology.mesh, standing)
         layers = [Layer("walls", walls, style.wall_color, width)]
         if isinstance(maze.topology, Grid) and maze.topology.solid:
             layers.insert(0, Layer("blocks", runs(~maze.topology.mask), style.wall_color))
@@ -105,13 +105,19 @@ class Drawing:
         return width
 
     @cached_property
+    def outside_gates(self) -> Bools:
+        """For each piece of the mesh, whether it is no part of a gate."""
+        gaps = [gate.pieces for gate in self.gates.values() if gate]
+        outside = np.ones(len(self.maze.topology.piece_walls), np.bool_)
+        for pieces in gaps:
+            outside[pieces] = False
+        return outside
+
+    @cached_property
     def _standing(self) -> Ints:
         """The pieces of the mesh that are drawn."""
-        gaps = [gate.pieces for gate in self.gates.values() if gate]
-        standing = ~np.append(self.maze.is_open, False)[self.maze.topology.piece_walls]
-        for pieces in gaps:
-            standing[pieces] = False
-        return np.flatnonzero(standing)
+        is_open = np.append(self.maze.is_open, False)
+        return np.flatnonzero(self.outside_gates & ~is_open[self.maze.topology.piece_walls])
 
     def _route_layer(self, route: Route) -> Layer:
         points, clearance = route_curve(self.maze, np.array(route.rooms), self._standing)

@@ -3,11 +3,25 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from mazeframe.drawing.drawing import Layer
+from mazeframe.drawing.drawing import Drawing, Layer
+from mazeframe.drawing.style import MM_PER_UNIT, TRANSPARENT
 from mazeframe.fonts import REGULAR, embeddable
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
+
+
+def single_page(drawing: Drawing) -> bytes:
+    """A PDF of one page, at the drawing's real size."""
+    page, points = drawing.page, 1 / MM_PER_UNIT["pt"]
+    width, height = page.width * points, page.height * points
+    canvas = new_canvas(width, height)
+    if drawing.style.background != TRANSPARENT:
+        canvas.setFillColor(drawing.style.background)
+        canvas.rect(0, 0, width, height, stroke=0, fill=1)
+    x, y = page.origin
+    paint(canvas, drawing.layers, page.scale * points, (x * points, height - y * points))
+    return canvas.getpdfdata()
 
 
 def new_canvas(width: float, height: float) -> "Canvas":

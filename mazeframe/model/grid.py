@@ -40,6 +40,11 @@ class Grid(Topology):
         """Whether every cell is a room."""
         return self.room_count == self.mask.size
 
+    @property
+    def is_connected(self) -> bool:
+        """Whether opening every wall would join all the rooms."""
+        return self.is_full or super().is_connected
+
     @cached_property
     def room_ids(self) -> Ints:
         """The room at `[row, column]`, or -1."""

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from mazeframe.arrays import Bools, Floats, Ints, frozen, norms
 from mazeframe.errors import OptionError
-from mazeframe.graphs import Adjacency, adjacency, kruskal
+from mazeframe.graphs import Adjacency, adjacency, components, kruskal
 from mazeframe.model.mesh import DECIMALS, Mesh, match_pairs
 from mazeframe.model.polylines import Polylines
 
@@ -89,6 +89,11 @@ class Topology:
     def adjacency(self) -> Adjacency:
         """The rooms' neighbours as arrays, for kernels."""
         return adjacency(self.room_count, self.wall_rooms)
+
+    @property
+    def is_connected(self) -> bool:
+        """Whether opening every wall would join all the rooms."""
+        return not np.ptp(components(self.room_count, self.wall_rooms))
 
     @cached_property
     def distances(self) -> Floats:

@@ -130,6 +130,8 @@ class Plan:
             topology = self.builder.function(extent, rng, **self._builder_options)
         if not isinstance(topology, Topology):
             raise PluginError(f"{self.builder} returned {topology!r:.60}, not a Topology")
+        if not topology.is_connected:
+            raise PluginError(f"{self.builder} returned rooms that no walls could ever connect")
         self.generator.require(topology)
         return topology
 

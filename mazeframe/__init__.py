@@ -1,0 +1,62 @@
+"""Make, solve, measure and print mazes.
+
+>>> import mazeframe as mf
+>>> maze = mf.generate("kruskal", size=(20, 30), seed=7)
+>>> mf.solve(maze).rooms[0]
+0
+"""
+
+from mazeframe.analysis.measures import Analysis, analyze
+from mazeframe.errors import (
+    FileError,
+    LimitError,
+    MazeframeError,
+    NegativeWeightError,
+    NoPathError,
+    OptionError,
+    PluginError,
+    UnknownVertexError,
+)
+from mazeframe.graphs import DisjointSets, Graph
+from mazeframe.kernels import kernel
+from mazeframe.model.grid import Grid
+from mazeframe.model.maze import Maze, Room, Route, Wall
+from mazeframe.model.topology import Topology
+from mazeframe.pipeline.comparing import compare
+from mazeframe.pipeline.exporting import export, render
+from mazeframe.pipeline.generating import generate, generate_many
+from mazeframe.pipeline.loading import load
+from mazeframe.pipeline.solving import solve
+from mazeframe.registry.hookspecs import hookimpl
+from mazeframe.registry.options import Option
+
+__all__ = [
+    "Analysis",
+    "DisjointSets",
+    "FileError",
+    "Graph",
+    "Grid",
+    "LimitError",
+    "Maze",
+    "MazeframeError",
+    "NegativeWeightError",
+    "NoPathError",
+    "Option",
+    "OptionError",
+    "PluginError",
+    "Room",
+    "Route",
+    "Topology",
+    "UnknownVertexError",
+    "Wall",
+    "analyze",
+    "compare",
+    "export",
+    "generate",
+    "generate_many",
+    "hookimpl",
+    "kernel",
+    "load",
+    "render",
+    "solve",
+]

@@ -1,0 +1,40 @@
+"""What a plugin may need beyond `mazeframe` and `mazeframe.graphs`. Built-ins use nothing more."""
+
+from mazeframe import limits
+from mazeframe.arrays import Bools, Floats, Ints, norms
+from mazeframe.drawing.drawing import Drawing, Layer
+from mazeframe.drawing.pdf import single_page
+from mazeframe.drawing.scene import player_script, scene
+from mazeframe.drawing.style import TRANSPARENT, Style, length
+from mazeframe.files import decode
+from mazeframe.images import open_image
+from mazeframe.model.extent import Extent
+from mazeframe.model.polylines import Polylines
+from mazeframe.pipeline.exporting import Bundle
+from mazeframe.pipeline.loading import Reading
+from mazeframe.registry.hookspecs import Register
+from mazeframe.seeds import random_weights
+
+__all__ = [
+    "TRANSPARENT",
+    "Bools",
+    "Bundle",
+    "Drawing",
+    "Extent",
+    "Floats",
+    "Ints",
+    "Layer",
+    "Polylines",
+    "Reading",
+    "Register",
+    "Style",
+    "decode",
+    "length",
+    "limits",
+    "norms",
+    "open_image",
+    "player_script",
+    "random_weights",
+    "scene",
+    "single_page",
+]

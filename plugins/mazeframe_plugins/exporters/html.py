@@ -1,0 +1,27 @@
+"""One web page that holds a maze and the studio's code for playing it."""
+
+import html
+import json
+from importlib.resources import files
+from string import Template
+from typing import Annotated
+
+from mazeframe import Option, hookimpl
+from mazeframe.kit import Drawing, Register, player_script, scene
+
+
+def playable(
+    drawing: Drawing, *, title: Annotated[str, Option("The page's heading.")] = "Find your way"
+) -> str:
+    """A page to play by keyboard, mouse or finger, in one file that needs no network."""
+    page = files("mazeframe_plugins.exporters") / "playable.html"
+    return Template(page.read_text("utf-8")).substitute(
+        title=html.escape(title),
+        script=player_script(),
+        scene=json.dumps(scene(drawing), separators=(",", ":")),
+    )
+
+
+@hookimpl
+def register_exporters(register: Register) -> None:
+    register(playable, name="html")

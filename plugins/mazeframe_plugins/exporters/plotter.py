@@ -1,0 +1,18 @@
+"""SVG for machines: one unit is a millimetre, and nothing is filled or drawn twice."""
+
+from mazeframe import hookimpl
+from mazeframe.kit import Drawing, Register
+from mazeframe_plugins.exporters.svg import document
+from mazeframe_plugins.exporters.toolpaths import Thickness, toolpaths
+
+
+def plotter(drawing: Drawing, *, thickness: Thickness = None) -> str:
+    """An SVG for pen plotters and laser cutters: true millimetres, long strokes, layers."""
+    width, height = round(drawing.page.width, 3), round(drawing.page.height, 3)
+    layers = toolpaths(drawing, thickness)
+    return document((f"{width}mm", f"{height}mm"), [0, 0, width, height], layers, decimals=3)
+
+
+@hookimpl
+def register_exporters(register: Register) -> None:
+    register(plotter, suffix="svg")

@@ -1,0 +1,20 @@
+"""PNG, through Pillow."""
+
+import io
+
+from mazeframe import hookimpl
+from mazeframe.kit import Drawing, Register
+from mazeframe_plugins.exporters.raster import blank, paint
+
+
+def png(drawing: Drawing) -> bytes:
+    """A picture in pixels, at print resolution, for documents and slides."""
+    file = io.BytesIO()
+    image = paint(blank(drawing), drawing, drawing.layers)
+    image.save(file, "PNG", dpi=(drawing.page.dpi, drawing.page.dpi), compress_level=3)
+    return file.getvalue()
+
+
+@hookimpl
+def register_exporters(register: Register) -> None:
+    register(png)

@@ -1,0 +1,1 @@
+"""Formats that a maze can be read from."""

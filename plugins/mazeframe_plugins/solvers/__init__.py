@@ -1,0 +1,1 @@
+"""Algorithms that find a way from the start to the finish."""

@@ -1,0 +1,1 @@
+"""Layouts of rooms beyond the core's grid and Voronoi."""
