@@ -27,11 +27,14 @@ from mazeframe.pipeline.exporting import export, render
 from mazeframe.pipeline.generating import generate, generate_many
 from mazeframe.pipeline.loading import load
 from mazeframe.pipeline.solving import solve
+from mazeframe.printing.book import Book, book
+from mazeframe.printing.sheet import sheet
 from mazeframe.registry.hookspecs import hookimpl
 from mazeframe.registry.options import Option
 
 __all__ = [
     "Analysis",
+    "Book",
     "DisjointSets",
     "FileError",
     "Graph",
@@ -50,6 +53,7 @@ __all__ = [
     "UnknownVertexError",
     "Wall",
     "analyze",
+    "book",
     "compare",
     "export",
     "generate",
@@ -58,5 +62,6 @@ __all__ = [
     "kernel",
     "load",
     "render",
+    "sheet",
     "solve",
 ]

@@ -16,6 +16,10 @@ class LimitError(OptionError):
     """A request or a file that is past a documented limit."""
 
 
+class OutOfReachError(OptionError):
+    """A level of difficulty that no maze of the kind asked for can have."""
+
+
 class FileError(MazeframeError):
     """A file that cannot be read, understood or written."""
 

@@ -59,7 +59,9 @@ def printable(text: str, font: str) -> str:
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     text = " ".join(unicodedata.normalize("NFC", visible).split())
     for letter in text.replace(" ", ""):
-        if unicodedata.category(letter) in ("Cc", "Cs") or _ink(font, letter) == _ink(font, "\uffff"):
+        if unicodedata.category(letter) in ("Cc", "Cs") or _ink(font, letter) == _ink(
+            font, "\uffff"
+        ):
             raise OptionError(
                 f"the font cannot print {letter!r} (U+{ord(letter):04X}); "
                 "give --font a .ttf file that has it"

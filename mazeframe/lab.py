@@ -85,7 +85,9 @@ def run_lab(spec: Spec) -> Iterator[str]:
 def _picks(grid: Grid, seed: int) -> Iterator[int]:
     """Walls without end, drawn as C++'s `std::mt19937` would draw them."""
     twister = np.random.RandomState(seed)
-    words = (word for _ in iter(int, 1) for word in np.frombuffer(twister.bytes(4096), "<u4").tolist())
+    words = (
+        word for _ in iter(int, 1) for word in np.frombuffer(twister.bytes(4096), "<u4").tolist()
+    )
 
     def draw(count: int) -> int:
         return int(next(words) * count >> 32)

@@ -39,7 +39,9 @@ def appeal(centers: Floats, room: int, onward: int, goal: int) -> float:
 
 
 @kernel
-def _tree_effort(graph: Adjacency, centers: Floats, parent: Ints, order: Ints, finish: int) -> float:
+def _tree_effort(
+    graph: Adjacency, centers: Floats, parent: Ints, order: Ints, finish: int
+) -> float:
     """The solution, plus each side branch's chance of being tried first times twice its size."""
     offsets, targets, _ = graph
     size = np.ones(len(parent), np.int32)

@@ -64,7 +64,9 @@ def _doorways(maze: Maze, rooms: Ints) -> tuple[Floats, Floats]:
     return middles, headings
 
 
-def _bend(a: Floats, coming: Floats, b: Floats, going: Floats, steps: int, slack: float = 1) -> Floats:
+def _bend(
+    a: Floats, coming: Floats, b: Floats, going: Floats, steps: int, slack: float = 1
+) -> Floats:
     """For each row, a cubic curve from a to b with the given directions at its ends."""
     reach = 0.39 * slack * norms(b - a)[:, None]
     controls = np.stack([a, a + coming * reach, b - going * reach, b], axis=1)

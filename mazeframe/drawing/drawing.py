@@ -66,7 +66,7 @@ class Drawing:
     def gates(self) -> dict[str, Gate | None]:
         """The openings in the outer wall at the `start` and the `finish`."""
         topology = self.maze.topology
-        limits.DRAWN_ROOMS.check(topology.room_count, "json and ascii hold larger mazes")
+        limits.DRAWN_ROOMS.check(topology.room_count)
         return {
             "start": find_gate(topology, self.maze.start, entering=True),
             "finish": find_gate(topology, self.maze.finish, entering=False),
@@ -123,7 +123,9 @@ class Drawing:
         points, clearance = route_curve(self.maze, np.array(route.rooms), self._standing)
         space = 2 * clearance - self.wall_width
         line = Polylines.of([points]).simplified()
-        return Layer("route", line, self.style.route_color, min(max(0.6 * space, 0.03), ROUTE_WIDTH))
+        return Layer(
+            "route", line, self.style.route_color, min(max(0.6 * space, 0.03), ROUTE_WIDTH)
+        )
 
 
 def runs(cells: Bools) -> Polylines:

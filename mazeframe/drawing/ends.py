@@ -10,7 +10,15 @@ from mazeframe.model.mesh import OUTSIDE
 from mazeframe.model.topology import Topology
 
 ARROW = np.array(
-    [[0, 0], [-0.45, 0.32], [-0.45, 0.11], [-0.9, 0.11], [-0.9, -0.11], [-0.45, -0.11], [-0.45, -0.32]]
+    [
+        [0, 0],
+        [-0.45, 0.32],
+        [-0.45, 0.11],
+        [-0.9, 0.11],
+        [-0.9, -0.11],
+        [-0.45, -0.11],
+        [-0.45, -0.32],
+    ]
 )
 """An arrow with its tip at the origin, pointing along x."""
 
@@ -25,6 +33,11 @@ class Gate:
     middle: Floats
     outwards: Floats
     scale: float
+
+    @property
+    def far_end(self) -> Floats:
+        """The end of the arrow that is away from the maze."""
+        return self.middle + self.outwards * (ARROW_GAP + self.scale * float(np.ptp(ARROW[:, 0])))
 
     def arrow(self, *, entering: bool) -> Floats:
         """The arrow's outline."""

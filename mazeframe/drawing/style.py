@@ -46,7 +46,9 @@ def _color(text: str) -> str:
     try:
         channels = ImageColor.getrgb(text.strip())
     except ValueError:
-        raise unknown("colour", text, ImageColor.colormap, otherwise="use a name or #rrggbb") from None
+        raise unknown(
+            "colour", text, ImageColor.colormap, otherwise="use a name or #rrggbb"
+        ) from None
     if max(channels) > 255 or channels[3:] not in ((), (255,)):
         raise ValueError(f"{text!r} is not an opaque colour; use a name or #rrggbb")
     return "#" + bytes(channels[:3]).hex()

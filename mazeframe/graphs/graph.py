@@ -121,7 +121,9 @@ class Graph(Generic[V]):
             return min(parallel, key=lambda edge: edge.weight)
 
         steps, vertices = [int(index) for index in path], self.vertices
-        return Path([lightest_edge(*step) for step in pairwise(steps)], [vertices[i] for i in steps])
+        return Path(
+            [lightest_edge(*step) for step in pairwise(steps)], [vertices[i] for i in steps]
+        )
 
     def _arrays(self) -> tuple[Ints, Floats]:
         ends = [(self._indices[edge.a], self._indices[edge.b]) for edge in self._edges]

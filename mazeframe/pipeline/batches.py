@@ -1,23 +1,17 @@
 """Many mazes at once, on every core."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Any, BinaryIO, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
-import numpy as np
-
-from mazeframe import limits
-from mazeframe.errors import OptionError
-from mazeframe.files import PathLike, Transaction
+from mazeframe.files import PathLike
 from mazeframe.kernels import kernel_mode
 from mazeframe.model.maze import Maze, Route
 from mazeframe.parallel import in_parallel
-from mazeframe.pipeline.exporting import files_for, render
 from mazeframe.pipeline.generating import make
 from mazeframe.pipeline.plan import Plan
-from mazeframe.registry.plugin import Plugin
 from mazeframe.seeds import derived_seed
 
 T = TypeVar("T")
@@ -34,7 +28,7 @@ class Batch:
     plan: Plan
     seed: int
     numbers: range
-    solver: Callable[[Maze], Route | None]
+    solver: Callable[[Maze], Route | None] | None
     jobs: int | None = None
 
     def map(self, work: Callable[[int, Maze, Route | None], T], progress: Progress) -> Iterator[T]:
@@ -42,18 +36,24 @@ class Batch:
         rooms = self.plan.usual_extent.rooms
         quick = self.plan.level is None and not self.plan.shape
         step = max(1, min(50_000 // rooms if quick else 4, len(self.numbers) // 8))
-        for results in in_parallel(partial(self._chunk, work, step), self.numbers[::step], self.jobs):
+        for results in in_parallel(
+            partial(self._chunk, work, step), self.numbers[::step], self.jobs
+        ):
             yield from results
             progress(len(results))
 
-    def _chunk(self, work: Callable[[int, Maze, Route | None], T], step: int, first: int) -> list[T]:
+    def _chunk(
+        self, work: Callable[[int, Maze, Route | None], T], step: int, first: int
+    ) -> list[T]:
         numbers = range(first, min(first + step, self.numbers.stop))
         large = len(self.numbers) * self.plan.usual_extent.rooms > WORTH_COMPILING
         with kernel_mode("compiled" if large else None):
             mazes = ((k, make(self.plan, derived_seed(self.seed, k))) for k in numbers)
-            return [work(k, maze, self.solver(maze)) for k, maze in mazes]
+            return [work(k, maze, self.solver(maze) if self.solver else None) for k, maze in mazes]
 
 
-def numbered(path: PathLike, number: int, last: int) -> Path:
-    """`maze.svg` as `maze-007.svg`."""
+def numbered(path: PathLike, number: int, last: int) -> PathLike:
+    """`maze.svg` as `maze-007.svg`. Standard output stays as it is."""
+    if path == "-":
+        return path
     return Path(path).with_stem(f"{Path(path).stem}-{number:0{max(3, len(str(last)))}}")

@@ -10,6 +10,7 @@ from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.style import Style
 from mazeframe.errors import FileError, OptionError, PluginError, unknown
 from mazeframe.files import PathLike, write_files
+from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import parameters_of
@@ -89,7 +90,7 @@ def _run(
     maze: Maze, exporter: Plugin, route: Route | None, options: Mapping[str, Any], *, terminal: bool
 ) -> Bundle:
     arguments, style = share_options(options, exporter, STYLE)
-    exporter.require(maze.topology)
+    exporter.require(maze.topology.room_count, isinstance(maze.topology, Grid))
     if route is not None:
         maze.route(getattr(route, "rooms", None))
     with exporter.running():

@@ -9,7 +9,7 @@ from mazeframe import limits
 from mazeframe.analysis.effort import expected_effort
 from mazeframe.analysis.levels import HIGHEST, TOLERANCE, effort_at, level_of, rooms_for
 from mazeframe.analysis.reshaping import reshape
-from mazeframe.errors import OptionError
+from mazeframe.errors import OptionError, OutOfReachError
 from mazeframe.graphs import components
 from mazeframe.model.extent import Extent
 from mazeframe.model.maze import Maze
@@ -53,7 +53,7 @@ def graded(plan: Plan, level: float, rng: np.random.Generator) -> Maze:
         opposite = reshape(made, 1 if reached[-1] < level else 1e9, rng)
         reached.append(level_of(expected_effort(opposite) or 0))
     advice = "more rooms" if level > max(reached) else "fewer rooms" if fixed else "a simpler shape"
-    raise OptionError(
+    raise OutOfReachError(
         f"difficulty {level:g} is out of reach: with {made.topology.room_count:,} rooms and these "
         f"options the levels run from {min(reached):.1f} to {max(reached):.1f}; "
         f"choose one of those, or use {advice}"

@@ -75,12 +75,17 @@ def _as_stored(found: Reading) -> Maze:
 def _with_ends(maze: Maze, found: Reading, start: Place | None, finish: Place | None) -> Maze:
     missing = [
         role
-        for role, place, marked in (("start", start, found.starts), ("finish", finish, found.finishes))
+        for role, place, marked in (
+            ("start", start, found.starts),
+            ("finish", finish, found.finishes),
+        )
         if place is None and not len(marked)
     ]
     if missing:
         flags = " and ".join(f"--{role}" for role in missing)
-        raise FileError(f"it does not show one clear {' or '.join(missing)}; give {flags} as ROW,COL")
+        raise FileError(
+            f"it does not show one clear {' or '.join(missing)}; give {flags} as ROW,COL"
+        )
     if start is None and len(found.starts) > 1:
         raise FileError(f"it marks {len(found.starts)} starts; give --start as ROW,COL")
     if finish is None and len(found.finishes) > 1 and not is_farthest(start):

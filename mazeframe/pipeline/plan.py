@@ -15,10 +15,13 @@ from mazeframe.analysis.levels import Level, parse_level
 from mazeframe.errors import OptionError, PluginError
 from mazeframe.files import PathLike
 from mazeframe.model.extent import Extent
+from mazeframe.model.grid import Grid
 from mazeframe.model.topology import Place, Topology
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import between, whole
+from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import share_options
+from mazeframe.seeds import random_stream
 
 if TYPE_CHECKING:
     from mazeframe.shapes.shape import Shape
@@ -51,14 +54,18 @@ class Request:
     def of(cls, **arguments: Any) -> "Request":
         """Part our own arguments from the plugins'. None stands for the default."""
         given = {name: value for name, value in arguments.items() if value is not None}
-        return cls(**{name: given.pop(name) for name in OWN_ARGUMENTS & given.keys()}, options=given)
+        return cls(
+            **{name: given.pop(name) for name in OWN_ARGUMENTS & given.keys()}, options=given
+        )
 
     def recipe(self) -> dict[str, Any]:
         """The arguments that were given, as JSON."""
         own = {f.name: getattr(self, f.name) for f in fields(self) if f.name in OWN_ARGUMENTS}
         given = {name: value for name, value in own.items() if value != getattr(Request, name)}
         named = {"generator": self.generator, "topology": self.topology, **given, **self.options}
-        return {name: _plain(value) for name, value in named.items() if not isinstance(value, bytes)}
+        return {
+            name: _plain(value) for name, value in named.items() if not isinstance(value, bytes)
+        }
 
 
 OWN_ARGUMENTS = {declared.name for declared in fields(Request)} - {"options"}
@@ -75,7 +82,9 @@ class Plan:
         self.generator_options, self._builder_options = shares
         self.braid = between("braid", request.braid, 0, 1)
         self.level = None if request.difficulty is None else parse_level(request.difficulty)
-        self.aspect = None if request.aspect is None else between("aspect", request.aspect, 0.001, 1000)
+        self.aspect = (
+            None if request.aspect is None else between("aspect", request.aspect, 0.001, 1000)
+        )
         self.extent = self._asked_extent()
         self.recipe = request.recipe()
         self._built: dict[Extent, Topology] = {}
@@ -83,6 +92,7 @@ class Plan:
             raise OptionError("give --shape or --text, not both")
         if request.invert and not self.shape:
             raise OptionError("--invert needs --shape or --text")
+        self.require(self.generator)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Plan, (self.request,)
@@ -109,6 +119,12 @@ class Plan:
 
         return Extent(usual_rooms(self.shape))
 
+    def require(self, plugin: Plugin) -> None:
+        """Refuse a generator or an exporter that could not take this maze, before it is made."""
+        particular = plugin.has("grid_only") or plugin.has("off_grid_limit")
+        on_grid = particular and isinstance(self._build(Extent(4), random_stream(0)), Grid)
+        plugin.require(self.extent.rooms if self.extent else 0, on_grid)
+
     def lay_out(self, extent: Extent, rng: np.random.Generator) -> Topology:
         """The topology. One that needs no randomness is built only once."""
         if extent in self._built:
@@ -132,13 +148,14 @@ class Plan:
             raise PluginError(f"{self.builder} returned {topology!r:.60}, not a Topology")
         if not topology.is_connected:
             raise PluginError(f"{self.builder} returned rooms that no walls could ever connect")
-        self.generator.require(topology)
         return topology
 
     def _asked_extent(self) -> Extent | None:
         size, rooms = self.request.size, self.request.rooms
         if size is not None and (rooms is not None or self.aspect):
-            raise OptionError(f"give --size or {'--aspect' if rooms is None else '--rooms'}, not both")
+            raise OptionError(
+                f"give --size or {'--aspect' if rooms is None else '--rooms'}, not both"
+            )
         if size is None and rooms is None:
             return None
         if size is None:
@@ -154,7 +171,9 @@ def parse_size(size: Size) -> tuple[int, int]:
     text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
     match = re.fullmatch(r"\s*([0-9]{1,30})\s*[xX\u00d7*,]\s*([0-9]{1,30})\s*", text)
     if not match or not int(match[1]) or not int(match[2]):
-        raise OptionError(f"--size must be ROWSxCOLS, each at least 1, such as 20x30; not {text!r:.40}")
+        raise OptionError(
+            f"--size must be ROWSxCOLS, each at least 1, such as 20x30; not {text!r:.40}"
+        )
     return int(match[1]), int(match[2])
 
 

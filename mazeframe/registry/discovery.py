@@ -13,7 +13,7 @@ import pluggy
 
 from mazeframe.errors import OptionError, PluginError, unknown
 from mazeframe.registry import hookspecs
-from mazeframe.registry.plugin import KINDS, Plugin, one_line
+from mazeframe.registry.plugin import KINDS, UNREGISTERED, Plugin, one_line
 
 BUILTINS_ONLY = "MAZEFRAME_BUILTINS_ONLY"
 OUR_PACKAGE = "mazeframe"
@@ -49,7 +49,7 @@ class Registry:
                 if plugin.function is name:
                     return plugin
             try:
-                return Plugin.of(kind, name.__module__, name, "custom")
+                return Plugin.of(kind, UNREGISTERED, name, "custom")
             except TypeError as error:
                 raise OptionError(f"{name!r} cannot be a {kind}: {error}") from error
         wanted = str(name).strip().lower().replace("_", "-")

@@ -51,7 +51,7 @@ def register_topologies(register: Register) -> None:
 def register_exporters(register: Register) -> None:
     """Offer `exporter(drawing)`, which returns text, bytes or a `kit.Bundle`.
 
-    Traits: `suffix`, `terminal`, `grid_only`.
+    Traits: `suffix`, `terminal`, `grid_only`, `limit`, `off_grid_limit`.
     """
 
 

@@ -3,7 +3,7 @@
 import inspect
 import math
 import typing
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from numbers import Integral, Real
 from types import NoneType, SimpleNamespace, UnionType
@@ -98,6 +98,17 @@ class Parameter:
 def flag(name: str) -> str:
     """A parameter's name on the command line."""
     return "--" + name.replace("_", "-")
+
+
+def as_flags(options: Mapping[str, Any]) -> list[str]:
+    """Keyword arguments as the words of a command line."""
+    words = []
+    for name, value in options.items():
+        if isinstance(value, bool):
+            words.append(flag(name if value else f"no_{name}"))
+        else:
+            words += [flag(name), str(value)]
+    return words
 
 
 def whole(name: str, value: object, least: int = 1) -> int:

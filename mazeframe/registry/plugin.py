@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from mazeframe.errors import MazeframeError, OptionError, PluginError, unknown
-from mazeframe.model.grid import Grid
-from mazeframe.model.topology import Topology
 from mazeframe.registry.options import Parameter, parameters_of
 
 
@@ -22,13 +20,19 @@ class Kind:
     traits: tuple[str, ...]
 
 
+UNREGISTERED = "your own code"
+
 KINDS = {
     "generator": Kind(
         "register_generators", ("topology", "rng"), ("perfect", "connected", "uniform", "grid_only")
     ),
     "solver": Kind("register_solvers", ("maze",), ("shortest", "fewest_rooms", "may_give_up")),
     "topology": Kind("register_topologies", ("extent", "rng"), ("clip",)),
-    "exporter": Kind("register_exporters", ("drawing",), ("suffix", "terminal", "grid_only")),
+    "exporter": Kind(
+        "register_exporters",
+        ("drawing",),
+        ("suffix", "terminal", "grid_only", "limit", "off_grid_limit"),
+    ),
     "reader": Kind("register_readers", ("data",), ("fallback",)),
 }
 
@@ -85,13 +89,26 @@ class Plugin:
         """How an exporter's files end, without the dot."""
         return str(self.traits.get("suffix", self.name)).lstrip(".").lower()
 
+    @property
+    def claims(self) -> list[str]:
+        """The traits that are true of it."""
+        return [trait for trait in KINDS[self.kind].traits if self.traits.get(trait) is True]
+
+    @property
+    def handle(self) -> Any:
+        """What to pass `generate`, `solve` or `export`: its name, or a bare function itself."""
+        return self.function if self.package == UNREGISTERED else self.name
+
     def has(self, trait: str) -> bool:
         """Whether it was registered with this trait."""
         return bool(self.traits.get(trait))
 
-    def require(self, topology: Topology) -> None:
-        """Refuse a topology that it cannot work on."""
-        if self.has("grid_only") and not isinstance(topology, Grid):
+    def require(self, rooms: int, on_grid: bool) -> None:
+        """Refuse a maze that it cannot work on."""
+        for trait in ("limit",) if on_grid else ("limit", "off_grid_limit"):
+            if self.has(trait):
+                self.traits[trait].check(rooms, f"use fewer, or a format other than {self.name}")
+        if self.has("grid_only") and not on_grid:
             raise OptionError(
                 f"the {self.name} {self.kind} needs rows and columns; "
                 "it works on these topologies: grid"
@@ -108,7 +125,7 @@ class Plugin:
             "kind": self.kind,
             "package": self.package,
             "summary": self.summary,
-            "claims": [trait for trait in KINDS[self.kind].traits if self.traits.get(trait) is True],
+            "claims": self.claims,
             "options": [
                 {**parameter.describe(), "qualified": self.qualified(parameter)}
                 for parameter in self.parameters

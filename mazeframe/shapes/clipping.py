@@ -46,7 +46,9 @@ def _in_one_piece(area: Any) -> Any:
     gaps = shapely.distance(cores[first], cores[second]).round(6)
     chosen = kruskal(len(cores), np.column_stack([first, second]), gaps)
     bridges = shapely.shortest_line(cores[first[chosen]], cores[second[chosen]])
-    return shapely.union_all([wide, *shapely.buffer(bridges, CORRIDOR / 2, quad_segs=4)]).simplify(0.005)
+    return shapely.union_all([wide, *shapely.buffer(bridges, CORRIDOR / 2, quad_segs=4)]).simplify(
+        0.005
+    )
 
 
 def _merge_slivers(rooms: Any, cut_count: int) -> Any:

@@ -44,9 +44,13 @@ def text_mask(text: str) -> Bools:
     rows = [(number, "".join(line.split()).upper()) for number, line in lines if line]
     for number, row in rows:
         if strays := row.replace("X", "").replace(".", ""):
-            raise FileError(f"line {number} has {strays[0]!r}; a text mask has only X (off) and . (on)")
+            raise FileError(
+                f"line {number} has {strays[0]!r}; a text mask has only X (off) and . (on)"
+            )
         if len(row) != len(rows[0][1]):
-            raise FileError(f"line {number} has {len(row)} cells, but the first has {len(rows[0][1])}")
+            raise FileError(
+                f"line {number} has {len(row)} cells, but the first has {len(rows[0][1])}"
+            )
     limits.SHAPED_ROOMS.check(sum(len(row) for _, row in rows))
     return np.array([[cell == "." for cell in row] for _, row in rows], np.bool_)
 
@@ -77,7 +81,9 @@ def trace_picture(mask: Bools) -> Any:
     parts = shapely.get_parts(trace(mask))
     speck = shapely.area(parts).max() / 400
     kept = [
-        shapely.Polygon(part.exterior, [h for h in part.interiors if shapely.Polygon(h).area > speck])
+        shapely.Polygon(
+            part.exterior, [h for h in part.interiors if shapely.Polygon(h).area > speck]
+        )
         for part in parts
         if part.area > speck
     ]
@@ -91,7 +97,10 @@ def _edge(pixels: np.ndarray) -> np.ndarray:
 def _filled_in(mask: Bools) -> Bools:
     """A line drawing's inside, which is what one takes for its shape; else the mask as it is."""
     image = Image.fromarray(np.pad(mask, 1))
-    if np.asarray(image.convert("L").filter(ImageFilter.MinFilter(11))).sum() / 255 > mask.sum() / 8:
+    if (
+        np.asarray(image.convert("L").filter(ImageFilter.MinFilter(11))).sum() / 255
+        > mask.sum() / 8
+    ):
         return mask
     image = image.convert("L")
     ImageDraw.floodfill(image, (0, 0), 128)

@@ -36,7 +36,9 @@ class Shape:
         return float(self.area.area / self.area.envelope.area)
 
 
-def load_shape(source: ShapeSource | None, text: str | None, font: str | None, invert: bool) -> Shape:
+def load_shape(
+    source: ShapeSource | None, text: str | None, font: str | None, invert: bool
+) -> Shape:
     """A built-in shape, a picture or a text mask (as a path or as bytes), or some lettering."""
     if source is None:
         return _framed(trace_picture(lettering(str(text), font)), invert)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeframe import Grid, hookimpl
-from mazeframe.kit import Drawing, Register
+from mazeframe.kit import Drawing, Register, limits
 from mazeframe_plugins.exporters.canvas import as_text, mark_ends, sketch
 from mazeframe_plugins.exporters.tiles import room_tile, route_tiles
 
@@ -27,4 +27,6 @@ def ascii_text(drawing: Drawing) -> str:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(ascii_text, name="ascii", suffix="txt", terminal=True)
+    register(
+        ascii_text, name="ascii", suffix="txt", terminal=True, off_grid_limit=limits.CANVAS_ROOMS
+    )

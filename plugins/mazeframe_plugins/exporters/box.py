@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeframe import Grid, Option, hookimpl
-from mazeframe.kit import Drawing, Register
+from mazeframe.kit import Drawing, Register, limits
 from mazeframe_plugins.exporters.canvas import as_text, mark_ends, sketch
 from mazeframe_plugins.exporters.tiles import room_tile, route_tiles
 
@@ -59,4 +59,4 @@ def _lines(drawing: Drawing, grid: Grid) -> NDArray[np.str_]:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(box, suffix="txt", terminal=True)
+    register(box, suffix="txt", terminal=True, off_grid_limit=limits.CANVAS_ROOMS)

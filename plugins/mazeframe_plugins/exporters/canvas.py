@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeframe.kit import Drawing, Floats, Ints, Polylines, limits
+from mazeframe.kit import Drawing, Floats, Ints, Polylines
 
 CHARACTERS_A_ROOM = np.array([6.0, 3.0])
 
@@ -13,7 +13,6 @@ CHARACTERS_A_ROOM = np.array([6.0, 3.0])
 def sketch(drawing: Drawing, strokes: str, dot: str) -> NDArray[np.str_]:
     """Rows of characters. `strokes` holds a level, a falling, an upright and a rising line."""
     topology = drawing.maze.topology
-    limits.CANVAS_ROOMS.check(topology.room_count, "export it as svg or png")
     corner = topology.outlines.points.min(axis=0)
 
     def cells(points: Floats) -> tuple[Ints, Ints]:
@@ -30,7 +29,10 @@ def sketch(drawing: Drawing, strokes: str, dot: str) -> NDArray[np.str_]:
         canvas[cells(points)] = np.array([*strokes, strokes[0]])[
             np.digitize(degrees, [25, 70, 110, 155])
         ]
-    mark_ends(canvas, *zip(*cells(topology.centers[[drawing.maze.start, drawing.maze.finish]]), strict=True))
+    mark_ends(
+        canvas,
+        *zip(*cells(topology.centers[[drawing.maze.start, drawing.maze.finish]]), strict=True),
+    )
     return canvas
 
 

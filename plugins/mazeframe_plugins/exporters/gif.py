@@ -26,8 +26,7 @@ def gif(
     seconds: Annotated[float, Option("How long it runs.", min=1, max=120)] = 5,
 ) -> bytes:
     """An animation of the generator carving, or of the solver searching."""
-    style, rooms = drawing.style, drawing.maze.topology.room_count
-    limits.INTERACTIVE_ROOMS.check(rooms)
+    style = drawing.style
     if not (style.width or style.height or style.dpi):
         across, down = drawing.bounds[1] - drawing.bounds[0]
         side = f"{max(640, 4 * round(max(across, down)))}px"
@@ -94,4 +93,4 @@ def _shaded(drawing: Drawing, room_map: Ints, rooms: Ints, color: str) -> "Image
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(gif)
+    register(gif, limit=limits.INTERACTIVE_ROOMS)

@@ -7,7 +7,7 @@ from string import Template
 from typing import Annotated
 
 from mazeframe import Option, hookimpl
-from mazeframe.kit import Drawing, Register, player_script, scene
+from mazeframe.kit import Drawing, Register, limits, player_script, scene
 
 
 def playable(
@@ -24,4 +24,4 @@ def playable(
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(playable, name="html")
+    register(playable, name="html", limit=limits.INTERACTIVE_ROOMS)

@@ -1,7 +1,7 @@
 """One maze on one PDF page. Sheets and books are commands of their own."""
 
 from mazeframe import hookimpl
-from mazeframe.kit import Drawing, Register, single_page
+from mazeframe.kit import Drawing, Register, limits, single_page
 
 
 def pdf(drawing: Drawing) -> bytes:
@@ -11,4 +11,4 @@ def pdf(drawing: Drawing) -> bytes:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(pdf)
+    register(pdf, limit=limits.DRAWN_ROOMS)

@@ -1,7 +1,7 @@
 """SVG for machines: one unit is a millimetre, and nothing is filled or drawn twice."""
 
 from mazeframe import hookimpl
-from mazeframe.kit import Drawing, Register
+from mazeframe.kit import Drawing, Register, limits
 from mazeframe_plugins.exporters.svg import document
 from mazeframe_plugins.exporters.toolpaths import Thickness, toolpaths
 
@@ -15,4 +15,4 @@ def plotter(drawing: Drawing, *, thickness: Thickness = None) -> str:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(plotter, suffix="svg")
+    register(plotter, suffix="svg", limit=limits.DRAWN_ROOMS)

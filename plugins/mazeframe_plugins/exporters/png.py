@@ -3,7 +3,7 @@
 import io
 
 from mazeframe import hookimpl
-from mazeframe.kit import Drawing, Register
+from mazeframe.kit import Drawing, Register, limits
 from mazeframe_plugins.exporters.raster import blank, paint
 
 
@@ -17,4 +17,4 @@ def png(drawing: Drawing) -> bytes:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(png)
+    register(png, limit=limits.DRAWN_ROOMS)

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 
 from mazeframe import hookimpl
-from mazeframe.kit import TRANSPARENT, Drawing, Layer, Polylines, Register
+from mazeframe.kit import TRANSPARENT, Drawing, Layer, Polylines, Register, limits
 
 LINES_A_PATH = 20_000
 """XML parsers refuse an attribute of many megabytes."""
@@ -87,4 +87,4 @@ def _spelt(verb: int, x: float, y: float) -> str:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(svg)
+    register(svg, limit=limits.DRAWN_ROOMS)

@@ -21,7 +21,6 @@ def tiled(drawing: Drawing) -> Bundle:
 
     maze, grid = drawing.maze, drawing.maze.topology
     assert isinstance(grid, Grid)
-    limits.DRAWN_ROOMS.check(grid.room_count)
     ground = maze.to_array() + FLOOR
     ends = {"start": room_tile(grid, maze.start), "finish": room_tile(grid, maze.finish)}
     layers = {name: np.zeros_like(ground) for name in ("solution", "marks")}
@@ -47,7 +46,16 @@ def tiled(drawing: Drawing) -> Bundle:
         add(layer, "data", encoding="csv").text = _csv(tiles)
     objects = add(root, "objectgroup", id=len(layers) + 2, name="ends")
     for index, (end, (row, column)) in enumerate(ends.items(), 1):
-        add(objects, "object", id=index, name=end, x=column * TILE, y=row * TILE, width=TILE, height=TILE)
+        add(
+            objects,
+            "object",
+            id=index,
+            name=end,
+            x=column * TILE,
+            y=row * TILE,
+            width=TILE,
+            height=TILE,
+        )
     indent(root)
     return Bundle(tostring(root, "utf-8", xml_declaration=True) + b"\n", {name: picture})
 
@@ -65,7 +73,11 @@ def _tileset(style: Style) -> bytes:
     if style.background != TRANSPARENT:
         image.paste(style.background, (0, 0, TILE, TILE))
     image.paste(style.wall_color, (TILE, 0, 2 * TILE, TILE))
-    discs = (ROUTE, style.route_color, 5), (START, style.start_color, 2), (FINISH, style.finish_color, 2)
+    discs = (
+        (ROUTE, style.route_color, 5),
+        (START, style.start_color, 2),
+        (FINISH, style.finish_color, 2),
+    )
     for tile, color, inset in discs:
         box = (tile - 1) * TILE + inset, inset, tile * TILE - 1 - inset, TILE - 1 - inset
         ImageDraw.Draw(image).ellipse(box, color)
@@ -76,4 +88,4 @@ def _tileset(style: Style) -> bytes:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(tiled, suffix="tmx", grid_only=True)
+    register(tiled, suffix="tmx", grid_only=True, limit=limits.DRAWN_ROOMS)

@@ -70,7 +70,9 @@ class Picture:
     def inks(self) -> list[Ink]:
         """Each of the commonest colours against the paper, and last the paper against the first."""
         strips = np.array_split(self.codes, 1 + self.codes.size // 4_000_000)
-        counts = np.sum([np.bincount(strip.ravel(), minlength=LEVELS**3) for strip in strips], axis=0)
+        counts = np.sum(
+            [np.bincount(strip.ravel(), minlength=LEVELS**3) for strip in strips], axis=0
+        )
         colors, left, common = _colors(np.arange(LEVELS**3)), counts.copy(), list[Floats]()
         while left.any() and len(common) <= MOST_INKS:
             common.append(colors[left.argmax()])

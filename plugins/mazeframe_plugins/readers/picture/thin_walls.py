@@ -24,7 +24,12 @@ class MismatchError(Exception):
 def read_thin_walls(ink: Ink) -> Reading:
     """The maze that this ink draws. Raises `MismatchError`."""
     pixels, width = ink.pixels, stroke_width(ink.pixels)
-    outline = pixels[:width].any(0), pixels[-width:].any(0), pixels[:, :width].any(1), pixels[:, -width:].any(1)
+    outline = (
+        pixels[:width].any(0),
+        pixels[-width:].any(0),
+        pixels[:, :width].any(1),
+        pixels[:, -width:].any(1),
+    )
     if np.concatenate(outline).mean() < 0.45 or min(pixels.shape) < 2 * width + 2:
         raise MismatchError("no straight outer wall runs round it, as in a round or shaped maze")
     spans = [_spans(lines, width) for lines in (pixels.T, pixels)]
@@ -32,7 +37,9 @@ def read_thin_walls(ink: Ink) -> Reading:
     complaints = []
     # Where few walls stand, whole lines of the lattice may be empty.
     for pitches in ([min(own)] * 2, own, [min(own) / 2] * 2, [min(own) / 3] * 2):
-        rows, columns = (int(np.rint(gaps / pitch).sum()) for gaps, pitch in zip(spans, pitches, strict=True))
+        rows, columns = (
+            int(np.rint(gaps / pitch).sum()) for gaps, pitch in zip(spans, pitches, strict=True)
+        )
         try:
             return _read(ink, width, rows, columns)
         except MismatchError as mismatch:
@@ -55,11 +62,20 @@ def _shortest(spans: Ints) -> float:
 def _read(ink: Ink, width: int, rows: int, columns: int) -> Reading:
     pixels = ink.pixels
     limits.ROOMS.check(rows * columns)
-    corridor = min((size - width) / count for size, count in zip(pixels.shape, (rows, columns), strict=True)) - width
+    corridor = (
+        min(
+            (size - width) / count
+            for size, count in zip(pixels.shape, (rows, columns), strict=True)
+        )
+        - width
+    )
     if corridor < 2 or (abs(corridor - width) < 0.5 and _has_square_ends(pixels, width)):
         raise MismatchError("its lines are too close together, or too uneven, to tell rooms apart")
     slack = int(min(1 + width // 6, (corridor - 1) // 3))
-    down, across = (_bands(size, count, width, slack) for size, count in zip(pixels.shape, (rows, columns), strict=True))
+    down, across = (
+        _bands(size, count, width, slack)
+        for size, count in zip(pixels.shape, (rows, columns), strict=True)
+    )
 
     # How much of each side and each room is inked. The maze drawn back would be all or nothing.
     level = _share(np.logical_or.reduceat(pixels, down[:-1], axis=0)[::2], across)
@@ -76,7 +92,13 @@ def _read(ink: Ink, width: int, rows: int, columns: int) -> Reading:
             x, y = xs[column] + ink.corner[1], ys[row] + ink.corner[0]
             fitted = 1 - max(fault.mean() for fault, _, _ in faults)
             raise MismatchError(f"near pixel {x},{y} its lines leave the grid", 0.01 + fitted)
-    if np.concatenate([level[0], level[-1], upright[:, 0], upright[:, -1]]).round().tolist().count(0) > 4:
+    if (
+        np.concatenate([level[0], level[-1], upright[:, 0], upright[:, -1]])
+        .round()
+        .tolist()
+        .count(0)
+        > 4
+    ):
         raise MismatchError("its outer wall has many gaps, as in a shaped maze", 2)
     middles = ((bands[1:-1:2] + bands[2::2]) // 2 for bands in (down, across))
     return from_walls(level > 0.5, upright > 0.5, ink.marks(*middles))

@@ -34,7 +34,10 @@ def _boundaries(pixels: Bools) -> list[Ints]:
     spans = np.concatenate(found)
     tile = spans[spans <= spans.min() + (spans.min() > 1)].mean()
     counts = (int(np.rint(gaps / tile).sum()) for gaps in found)
-    return [np.rint(np.linspace(0, size, count + 1)).astype(int) for size, count in zip(pixels.shape, counts, strict=True)]
+    return [
+        np.rint(np.linspace(0, size, count + 1)).astype(int)
+        for size, count in zip(pixels.shape, counts, strict=True)
+    ]
 
 
 def _is_mazelike(walls: Bools) -> bool:

@@ -43,7 +43,9 @@ def _wall_character(figure: Figure) -> str:
         if figure.among(character).any():
             return character
     figure.refuse(figure.among(MAYBE_WALL), "could be wall or floor; name the walls with --walls")
-    raise FileError(f"no walls surround the drawing at line {figure.numbers[0]}; name them with --walls")
+    raise FileError(
+        f"no walls surround the drawing at line {figure.numbers[0]}; name them with --walls"
+    )
 
 
 def _single_width(figure: Figure, walls: str) -> Figure:

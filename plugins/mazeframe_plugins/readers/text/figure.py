@@ -52,7 +52,9 @@ class Figure:
                 found = leaving if down + across == outwards else entering
                 found += [(row, column) for row, column in places[side[:, axis]].tolist()]
         ends = (np.reshape(end, (-1, 2)) for end in (starts or entering, finishes or leaving))
-        return Marks(*([(r, c) for r, c in (e.clip(low, high) - low).astype(int).tolist()] for e in ends))
+        return Marks(
+            *([(r, c) for r, c in (e.clip(low, high) - low).astype(int).tolist()] for e in ends)
+        )
 
     def _lettered(self, letters: str) -> list[Cell]:
         """The places of whichever of these letters is used. If several are, none is the end."""
@@ -72,14 +74,18 @@ def find_figure(text: str, walls: str) -> Figure:
     text = re.sub(r"\x1b\[[0-9;]*m|[\u200b\ufeff\ufe0f\x1a]", "", text)
     text = re.sub(r"[\xa0\u2000-\u200a\u202f\u3000]", " ", text)
     lines = [(at, line.expandtabs().rstrip()) for at, line in enumerate(text.splitlines(), 1)]
-    groups = groupby(lines, lambda it: bool(it[1]) and not it[1].lstrip().startswith(("```", "~~~")))
+    groups = groupby(
+        lines, lambda it: bool(it[1]) and not it[1].lstrip().startswith(("```", "~~~"))
+    )
     paragraphs = [_trimmed(list(group), walls) for filled, group in groups if filled]
     paragraphs = [paragraph for paragraph in paragraphs if paragraph]
     if len(paragraphs) > 2 and all(len(paragraph) == 1 for paragraph in paragraphs):
         paragraphs = [[line for (line,) in paragraphs]]  # The text is double-spaced.
     if len(paragraphs) > 1:
         first, second = (paragraph[0][0] for paragraph in paragraphs[:2])
-        raise FileError(f"one drawing begins at line {first} and another at line {second}; keep one")
+        raise FileError(
+            f"one drawing begins at line {first} and another at line {second}; keep one"
+        )
     if not paragraphs or len(paragraphs[0]) < 2:
         raise FileError("there is no maze in it: no lines that draw walls")
 

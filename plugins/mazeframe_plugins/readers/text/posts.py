@@ -40,13 +40,19 @@ def read_posts(figure: Figure) -> Reading:
     level, upright = figure.among(LEVEL) | (solid & ours), figure.among(UPRIGHT) | (solid & ours)
     frame = _frame(figure, level | upright)
     down, across = (2, 2) if ours else _pitch(figure, frame, level, upright)
-    rows, columns = (np.arange(size) - side.start for size, side in zip(level.shape, frame, strict=True))
+    rows, columns = (
+        np.arange(size) - side.start for size, side in zip(level.shape, frame, strict=True)
+    )
     on_row, on_column = (rows % down == 0)[:, None], columns % across == 0
-    figure.refuse((level & ~on_row | upright & ~on_column) & ~solid, "is out of line with the other walls")
+    figure.refuse(
+        (level & ~on_row | upright & ~on_column) & ~solid, "is out of line with the other walls"
+    )
 
     # With no line to spare between two posts, their own arms say whether a wall joins them.
     if across == 1:
-        level_walls = (figure.among(RIGHT)[frame][:, :-1] & figure.among(LEFT)[frame][:, 1:])[::down]
+        level_walls = (figure.among(RIGHT)[frame][:, :-1] & figure.among(LEFT)[frame][:, 1:])[
+            ::down
+        ]
     else:
         level_walls = _walls(figure, frame, level, (down, across), flip=False)
     if down == 1:
@@ -54,7 +60,9 @@ def read_posts(figure: Figure) -> Reading:
     else:
         upright_walls = _walls(figure, frame, upright, (down, across), flip=True)
 
-    mask = ~solid[frame][down // 2 :: down, across // 2 :: across][: len(upright_walls), : level_walls.shape[1]]
+    mask = ~solid[frame][down // 2 :: down, across // 2 :: across][
+        : len(upright_walls), : level_walls.shape[1]
+    ]
     sealed = level_walls[:-1] & level_walls[1:] & upright_walls[:, :-1] & upright_walls[:, 1:]
     if not mask.any() or (ours and (~mask & ~sealed).any()):
         figure.refuse(solid & ~on_row & ~on_column, "fills a room that is not walled in")
@@ -84,7 +92,11 @@ def _is_ours(figure: Figure) -> bool:
     if (drawn == "+").any():
         return bool((drawn == "+").sum() == (posts == "+").sum())
     # A single corridor has no inner post to go by.
-    return min(drawn.shape) == 3 and "#" not in drawn[1:-1, 1:-1] and bool({"F", "&"} & set(rooms.flat))
+    return (
+        min(drawn.shape) == 3
+        and "#" not in drawn[1:-1, 1:-1]
+        and bool({"F", "&"} & set(rooms.flat))
+    )
 
 
 def _frame(figure: Figure, walls: Bools) -> tuple[slice, slice]:
@@ -98,27 +110,39 @@ def _frame(figure: Figure, walls: Bools) -> tuple[slice, slice]:
     return frame
 
 
-def _pitch(figure: Figure, frame: tuple[slice, slice], level: Bools, upright: Bools) -> tuple[int, int]:
+def _pitch(
+    figure: Figure, frame: tuple[slice, slice], level: Bools, upright: Bools
+) -> tuple[int, int]:
     """How many lines, and how many columns, lie from one post to the next."""
     top, left = frame[0].start, frame[1].start
     post = str(figure.characters[top, left])
     if post in POSTS:
         posts = figure.among(post + "+")[frame]
-        down, across = (int(np.append(edge[1:], True).argmax()) + 1 for edge in (posts[:, 0], posts[0]))
+        down, across = (
+            int(np.append(edge[1:], True).argmax()) + 1 for edge in (posts[:, 0], posts[0])
+        )
         missing = np.zeros_like(level)
         missing[frame][::down, ::across] = ~(posts | (level | upright)[frame])[::down, ::across]
         missing[frame][1:-1, 1:-1] &= ~figure.among(" " + POSTS)[frame][1:-1, 1:-1]
-        figure.refuse(missing, f"stands where a post should be; is the line shifted or cut short?")
+        figure.refuse(missing, "stands where a post should be; is the line shifted or cut short?")
         if min(down, across) < 2:
-            figure.refuse(level | upright, "is a thin wall among blocks; name the blocks with --walls")
+            figure.refuse(
+                level | upright, "is a thin wall among blocks; name the blocks with --walls"
+            )
         return down, across
-    figure.refuse((level | upright) & ~figure.among("".join(BOX)), "is a wall, but the top left corner has no post")
+    figure.refuse(
+        (level | upright) & ~figure.among("".join(BOX)),
+        "is a wall, but the top left corner has no post",
+    )
     height, width = level[frame].shape
     down = math.gcd(height - 1, *np.flatnonzero(level[frame].any(axis=1)).tolist())
     across = math.gcd(width - 1, *np.flatnonzero(upright[frame].any(axis=0)).tolist())
     edges = np.zeros_like(level)
     edges[frame][:, [0, -1]] = True
-    figure.refuse(edges & figure.among("─━═") & (np.arange(len(level)) >= 0)[:, None] & (across == 1), "runs into the border; is the line shifted?")
+    figure.refuse(
+        edges & figure.among("─━═") & (np.arange(len(level)) >= 0)[:, None] & (across == 1),
+        "runs into the border; is the line shifted?",
+    )
     # Long corridors show no posts, so go by the rooms being about square.
     if across > 3 * down and across % (2 * down) == 0:
         across = 2 * down
@@ -127,14 +151,18 @@ def _pitch(figure: Figure, frame: tuple[slice, slice], level: Bools, upright: Bo
     return down, across
 
 
-def _walls(figure: Figure, frame: tuple[slice, slice], drawn: Bools, pitch: tuple[int, int], flip: bool) -> Bools:
+def _walls(
+    figure: Figure, frame: tuple[slice, slice], drawn: Bools, pitch: tuple[int, int], flip: bool
+) -> Bools:
     """For each place between two posts, whether a wall fills it. Half a wall is refused."""
     broken = np.zeros_like(drawn)
     strokes, faults = (drawn[frame].T, broken[frame].T) if flip else (drawn[frame], broken[frame])
     apart, along = pitch[::-1] if flip else pitch
     if (len(strokes) - 1) % apart or (strokes.shape[1] - 1) % along:
         line = figure.numbers[frame[0].stop - 1]
-        raise FileError(f"the maze does not end on a row and a column of posts; is line {line} its last?")
+        raise FileError(
+            f"the maze does not end on a row and a column of posts; is line {line} its last?"
+        )
     spans = strokes[::apart, :-1].reshape(len(strokes[::apart]), -1, along)[..., 1:]
     standing: Bools = spans.all(axis=2)
     faults[::apart, 1::along] = spans.any(axis=2) & ~standing

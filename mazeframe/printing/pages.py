@@ -1,0 +1,157 @@
+"""Text and mazes on the pages of a PDF, with a record of what went where."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from mazeframe.drawing.drawing import MARGIN, Layer
+from mazeframe.drawing.pdf import new_canvas, paint
+from mazeframe.errors import OptionError
+from mazeframe.fonts import BOLD, REGULAR, embeddable
+from mazeframe.printing.kdp import SMALLEST_TEXT
+from mazeframe.printing.papers import MM, Box
+from mazeframe.printing.puzzles import Puzzle
+from mazeframe.printing.wording import Wording
+
+BLACK, GREY = "#000000", "#555555"
+LINE_WIDTHS = 0.8, 3.2
+CAPTION = 17
+LEGIBLE_ROOM = 3.4
+"""In an answer any smaller than this, the route cannot be told from the walls."""
+
+CRAYON, PENCIL = 5 * MM, 2 * MM
+CRAYON_LEVELS = 3.25
+
+
+class Pages:
+    """A PDF in the making. `inked` holds, for each page, a box round each thing on it."""
+
+    def __init__(self, size: tuple[float, float]) -> None:
+        self.size = size
+        self.inked: list[list[Box]] = []
+        self.thinnest = self.smallest = math.inf
+        self._canvas = new_canvas(*size)
+
+    def turn(self) -> int:
+        """Begin a page, and return its number."""
+        if self.inked:
+            self._canvas.showPage()
+        self.inked.append([])
+        return len(self.inked)
+
+    def finish(self) -> bytes:
+        """The file."""
+        self._canvas.showPage()
+        return self._canvas.getpdfdata()
+
+    def measure(self, words: Wording | str, size: float) -> float:
+        """How wide some text is."""
+        text, font = Wording(words, REGULAR) if isinstance(words, str) else words
+        return self._canvas.stringWidth(text, embeddable(font), size)
+
+    def write(
+        self, words: Wording | str, box: Box, size: float, align: float = 0, color: str = BLACK
+    ) -> None:
+        """Text along the top of a box, shrunk to fit. `align` runs from 0, left, to 1, right."""
+        text, font = Wording(words, REGULAR) if isinstance(words, str) else words
+        baseline = box.top - 0.9 * size
+        size = min(size, box.width / max(self.measure(words, 1), 1e-9))
+        if size < SMALLEST_TEXT:
+            raise OptionError(
+                f"{text!r:.50} is too long for its place; shorten it, or use larger pages"
+            )
+        width = self.measure(words, size)
+        left = box.left + align * (box.width - width)
+        self._canvas.setFont(embeddable(font), size)
+        self._canvas.setFillColor(color)
+        self._canvas.drawString(left, baseline, text)
+        self.smallest = min(self.smallest, size)
+        self.inked[-1].append(Box(left, baseline - 0.25 * size, left + width, box.top))
+
+    def rule(self, left: float, right: float, y: float) -> None:
+        """A line to write on."""
+        self._canvas.setLineWidth(LINE_WIDTHS[0])
+        self._canvas.setStrokeColor(GREY)
+        self._canvas.line(left, y, right, y)
+        self.thinnest = min(self.thinnest, LINE_WIDTHS[0])
+        self.inked[-1].append(Box(left, y, right, y))
+
+    def puzzle(self, puzzle: Puzzle, box: Box, advice: str) -> None:
+        """A maze to solve, as large as the box allows, with its ends named."""
+        size = min(max(box.width / 40, 8), 12)
+        labels = {Wording(end.title(), BOLD): gate for end, gate in puzzle.gates.items() if gate}
+        inner = box
+        for label, gate in labels.items():
+            inner = _making_room(inner, box, gate.outwards, self.measure(label, size), size)
+        if len(labels) < 2:
+            inner = inner.inset(bottom=2 * size)
+            foot = box.inset(top=box.height - 1.2 * size)
+            self.write("Start at the dot. Finish at the star.", foot, size, align=0.5)
+        scale, origin = _placement(puzzle, inner)
+        corridor = scale - _wall_width(puzzle.layers, scale)
+        tool, least = ("crayon", CRAYON) if puzzle.level <= CRAYON_LEVELS else ("pencil", PENCIL)
+        if corridor < least:
+            raise OptionError(
+                f"a level {puzzle.level:.0f} maze would have corridors of {corridor / MM:.1f} mm, "
+                f"and a {tool} needs {least / MM:.0f} mm; {advice}"
+            )
+        self._paint([it for it in puzzle.layers if it.name != "route"], scale, origin, BLACK)
+
+        for label, gate in labels.items():
+            width = self.measure(label, size)
+            tail = gate.far_end * (scale, -scale) + origin
+            outwards = gate.outwards * (1, -1) / abs(gate.outwards).max()
+            x, y = tail + outwards * (width / 2 + 3, size / 2 + 3)
+            left = min(max(x - width / 2, box.left), box.right - width)
+            top = min(max(y + 0.6 * size, box.bottom + 1.2 * size), box.top)
+            self.write(label, Box(left, top - size, left + width + 0.01, top), size)
+
+    def answer(self, puzzle: Puzzle, caption: Wording, box: Box, color: str, advice: str) -> None:
+        """A solved maze under its caption."""
+        self.write(caption, box, 11, align=0.5)
+        scale, origin = _placement(puzzle, box.inset(top=CAPTION))
+        if scale < LEGIBLE_ROOM:
+            raise OptionError(
+                f"the answer to a level {puzzle.level:.0f} maze is too small to read; {advice}"
+            )
+        self._paint(puzzle.layers, scale, origin, color)
+
+    def _paint(
+        self, layers: Sequence[Layer], scale: float, origin: tuple[float, float], route_color: str
+    ) -> None:
+        """In black, and with the route bold enough to stand out in a photocopy."""
+        printed = []
+        for layer in layers:
+            color, width = BLACK, layer.width and _wall_width(layers, scale)
+            if layer.name == "route" and layer.width:
+                color, width = route_color, max(1.5 * layer.width * scale, LINE_WIDTHS[0])
+            printed.append(replace(layer, color=color, width=width and width / scale))
+            points, reach = layer.lines.points * (scale, -scale) + origin, (width or 0) / 2
+            self.inked[-1].append(Box(*points.min(axis=0) - reach, *points.max(axis=0) + reach))
+            self.thinnest = min(self.thinnest, width or math.inf)
+        paint(self._canvas, printed, scale, origin)
+
+
+def _wall_width(layers: Sequence[Layer], scale: float) -> float:
+    usual = next((layer.width or 0 for layer in layers if layer.name == "walls"), 0)
+    return float(np.clip(usual * scale, *LINE_WIDTHS))
+
+
+def _placement(puzzle: Puzzle, box: Box) -> tuple[float, tuple[float, float]]:
+    """The scale and origin that fill a box with a maze, without the margin of a picture."""
+    low, high = puzzle.bounds[0] + MARGIN, puzzle.bounds[1] - MARGIN
+    scale = min((np.array([box.width, box.height]) - LINE_WIDTHS[1]) / (high - low))
+    x, y = (box.middle - (low + high) / 2 * (scale, -scale)).tolist()
+    return float(scale), (x, y)
+
+
+def _making_room(inner: Box, box: Box, outwards: np.ndarray, width: float, size: float) -> Box:
+    """The inner box, clear of a label on the side that a gate faces."""
+    across, down = outwards
+    if abs(across) > abs(down):
+        side = {"right": box.right - width - 4} if across > 0 else {"left": box.left + width + 4}
+    else:
+        side = {"bottom": box.bottom + size + 5} if down > 0 else {"top": box.top - size - 5}
+    return replace(inner, **side)

@@ -1,0 +1,81 @@
+"""Paper sizes, and boxes on a page."""
+
+import re
+from dataclasses import dataclass
+
+from mazeframe.errors import OptionError, unknown
+
+INCH = 72
+MM = INCH / 25.4
+PAPERS = {
+    "A3": (297 * MM, 420 * MM),
+    "A4": (210 * MM, 297 * MM),
+    "A5": (148 * MM, 210 * MM),
+    "B5": (176 * MM, 250 * MM),
+    "Letter": (8.5 * INCH, 11 * INCH),
+    "Legal": (8.5 * INCH, 14 * INCH),
+    "Tabloid": (11 * INCH, 17 * INCH),
+}
+LAYOUTS = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}
+"""Rows and columns on an upright page."""
+
+
+def paper_size(name: str) -> tuple[float, float]:
+    """The width and height of `A4`, `6x9` (in inches) or `200x280mm`."""
+    text = "".join(str(name).lower().split())
+    for known, size in PAPERS.items():
+        if text == known.lower():
+            return size
+    number = r"(\d{1,4}(?:\.\d+)?)"
+    if not (match := re.fullmatch(rf'{number}"?[x\u00d7]{number}(in|"|mm|cm)?', text)):
+        raise unknown("paper", name, PAPERS, f"use {', '.join(PAPERS)}, 6x9in or 200x280mm")
+    unit = {"mm": MM, "cm": 10 * MM}.get(match[3], INCH)
+    width, height = float(match[1]) * unit, float(match[2]) * unit
+    if not 3 * INCH <= min(width, height) <= max(width, height) <= 50 * INCH:
+        raise OptionError(
+            f"the paper {name} must be 3 to 50 inches a side; add mm if you mean those"
+        )
+    return width, height
+
+
+@dataclass(frozen=True)
+class Box:
+    """A rectangle on a page."""
+
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+    @property
+    def width(self) -> float:
+        return self.right - self.left
+
+    @property
+    def height(self) -> float:
+        return self.top - self.bottom
+
+    @property
+    def middle(self) -> tuple[float, float]:
+        return (self.left + self.right) / 2, (self.bottom + self.top) / 2
+
+    def inset(self, left: float = 0, bottom: float = 0, right: float = 0, top: float = 0) -> "Box":
+        """The box with its sides moved in."""
+        return Box(self.left + left, self.bottom + bottom, self.right - right, self.top - top)
+
+    def covers(self, other: "Box") -> bool:
+        """Whether the other box lies within this one."""
+        spare = other.left - self.left, other.bottom - self.bottom
+        return min(*spare, self.right - other.right, self.top - other.top) > -0.01
+
+    def cells(self, count: int, flag: str, gap: float = 20) -> list["Box"]:
+        """So many equal boxes, in reading order. `flag` is the option that chose the count."""
+        if count not in LAYOUTS:
+            raise OptionError(f"{flag} must be 1, 2, 4 or 6, not {count!r}")
+        rows, columns = LAYOUTS[count] if self.height > self.width else LAYOUTS[count][::-1]
+        across, down = (self.width + gap) / columns, (self.height + gap) / rows
+        return [
+            self.inset(c * across, (rows - 1 - r) * down, (columns - 1 - c) * across, r * down)
+            for r in range(rows)
+            for c in range(columns)
+        ]

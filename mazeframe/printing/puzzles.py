@@ -1,0 +1,167 @@
+"""The mazes of a sheet or a book: all different, at rising levels, and ready to paint."""
+
+import math
+import os
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from mazeframe import limits
+from mazeframe.analysis.effort import expected_effort
+from mazeframe.analysis.levels import Level, level_of, parse_range, rooms_for
+from mazeframe.arrays import Floats
+from mazeframe.drawing.drawing import Drawing, Layer
+from mazeframe.drawing.ends import Gate
+from mazeframe.errors import OptionError, OutOfReachError
+from mazeframe.files import PathLike, make_folder
+from mazeframe.model.maze import Maze
+from mazeframe.parallel import in_parallel
+from mazeframe.pipeline.exporting import render
+from mazeframe.pipeline.generating import make
+from mazeframe.pipeline.plan import OWN_ARGUMENTS, Plan, Request
+from mazeframe.pipeline.solving import USUAL_SOLVER, solve_if_possible
+from mazeframe.registry.discovery import registry
+from mazeframe.registry.options import whole
+from mazeframe.registry.sharing import sort_options
+from mazeframe.seeds import derived_seed, random_stream
+
+NO_SHAPE = "none"
+RETRIES = 40
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """All that the pages need of a maze, in a form that can pass between processes."""
+
+    fingerprint: str
+    effort: float
+    layers: list[Layer]
+    gates: dict[str, Gate | None]
+    bounds: tuple[Floats, Floats]
+    stored: bytes
+
+    @classmethod
+    def of(cls, maze: Maze) -> "Puzzle":
+        """Solve, measure and draw a maze."""
+        route = solve_if_possible(maze, USUAL_SOLVER)
+        if route is None:
+            raise OptionError("a maze with no path has no answer to print; use another generator")
+        drawing = Drawing(maze, route)
+        effort, stored = expected_effort(maze) or 0, render(maze, "json", route=route)
+        return cls(maze.fingerprint, effort, drawing.layers, drawing.gates, drawing.bounds, stored)
+
+    @property
+    def level(self) -> float:
+        """Its measured difficulty."""
+        return level_of(self.effort)
+
+
+@dataclass(frozen=True)
+class Series:
+    """Maze k of `levels` is made from one of the `requests`, to fill a box of some `aspect`."""
+
+    requests: list[Request]
+    levels: Sequence[float | None]
+    aspect: float
+    seed: int
+
+    @classmethod
+    def of(
+        cls,
+        count: int,
+        difficulty: Level | tuple[Level, Level] | None,
+        aspect: float,
+        seed: int,
+        options: Mapping[str, Any],
+    ) -> "Series":
+        """`options` are `generate`'s, but with lists allowed as the generator, topology and shape."""
+        limits.PRINTED_MAZES.check(whole("count", count))
+        levels = [None] * count
+        if difficulty is not None:
+            levels = np.linspace(*parse_range(difficulty), count).round(3).tolist()
+        return cls(_mixture(options), levels, aspect, seed)
+
+    def puzzles(self, jobs: int | None, progress: Callable[[int], None] | None) -> list[Puzzle]:
+        """Every puzzle, with no two alike."""
+        made: dict[str, Puzzle] = {}
+        for index, first in enumerate(in_parallel(self._puzzle, range(len(self.levels)), jobs)):
+            puzzle, attempt = first, 0
+            while puzzle.fingerprint in made:
+                if (attempt := attempt + 1) > RETRIES:
+                    raise OptionError(f"only {len(made)} different mazes turned up; use more rooms")
+                puzzle = self._puzzle(index, attempt)
+            made[puzzle.fingerprint] = puzzle
+            if progress:
+                progress(1)
+        return list(made.values())
+
+    def _puzzle(self, index: int, attempt: int = 0) -> Puzzle:
+        """Each round of the series has every kind once. One too easy or too hard gives way."""
+        lap, place = divmod(index, len(self.requests))
+        order = random_stream(derived_seed(self.seed, 0, lap)).random(len(self.requests)).argsort()
+        failures = []
+        for kind in np.roll(order, -place).tolist():
+            request = self._fitted(replace(self.requests[kind], difficulty=self.levels[index]))
+            try:
+                return Puzzle.of(make(Plan(request), derived_seed(self.seed, index + 1, attempt)))
+            except OutOfReachError as failure:
+                failures.append(failure)
+        raise failures[0]
+
+    def _fitted(self, request: Request) -> Request:
+        """In the box's proportions, once the arrows above and below have had their space."""
+        if request.size or request.aspect or request.shape or request.text:
+            return request
+        rooms = int(request.rooms or rooms_for(float(request.difficulty or 6)))
+        spare = 2.2 * max(1, math.sqrt(rooms) / 26)
+        height = math.sqrt(spare**2 / 4 + rooms / self.aspect) - spare / 2
+        return replace(request, aspect=round(rooms / height**2, 3))
+
+
+def has_own_size(options: Mapping[str, Any]) -> bool:
+    """Whether the options settle how large a maze is, so that no difficulty need."""
+    return any(options.get(name) is not None for name in ("size", "rooms", "shape", "text"))
+
+
+def stored_files(
+    puzzles: Sequence[Puzzle], folder: PathLike | None
+) -> list[tuple[PathLike, bytes]]:
+    """`001.json`, `002.json` and so on, if there is a folder for them."""
+    if folder is None:
+        return []
+    home = make_folder(folder)
+    return [(home / f"{number:03}.json", it.stored) for number, it in enumerate(puzzles, 1)]
+
+
+def _mixture(options: Mapping[str, Any]) -> list[Request]:
+    """A valid request for each mix of generator, topology and shape that can be made."""
+    given = {name: value for name, value in options.items() if value is not None}
+    makers = [registry().get("generator", g) for g in _listed(given.pop("generator", "kruskal"))]
+    builders = [registry().get("topology", t) for t in _listed(given.pop("topology", "grid"))]
+    shapes = [
+        None if shape == NO_SHAPE else shape for shape in _listed(given.pop("shape", NO_SHAPE))
+    ]
+    own = {name: given.pop(name) for name in OWN_ARGUMENTS & given.keys()}
+    plugins = list(dict.fromkeys([*makers, *builders]))
+    shares = dict(zip(plugins, sort_options(given, *([it] for it in plugins)), strict=True))
+
+    requests = []
+    fits_all = any(not maker.has("grid_only") for maker in makers)
+    for maker, builder, shape in product(makers, builders, shapes):
+        if maker.has("grid_only") and builder.name != "grid" and fits_all:
+            continue
+        mix = {"generator": maker.handle, "topology": builder.handle, "shape": shape}
+        requests.append(Request.of(**mix, **own, **shares[maker], **shares[builder]))
+        limits.GRADED_ROOMS.check(
+            Plan(requests[-1]).usual_extent.rooms, "no page could show so many"
+        )
+    return requests
+
+
+def _listed(choice: Any) -> list[Any]:
+    if isinstance(choice, str) and not os.path.exists(choice):
+        return [part.strip() for part in choice.split(",")]
+    return list(choice) if isinstance(choice, list | tuple) and choice else [choice]

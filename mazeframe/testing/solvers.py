@@ -1,0 +1,59 @@
+"""What a solver must do: give a legal route if there is one, and a shortest if it claims so."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from mazeframe.kernels import kernel_mode
+from mazeframe.model.maze import Maze
+from mazeframe.pipeline.generating import generate
+from mazeframe.pipeline.solving import solve_if_possible
+from mazeframe.registry.plugin import Plugin
+from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
+
+MAZES: list[dict[str, Any]] = [
+    {"generator": "kruskal"},
+    {"generator": "kruskal", "braid": 1, "finish": "center"},
+    {"generator": "random-delete", "keep": 0},
+    {"generator": "random-delete", "keep": 0.3, "start": "bottom-left", "finish": "top"},
+    {"generator": "random-delete", "keep": 0.6},
+    {"generator": "none"},
+]
+
+
+def check_solver(plugin: Plugin) -> Iterator[None]:
+    """Yield once for each case that passes."""
+    for layout, kind, options in product(layouts(plugin), MAZES, settings(plugin)):
+        case = {**kind, **layout, "seed": 0}
+        maze = generate(**case)
+        with trying(plugin, command({**case, "solver": plugin.handle, **options})):
+            _check_route(plugin, maze, options)
+        yield
+
+    case = {"size": "9x9", "braid": 0.5, "seed": 0}
+    maze = generate(**case)
+    with trying(plugin, f"MAZEFRAME_KERNELS=compiled {command({**case, 'solver': plugin.handle})}"):
+        with kernel_mode("plain"):
+            plain = solve_if_possible(maze, plugin.handle)
+        with kernel_mode("compiled"):
+            if solve_if_possible(maze, plugin.handle) != plain:
+                raise FaultError("gives another route once its kernels are compiled")
+    yield
+
+
+def _check_route(plugin: Plugin, maze: Maze, options: dict[str, Any]) -> None:
+    """Solving itself refuses a route through a wall, and none where there is one."""
+    route = solve_if_possible(maze, plugin.handle, **options)
+    if solve_if_possible(maze, plugin.handle, **options) != route:
+        raise FaultError("is not repeatable: one maze gave two routes")
+    shortest, fewest = solve_if_possible(maze, "dijkstra"), solve_if_possible(maze, "bfs")
+    if not (route and shortest and fewest):
+        return
+    if plugin.has("shortest") and route.length > shortest.length + 1e-6:
+        raise FaultError(
+            f"claims to be shortest, but went {route.length:g} where {shortest.length:g} will do"
+        )
+    if plugin.has("fewest_rooms") and route.moves > fewest.moves:
+        raise FaultError(
+            f"claims the fewest rooms, but made {route.moves} moves where {fewest.moves} will do"
+        )
