@@ -47,20 +47,33 @@ class Drawing:
     @cached_property
     def layers(self) -> list[Layer]:
         """All that is to be painted, from the bottom up: blocks, walls, route, start, finish."""
-        maze, style, width, standing = self.maze, self.style, self.wall_width, self._standing
-        walls = join_strokes(maze.topology.mesh, standing)
-        layers = [Layer("walls", walls, style.wall_color, width)]
-        if isinstance(maze.topology, Grid) and maze.topology.solid:
-            layers.insert(0, Layer("blocks", runs(~maze.topology.mask), style.wall_color))
-        if self.route:
-            layers.append(self._route_layer(self.route))
+        standing = self._standing
+        lines = join_strokes(self.maze.topology.mesh, standing)
+        walls = (
+            [Layer("walls", lines, self.style.wall_color, self.wall_width)] if len(lines) else []
+        )
+        return [*self.blocks, *walls, *self.overlays]
+
+    @property
+    def blocks(self) -> list[Layer]:
+        """The layer beneath the walls, which only a map of tiles has."""
+        grid = self.maze.topology
+        if isinstance(grid, Grid) and grid.solid and not grid.is_full:
+            return [Layer("blocks", runs(~grid.mask), self.style.wall_color)]
+        return []
+
+    @cached_property
+    def overlays(self) -> list[Layer]:
+        """The layers above the walls."""
+        maze, style, width = self.maze, self.style, self.wall_width
+        layers = [self._route_layer(self.route)] if self.route else []
         ends = ("start", maze.start, style.start_color), ("finish", maze.finish, style.finish_color)
         for name, room, color in ends:
             shapes = [mark(maze.topology, room, width, star=name == "finish")]
             if gate := self.gates[name]:
                 shapes.append(gate.arrow(entering=name == "start"))
             layers.append(Layer(name, Polylines.of(shapes), color))
-        return [layer for layer in layers if len(layer.lines)]
+        return layers
 
     @cached_property
     def gates(self) -> dict[str, Gate | None]:

@@ -71,13 +71,18 @@ def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
         score = 8 * min(float(norms(span)), 0.6) + float(dot(unit(span), liked))
         gates.append((score, pieces[alike], center, unit(span)))
 
-    large = max(1.0, float((high - low).max()) / 30)
+    fitting = arrow_scale(float((high - low).max()))
     for _, gap, center, outwards in sorted(gates, key=lambda gate: -gate[0]):
-        for scale in (large, 1.0):
+        for scale in (fitting, min(fitting, 1.0)):
             near, far = (center + outwards * reach for reach in (0.6, ARROW_GAP + scale))
             if distance_to_segments(_within(topology, center, scale + 2), near, far).min() > 0.62:
                 return Gate(gap, center, outwards, scale)
     return None
+
+
+def arrow_scale(side: float) -> float:
+    """How large arrows are beside a maze so many rooms across: never lost, nor overbearing."""
+    return max(0.35 + side / 36, 0.5)
 
 
 def frame(topology: Topology) -> tuple[Floats, Floats]:

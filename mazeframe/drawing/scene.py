@@ -29,12 +29,16 @@ def scene(drawing: Drawing) -> dict[str, Any]:
         "wallWidth": drawing.wall_width,
         "wallColor": drawing.style.wall_color,
         "background": drawing.style.background,
-        "layers": [
-            {"name": layer.name, "color": layer.color, "width": layer.width, **_lines(layer.lines)}
-            for layer in drawing.layers
-            if layer.name != "walls"
-        ],
+        "layers": layers(drawing),
     }
+
+
+def layers(drawing: Drawing) -> list[dict[str, Any]]:
+    """The drawing's layers, less the walls: a scene has those piece by piece."""
+    return [
+        {"name": layer.name, "color": layer.color, "width": layer.width, **_lines(layer.lines)}
+        for layer in (*drawing.blocks, *drawing.overlays)
+    ]
 
 
 def player_script() -> str:

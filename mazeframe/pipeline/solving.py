@@ -1,6 +1,6 @@
 """Running a solver, and checking its answer."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +8,7 @@ from mazeframe.errors import NoPathError, OptionError
 from mazeframe.graphs import Search, breadth_first
 from mazeframe.model.maze import Maze, Route, as_ids
 from mazeframe.registry.discovery import registry
+from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import share_options
 
 USUAL_SOLVER = "dijkstra"
@@ -20,7 +21,11 @@ def solve(maze: Maze, solver: str | Callable[..., Any] = USUAL_SOLVER, **options
     >>> solve(mf.generate(size=(1, 4))).rooms
     [0, 1, 2, 3]
     """
-    plugin = registry().get("solver", solver)
+    return solve_with(registry().get("solver", solver), maze, options)
+
+
+def solve_with(plugin: Plugin, maze: Maze, options: Mapping[str, Any]) -> Route:
+    """The same, for options whose names might be any."""
     (arguments,) = share_options(options, plugin)
     with plugin.running():
         answer = plugin.function(maze, **arguments)

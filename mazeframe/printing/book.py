@@ -12,7 +12,7 @@ from mazeframe.files import PathLike, write_files
 from mazeframe.fonts import BLACK, BOLD, REGULAR
 from mazeframe.pipeline.generating import chosen_seed
 from mazeframe.printing import kdp
-from mazeframe.printing.pages import GREY, Pages
+from mazeframe.printing.pages import GREY, INK, Pages
 from mazeframe.printing.papers import INCH, Box, paper_size
 from mazeframe.printing.puzzles import Puzzle, Series, has_own_size, stored_files
 from mazeframe.printing.wording import Wording, wording
@@ -22,7 +22,6 @@ HEADER, FOOTER = 34, 24
 CLEAR_OF_THE_FOLD = 0.25 * INCH
 """The inside margin is this much more than KDP's least, so that a pencil can reach every room."""
 
-ANSWER_GREY = "#8c8c8c"
 HOW_TO_PLAY = (
     "Find a way from the dot to the star",
     "without crossing a wall.",
@@ -204,7 +203,7 @@ def _answer_pages(pages: Pages, layout: Layout, puzzles: Sequence[Puzzle]) -> No
             zip(puzzles[first:], cells, strict=False), first + 1
         ):
             caption = Wording(f"Maze {number}", REGULAR)
-            pages.answer(puzzle, caption, cell, ANSWER_GREY, "use fewer --keys-per-page")
+            pages.answer(puzzle, caption, cell, INK, "use fewer --keys-per-page")
     if len(pages.inked) % 2:
         pages.turn()
 

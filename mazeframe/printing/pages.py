@@ -15,14 +15,13 @@ from mazeframe.printing.papers import MM, Box
 from mazeframe.printing.puzzles import Puzzle
 from mazeframe.printing.wording import Wording
 
-BLACK, GREY = "#000000", "#555555"
+INK, GREY, PALE = "#000000", "#555555", "#858585"
 LINE_WIDTHS = 0.8, 3.2
 CAPTION = 17
 LEGIBLE_ROOM = 3.4
 """In an answer any smaller than this, the route cannot be told from the walls."""
 
-CRAYON, PENCIL = 5 * MM, 2 * MM
-CRAYON_LEVELS = 3.25
+PENCIL = 2 * MM
 
 
 class Pages:
@@ -52,7 +51,7 @@ class Pages:
         return self._canvas.stringWidth(text, embeddable(font), size)
 
     def write(
-        self, words: Wording | str, box: Box, size: float, align: float = 0, color: str = BLACK
+        self, words: Wording | str, box: Box, size: float, align: float = 0, color: str = INK
     ) -> None:
         """Text along the top of a box, shrunk to fit. `align` runs from 0, left, to 1, right."""
         text, font = Wording(words, REGULAR) if isinstance(words, str) else words
@@ -91,13 +90,12 @@ class Pages:
             self.write("Start at the dot. Finish at the star.", foot, size, align=0.5)
         scale, origin = _placement(puzzle, inner)
         corridor = scale - _wall_width(puzzle.layers, scale)
-        tool, least = ("crayon", CRAYON) if puzzle.level <= CRAYON_LEVELS else ("pencil", PENCIL)
-        if corridor < least:
+        if corridor < PENCIL:
             raise OptionError(
                 f"a level {puzzle.level:.0f} maze would have corridors of {corridor / MM:.1f} mm, "
-                f"and a {tool} needs {least / MM:.0f} mm; {advice}"
+                f"and a pencil needs {PENCIL / MM:.0f} mm; {advice}"
             )
-        self._paint([it for it in puzzle.layers if it.name != "route"], scale, origin, BLACK)
+        self._paint([it for it in puzzle.layers if it.name != "route"], scale, origin, {})
 
         for label, gate in labels.items():
             width = self.measure(label, size)
@@ -109,24 +107,29 @@ class Pages:
             self.write(label, Box(left, top - size, left + width + 0.01, top), size)
 
     def answer(self, puzzle: Puzzle, caption: Wording, box: Box, color: str, advice: str) -> None:
-        """A solved maze under its caption."""
+        """A solved maze under its caption. Its walls are pale, so that the route stands out."""
         self.write(caption, box, 11, align=0.5)
         scale, origin = _placement(puzzle, box.inset(top=CAPTION))
         if scale < LEGIBLE_ROOM:
             raise OptionError(
                 f"the answer to a level {puzzle.level:.0f} maze is too small to read; {advice}"
             )
-        self._paint(puzzle.layers, scale, origin, color)
+        self._paint(puzzle.layers, scale, origin, {"walls": PALE, "route": color})
 
     def _paint(
-        self, layers: Sequence[Layer], scale: float, origin: tuple[float, float], route_color: str
+        self,
+        layers: Sequence[Layer],
+        scale: float,
+        origin: tuple[float, float],
+        colors: dict[str, str],
     ) -> None:
-        """In black, and with the route bold enough to stand out in a photocopy."""
+        """In black unless `colors` says otherwise, and bold enough for a photocopy."""
         printed = []
         for layer in layers:
-            color, width = BLACK, layer.width and _wall_width(layers, scale)
+            width = layer.width and _wall_width(layers, scale)
             if layer.name == "route" and layer.width:
-                color, width = route_color, max(1.5 * layer.width * scale, LINE_WIDTHS[0])
+                width = max(1.5 * layer.width * scale, LINE_WIDTHS[0])
+            color = colors.get(layer.name, INK)
             printed.append(replace(layer, color=color, width=width and width / scale))
             points, reach = layer.lines.points * (scale, -scale) + origin, (width or 0) / 2
             self.inked[-1].append(Box(*points.min(axis=0) - reach, *points.max(axis=0) + reach))

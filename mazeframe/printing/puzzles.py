@@ -14,7 +14,7 @@ from mazeframe.analysis.effort import expected_effort
 from mazeframe.analysis.levels import Level, level_of, parse_range, rooms_for
 from mazeframe.arrays import Floats
 from mazeframe.drawing.drawing import Drawing, Layer
-from mazeframe.drawing.ends import Gate
+from mazeframe.drawing.ends import Gate, arrow_scale
 from mazeframe.errors import OptionError, OutOfReachError
 from mazeframe.files import PathLike, make_folder
 from mazeframe.model.maze import Maze
@@ -116,7 +116,7 @@ class Series:
         if request.size or request.aspect or request.shape or request.text:
             return request
         rooms = int(request.rooms or rooms_for(float(request.difficulty or 6)))
-        spare = 2.2 * max(1, math.sqrt(rooms) / 26)
+        spare = 0.4 + 1.8 * arrow_scale(math.sqrt(rooms / self.aspect))
         height = math.sqrt(spare**2 / 4 + rooms / self.aspect) - spare / 2
         return replace(request, aspect=round(rooms / height**2, 3))
 

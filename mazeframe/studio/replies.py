@@ -1,0 +1,124 @@
+"""What the server answers: thin calls to the functions that the command line uses."""
+
+import io
+import zipfile
+from dataclasses import asdict
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mazeframe import limits
+from mazeframe.analysis.levels import NAMES
+from mazeframe.analysis.measures import analyze
+from mazeframe.arrays import Ints
+from mazeframe.drawing.drawing import Drawing
+from mazeframe.drawing.scene import layers, scene
+from mazeframe.errors import NoPathError
+from mazeframe.fonts import BOLD, REGULAR
+from mazeframe.graphs import find, link
+from mazeframe.graphs.bfs import steps_from
+from mazeframe.kernels import kernel
+from mazeframe.model.maze import Maze, Route
+from mazeframe.model.places import WORDS
+from mazeframe.pipeline.exporting import exporter_for, files_for
+from mazeframe.pipeline.solving import solve_with
+from mazeframe.printing.puzzles import Puzzle
+from mazeframe.printing.sheet import USUAL_TITLE, Layout
+from mazeframe.printing.wording import Wording, wording
+from mazeframe.registry.discovery import registry
+from mazeframe.shapes.catalogue import SHAPES
+from mazeframe.studio.settings import Settings
+
+
+class Download(NamedTuple):
+    """A file for the browser to save."""
+
+    name: str
+    content: bytes
+
+
+def catalogue() -> dict[str, Any]:
+    """All that the page builds its controls from."""
+    return {
+        "plugins": [plugin.describe() for plugin in registry().plugins],
+        "places": WORDS,
+        "shapes": list(SHAPES),
+        "levels": NAMES,
+        "uploadBytes": limits.REQUEST_BYTES.most * 5 // 8,
+    }
+
+
+def maze(settings: Settings) -> dict[str, Any]:
+    """A maze to show, with its measures and the history of its sets."""
+    made = settings.maze()
+    topology = made.topology
+    parents, joined_at = _merges(topology.room_count, topology.wall_rooms[made.opened])
+    return {
+        "scene": scene(Drawing(made)),
+        "analysis": asdict(analyze(made)),
+        "distances": steps_from(made.passages, made.start).tolist(),
+        "parents": parents.tolist(),
+        "joinedAt": joined_at.tolist(),
+        "seed": settings["seed"],
+        "command": settings.command(),
+    }
+
+
+def solution(settings: Settings) -> dict[str, Any]:
+    """The route, or why there is none, and the rooms that the solver visited."""
+    made = settings.maze()
+    try:
+        route = _route(made, settings)
+    except NoPathError as failure:
+        return {"route": None, "failure": str(failure), "visited": list(failure.visited)}
+    line = next(it for it in layers(Drawing(made, route)) if it["name"] == "route")
+    return {"route": line, "moves": route.moves, "visited": route.visited.tolist()}
+
+
+def export(settings: Settings) -> Download:
+    """The maze in any format. One of several files comes zipped."""
+    made, exporter = settings.maze(), exporter_for(str(settings["format"]), None)
+    try:
+        route = _route(made, settings) if settings["solution"] else None
+    except NoPathError:
+        route = None
+    stem = f"maze-{settings['seed']}"
+    files = files_for(made, f"{stem}.{exporter.suffix}", exporter, route, settings["exportOptions"])
+    if len(files) == 1:
+        return Download(str(files[0][0]), files[0][1])
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files:
+            archive.writestr(str(name), content)
+    return Download(f"{stem}.zip", packed.getvalue())
+
+
+def worksheet(settings: Settings) -> Download:
+    """The maze on one page, and its answer on the next."""
+    puzzle = Puzzle.of(settings.maze())
+    width, height = puzzle.bounds[1] - puzzle.bounds[0]
+    title = wording(str(settings["title"] or USUAL_TITLE), BOLD, None)
+    paper = str(settings["paper"] or "A4")
+    layout = Layout.of(title, paper, width > 1.3 * height, keys_per_page=1, seed=settings["seed"])
+    pdf = layout.pdf([puzzle], [Wording("", REGULAR)], mazes=True, answers=True)
+    return Download(f"worksheet-{settings['seed']}.pdf", pdf)
+
+
+def _route(made: Maze, settings: Settings) -> Route:
+    return solve_with(registry().get("solver", settings.solver), made, settings["solverOptions"])
+
+
+@kernel
+def _merges(room_count: int, pairs: Ints) -> tuple[Ints, Ints]:
+    """A union-find forest that is never flattened, and the step at which each link was made.
+
+    Following only the links made before some step gives the sets as they then were.
+    """
+    forest = np.full(room_count, -1, np.int32)
+    joined_at = np.full(room_count, len(pairs), np.int32)
+    for step in range(len(pairs)):
+        a, b = find(forest, pairs[step, 0], False), find(forest, pairs[step, 1], False)
+        if a != b:
+            link(forest, a, b, True, False)
+            joined_at[a if forest[a] >= 0 else b] = step
+    return forest, joined_at

@@ -1,0 +1,105 @@
+"""HTTP on the loopback interface, for our own page alone."""
+
+import os
+import re
+import socket
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.middleware.base import BaseHTTPMiddleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+
+from mazeframe import limits
+from mazeframe.errors import LimitError, MazeframeError
+from mazeframe.studio import replies
+from mazeframe.studio.settings import Settings
+
+LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
+HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+def application() -> Starlette:
+    """The studio, as an ASGI application."""
+    answers = replies.maze, replies.solution, replies.export, replies.worksheet
+    routes = [
+        Route("/api/catalogue", lambda _: JSONResponse(replies.catalogue())),
+        *(Route(f"/api/{it.__name__}", _endpoint(it), methods=["POST"]) for it in answers),
+        Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
+    ]
+    return Starlette(routes=routes, middleware=[Middleware(BaseHTTPMiddleware, dispatch=_guard)])
+
+
+def listen(port: int | None) -> socket.socket:
+    """A socket on this port. With none asked for, the usual one if it is free, or else any."""
+    try:
+        return socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return listen(0)
+        cause = os.strerror(error.errno or 0).lower()
+        raise MazeframeError(f"cannot use port {port} ({cause}); try another --port") from error
+
+
+def serve(listener: socket.socket) -> None:
+    """Answer until Ctrl-C."""
+    config = uvicorn.Config(application(), log_level="warning", timeout_graceful_shutdown=2)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+async def _guard(request: Request, respond: Callable[[Request], Awaitable[Response]]) -> Response:
+    """Other sites can make a browser call us, by a name of their own or from their own pages."""
+    host = request.headers.get("host", "")
+    if not re.fullmatch(r"(127\.0\.0\.1|localhost)(:\d+)?", host):
+        return _refusal("the studio answers only at 127.0.0.1 or localhost", 403)
+    if request.headers.get("origin", f"http://{host}") != f"http://{host}":
+        return _refusal("the studio answers only its own page", 403)
+    response = await respond(request)
+    response.headers.update(HEADERS)
+    return response
+
+
+def _endpoint(answer: Callable[[Settings], Any]) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        if not request.headers.get("content-type", "").startswith("application/json"):
+            return _refusal("the request must be application/json", 415)
+        try:
+            settings = Settings.parse(await _body(request))
+            return await run_in_threadpool(lambda: _response(answer(settings)))
+        except MazeframeError as error:
+            return _refusal(str(error), 413 if isinstance(error, LimitError) else 400)
+
+    return endpoint
+
+
+async def _body(request: Request) -> bytes:
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        limits.REQUEST_BYTES.check(len(body), "use a smaller picture")
+    return bytes(body)
+
+
+def _response(reply: Any) -> Response:
+    if not isinstance(reply, replies.Download):
+        return JSONResponse(reply)
+    headers = {"Content-Disposition": f'attachment; filename="{quote(reply.name)}"'}
+    return Response(reply.content, media_type="application/octet-stream", headers=headers)
+
+
+def _refusal(message: str, status: int) -> Response:
+    return JSONResponse({"error": message}, status)
