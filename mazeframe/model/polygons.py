@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 import shapely
 
+from mazeframe.arrays import Floats
 from mazeframe.model.polylines import Polylines
 
 
@@ -19,3 +20,10 @@ def to_rings(polygons: Any) -> Polylines:
         shapely.get_coordinates(polygons), shapely.get_num_coordinates(polygons)
     )
     return Polylines.counted(np.delete(closed.points, closed.offsets[1:] - 1, 0), closed.counts - 1)
+
+
+def voronoi_cells(sites: Floats, frame: Any) -> Any:
+    """A polygon round each site, in no set order. Together they cover the frame, and more."""
+    if len(sites) == 1:
+        return np.array([frame])
+    return shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(sites), extend_to=frame))

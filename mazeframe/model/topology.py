@@ -62,13 +62,9 @@ class Topology:
         """Find the walls between polygons that meet corner to corner."""
         rings = outlines if isinstance(outlines, Polylines) else Polylines.of(outlines)
         mesh = Mesh.of(rings)
-        pairs, lengths = mesh.shared_walls()
-        usable = lengths >= NARROWEST_DOOR
-        # Should short walls alone lead to some room, the longest of them must serve.
-        shortfall = (np.maximum(NARROWEST_DOOR - lengths, 0) * 1e9).astype(np.uint32)
-        usable[kruskal(len(rings), pairs, shortfall)] = True
+        walls = wide_enough(len(rings), *mesh.shared_walls())
         centers = rings.centroids() if centers is None else centers
-        topology = Topology(centers, pairs[usable], rings, ends=ends)
+        topology = Topology(centers, walls, rings, ends=ends)
         topology.mesh = mesh
         return topology
 
@@ -132,3 +128,11 @@ class Topology:
         inside = self.wall_rooms[keep[self.wall_rooms].all(axis=1)]
         outlines = partial(self.outlines.select, keep)
         return Topology(self.centers[keep], (np.cumsum(keep) - 1)[inside], outlines)
+
+
+def wide_enough(room_count: int, pairs: Ints, widths: Floats) -> Ints:
+    """The walls that would make a door. Where only narrow ones lead to a room, the widest serves."""
+    usable = widths >= NARROWEST_DOOR
+    shortfall = (np.maximum(NARROWEST_DOOR - widths, 0) * 1e9).astype(np.uint32)
+    usable[kruskal(room_count, pairs, shortfall)] = True
+    return pairs[usable]

@@ -32,13 +32,10 @@ def cells_around(sites: Floats, width: float, height: float) -> Topology:
     """The Voronoi diagram of the sites, clipped to a frame."""
     import shapely
 
-    from mazeframe.model.polygons import to_rings
+    from mazeframe.model.polygons import to_rings, voronoi_cells
 
     frame = shapely.box(0, 0, width, height)
-    if len(sites) == 1:
-        return Topology.from_outlines(to_rings(np.array([frame])))
-    diagram = shapely.voronoi_polygons(shapely.multipoints(sites), extend_to=frame)
-    cells = shapely.get_parts(diagram)
+    cells = voronoi_cells(sites, frame)
     bounds = shapely.bounds(cells)
     crossing = (bounds[:, :2] < 0).any(axis=1) | (bounds[:, 2:] > (width, height)).any(axis=1)
     cells[crossing] = shapely.intersection(cells[crossing], frame)

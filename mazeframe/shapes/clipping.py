@@ -5,22 +5,24 @@ from typing import Any
 import numpy as np
 import shapely
 
+from mazeframe.arrays import Floats
 from mazeframe.graphs import components, kruskal
-from mazeframe.model.mesh import DECIMALS
-from mazeframe.model.polygons import to_polygons, to_rings
-from mazeframe.model.topology import Topology
+from mazeframe.model.mesh import DECIMALS, Mesh
+from mazeframe.model.polygons import to_rings, voronoi_cells
+from mazeframe.model.topology import Topology, wide_enough
 
-CORRIDOR = 0.9
+CORRIDOR = 1.0
 SMALLEST_ROOM = 0.42
 NARROWEST_ROOM = 0.42
 PRECISION = 10.0**-DECIMALS
+SETTLINGS = 4
 
 
 def clip_rooms(topology: Topology, area: Any) -> Topology:
-    """The parts of rooms that lie in the area. Slivers become part of a neighbour."""
-    area = _in_one_piece(area)
-    cells = to_polygons(topology.outlines)
+    """The Voronoi cells of a topology's centres, cut to the area. Slivers join a neighbour."""
+    area, bridges = _in_one_piece(area)
     shapely.prepare(area)
+    cells = _settled_cells(topology.centers, area, bridges)
     whole = shapely.contains_properly(area, cells)
     crossing = cells[shapely.intersects(area, cells) & ~whole]
     cut = shapely.get_parts(shapely.intersection(crossing, area, grid_size=PRECISION))
@@ -32,23 +34,65 @@ def clip_rooms(topology: Topology, area: Any) -> Topology:
     centers[dented] = shapely.get_coordinates(_widest_circles(rooms[dented]))[::2]
     x, y = centers.round(DECIMALS).T
     order = np.lexsort((y, x, np.floor(y)))
-    clipped = Topology.from_outlines(to_rings(rooms[order]), centers[order])
+    clipped = _with_clear_doors(rooms[order], centers[order])
     pieces = components(clipped.room_count, clipped.wall_rooms)
     main = pieces == np.bincount(pieces).argmax()
     return clipped if main.all() else clipped.subset(main)
 
 
-def _in_one_piece(area: Any) -> Any:
-    """The area with no neck too narrow to walk through, and corridors between its pieces."""
+def _in_one_piece(area: Any) -> tuple[Any, Any]:
+    """The area with no neck too narrow to walk through, and the lines of the corridors
+    that join its pieces."""
     cores = shapely.get_parts(area.buffer(-0.3, join_style="mitre", mitre_limit=2))
     wide = shapely.union_all(cores).buffer(0.3, join_style="mitre", mitre_limit=2) & area
     first, second = np.triu_indices(len(cores), 1)
     gaps = shapely.distance(cores[first], cores[second]).round(6)
     chosen = kruskal(len(cores), np.column_stack([first, second]), gaps)
     bridges = shapely.shortest_line(cores[first[chosen]], cores[second[chosen]])
-    return shapely.union_all([wide, *shapely.buffer(bridges, CORRIDOR / 2, quad_segs=4)]).simplify(
-        0.005
+    joined = shapely.union_all([wide, *shapely.buffer(bridges, CORRIDOR / 2, quad_segs=4)])
+    return joined.simplify(0.005), bridges
+
+
+def _settled_cells(centers: Floats, area: Any, bridges: Any) -> Any:
+    """Cells whose sites have moved clear of the edge, so that walls meet it squarely."""
+    along = np.unique(shapely.get_coordinates(shapely.segmentize(bridges, 1.2)).round(6), axis=0)
+    paths = shapely.union_all(shapely.buffer(bridges, 0.7))
+    kept = shapely.contains_xy(area, *centers.T) & ~shapely.contains_xy(paths, *centers.T)
+    sites = (
+        np.vstack([centers[kept], along])
+        if kept.any()
+        else shapely.get_coordinates(area.point_on_surface())
     )
+    for _ in range(SETTLINGS + 1):
+        cells = voronoi_cells(sites, area.envelope)
+        sites = shapely.get_coordinates(shapely.centroid(cells))
+        crossing = np.flatnonzero(~shapely.contains_properly(area, cells))
+        parts, owners = shapely.get_parts(
+            shapely.intersection(cells[crossing], area), return_index=True
+        )
+        largest_last = np.argsort(shapely.area(parts).round(6), kind="stable")
+        largest_last = largest_last[~shapely.is_empty(parts[largest_last])]
+        sites[crossing[owners[largest_last]]] = shapely.get_coordinates(
+            shapely.centroid(parts[largest_last])
+        )
+        sites = np.unique(sites.round(6), axis=0)
+    return cells
+
+
+def _with_clear_doors(rooms: Any, centers: Floats) -> Topology:
+    """Beside a jutting corner a long wall can be a narrow door, so go by the way through it."""
+    rings = to_rings(rooms)
+    pairs, widths = Mesh.of(rings).shared_walls()
+    odd = np.flatnonzero((_convexity(rooms) < 0.999)[pairs].any(axis=1))
+    a, b = pairs[odd].T
+    walls = shapely.intersection(
+        shapely.boundary(rooms[a]), shapely.boundary(rooms[b]), grid_size=PRECISION
+    )
+    doors = shapely.get_coordinates(shapely.centroid(walls))
+    ways = shapely.linestrings(np.stack([centers[a], doors, centers[b]], axis=1))
+    around = shapely.boundary(shapely.union(rooms[a], rooms[b], grid_size=PRECISION))
+    widths[odd] = np.minimum(widths[odd], 2.2 * shapely.distance(ways, around).round(6))
+    return Topology(centers, wide_enough(len(rooms), pairs, widths), rings)
 
 
 def _merge_slivers(rooms: Any, cut_count: int) -> Any:

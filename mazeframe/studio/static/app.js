@@ -80,8 +80,9 @@ function wanted() {
 
 async function fetchSide(asked) {
   const searching = { make: solving, watch: $("#watching").value === "search", compare: $("#comparing").value === "solver" }[mode];
-  const maze = await ask("maze", asked);
-  const settings = { ...asked, seed: maze.seed };
+  const unchanged = JSON.stringify(asked) === JSON.stringify(shown?.settings);
+  const maze = unchanged ? shown.maze : await ask("maze", asked);
+  const settings = { ...asked, seed: asked.seed ?? `${maze.seed}` };
   return { settings, maze, solution: searching ? await ask("solution", settings) : null };
 }
 

@@ -64,25 +64,21 @@ export class Game {
     this.#changed();
   }
 
-  /** Each door gets the arrow that suits it best, and any left over get digits. */
+  /** As many doors as can get an arrow of their own, and any left over get digits. */
   #keys() {
     const [x, y] = this.view.center(this.room);
-    const offers = this.doors[this.room].flatMap((room) => {
-      const [u, v] = this.view.center(room);
-      return Object.entries(HEADINGS).map(([key, [across, down]]) => (
-        { key, room, fit: ((u - x) * across + (v - y) * down) / Math.hypot(u - x, v - y) }
-      ));
-    }).sort((a, b) => b.fit - a.fit);
-
-    const keys = new Map();
-    const unserved = new Set(this.doors[this.room]);
-    for (const { key, room, fit } of offers) {
-      if (fit > 0.1 && !keys.has(key) && unserved.delete(room)) {
-        keys.set(key, { room, sign: fit < 0.999 && SIGNS[key] });
-      }
-    }
-    [...unserved].forEach((room, index) => keys.set(`${index + 1}`, { room, sign: `${index + 1}` }));
-    for (const { key, room, fit } of offers) if (fit > 0.4 && !keys.has(key)) keys.set(key, { room });
+    const offers = Object.entries(HEADINGS).map(([key, [across, down]]) => (
+      this.doors[this.room].map((room) => {
+        const [u, v] = this.view.center(room);
+        return { key, room, fit: ((u - x) * across + (v - y) * down) / Math.hypot(u - x, v - y) };
+      }).filter(({ fit }) => fit > 0.1).sort((a, b) => b.fit - a.fit)
+    ));
+    const pairing = bestPairing(offers);
+    const keys = new Map(pairing.map(({ key, room, fit }) => [key, { room, sign: fit < 0.999 && SIGNS[key] }]));
+    this.doors[this.room]
+      .filter((room) => !pairing.some((offer) => offer.room === room))
+      .forEach((room, index) => keys.set(`${index + 1}`, { room, sign: `${index + 1}` }));
+    for (const { key, room, fit } of offers.flat()) if (fit > 0.4 && !keys.has(key)) keys.set(key, { room });
     return keys;
   }
 
@@ -111,4 +107,14 @@ export class Game {
       if (sign) context.fillText(sign, 100 * x, 100 * y + 17);
     }
   }
+}
+
+/** At most one of each arrow's offers, with no room twice, that fit best all told. */
+function bestPairing([offers, ...rest], taken = []) {
+  if (!offers) return taken;
+  const merit = (pairing) => pairing.reduce((sum, { fit }) => sum + 1 + fit, 0);
+  return offers
+    .filter(({ room }) => !taken.some((offer) => offer.room === room))
+    .map((offer) => bestPairing(rest, [...taken, offer]))
+    .reduce((a, b) => (merit(b) > merit(a) ? b : a), bestPairing(rest, taken));
 }

@@ -190,8 +190,10 @@ export class View {
   }
 
   #repaint() {
-    cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => this.scene && this.canvas.clientHeight && this.#paint());
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = null;
+      if (this.scene && this.canvas.clientHeight) this.#paint();
+    });
   }
 
   #paint() {

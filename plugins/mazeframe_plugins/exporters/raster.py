@@ -29,10 +29,11 @@ def blank(drawing: Drawing) -> "Image":
 
 
 def to_pixels(drawing: Drawing, lines: Polylines) -> Polylines:
-    """Lines in pixels, shifted a fraction so that a grid's walls fill whole ones."""
+    """Lines in pixels."""
     page = drawing.page
-    origin = np.floor(np.multiply(page.origin, page.pixels_per_mm))
-    return lines.mapped(page.scale * page.pixels_per_mm, origin + _wall_pixels(drawing) % 2 / 2)
+    return lines.mapped(
+        page.scale * page.pixels_per_mm, np.multiply(page.origin, page.pixels_per_mm)
+    )
 
 
 def paint(image: "Image", drawing: Drawing, layers: list[Layer]) -> "Image":
@@ -40,7 +41,11 @@ def paint(image: "Image", drawing: Drawing, layers: list[Layer]) -> "Image":
     scale = drawing.page.scale * drawing.page.pixels_per_mm
     zoom = 4 if image.width * image.height < 3e6 else 3 if scale > 24 else 2
     for layer in layers:
-        lines = to_pixels(drawing, layer.lines).mapped(zoom, 0)
+        lines = to_pixels(drawing, layer.lines)
+        if layer.name == "walls" and isinstance(drawing.maze.topology, Grid):
+            middle = _wall_pixels(drawing) % 2 / 2  # So every wall fills whole pixels, all alike.
+            lines = Polylines(np.floor(lines.points - middle + 0.501) + middle, lines.offsets)
+        lines = lines.mapped(zoom, 0)
         if layer.width:
             width = _wall_pixels(drawing) if layer.name == "walls" else max(layer.width * scale, 1)
             _fill(image, layer.color, zoom, *_stroke(lines, width * zoom))

@@ -89,10 +89,22 @@ class Picture:
         """A pixel is inked if it is about halfway from the paper to the ink, and of no other hue."""
         strength = colors @ ink / (ink @ ink)
         off_hue = abs(colors - strength[:, None] * ink).max(axis=1)
-        pixels = ((strength > 0.47) & (off_hue < ALIKE))[self.codes]
-        rows, columns = np.flatnonzero(pixels.any(axis=1)), np.flatnonzero(pixels.any(axis=0))
+        inked = (strength > 0.47) & (off_hue < ALIKE)
+        # JPEG leaves a grey fringe round a coloured mark, so only full ink counts beside one.
+        fringe = _grown((off_hue >= ALIKE)[self.codes]) & (strength < 0.78)[self.codes]
+        pixels = inked[self.codes] & ~fringe
+        counts = np.count_nonzero(pixels, axis=1), np.count_nonzero(pixels, axis=0)
+        rows, columns = (np.flatnonzero(count >= count.max() / 12) for count in counts)
         box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
         return Ink(pixels[box], self.codes[box], (int(rows[0]), int(columns[0])))
+
+
+def _grown(pixels: Bools) -> Bools:
+    """The true pixels, and all within two of one."""
+    for lines in (pixels, pixels.T) * 2:
+        lines[1:] |= lines[:-1]
+        lines[:-1] |= lines[1:]
+    return pixels
 
 
 def edges(pixels: Bools, least: int, both_ways: bool = False) -> Ints:

@@ -50,7 +50,7 @@ def read_thin_walls(ink: Ink) -> Reading:
 def _spans(pixels: Bools, width: int) -> Ints:
     """The distances between the upright lines that hold a wall."""
     last = pixels.shape[1] - width
-    begins = edges(pixels, width + 1)
+    begins = edges(pixels, max(width + 1, len(pixels) // 25))
     begins = np.concatenate([[0], begins[(begins > width) & (begins < last - width)], [last]])
     return np.diff(begins[np.diff(begins, prepend=-last) > width])
 

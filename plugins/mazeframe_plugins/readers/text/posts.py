@@ -137,16 +137,18 @@ def _pitch(
     height, width = level[frame].shape
     down = math.gcd(height - 1, *np.flatnonzero(level[frame].any(axis=1)).tolist())
     across = math.gcd(width - 1, *np.flatnonzero(upright[frame].any(axis=0)).tolist())
-    edges = np.zeros_like(level)
-    edges[frame][:, [0, -1]] = True
+    # A wall may also end in the open, on a post that no other wall's line shows.
+    across = math.gcd(across, *np.flatnonzero(figure.among("╴╶")[frame].any(axis=0)).tolist())
+    down = math.gcd(down, *np.flatnonzero(figure.among("╵╷")[frame].any(axis=1)).tolist())
+    ends = np.zeros_like(level)
+    ends[frame][:, -1] = across == 1
     figure.refuse(
-        edges & figure.among("─━═") & (np.arange(len(level)) >= 0)[:, None] & (across == 1),
-        "runs into the border; is the line shifted?",
+        ends & ~figure.among(UP + DOWN + " ╴"), "runs into the border; is the line shifted?"
     )
     # Long corridors show no posts, so go by the rooms being about square.
     if across > 3 * down and across % (2 * down) == 0:
         across = 2 * down
-    elif down > across > 1 and down % (across // 2) == 0:
+    elif down >= across > 3 and down % (across // 2) == 0:
         down = across // 2
     return down, across
 
