@@ -14,7 +14,7 @@ FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
 
 
 def open_image(data: bytes) -> "Image | None":
-    """The picture in RGBA, or None if the bytes are not one. Its size is checked before decoding."""
+    """The picture in RGBA, or None if the bytes are not one. Its size is checked first."""
     from PIL import Image, ImageOps, UnidentifiedImageError
 
     try:

@@ -19,12 +19,14 @@ R = TypeVar("R")
 LARGE_ARRAY = 200_000
 PATIENCE_SECONDS = 1.0
 
-_mode = ContextVar("mode", default=os.environ.get("MAZEFRAME_KERNELS", "auto"))
+USUAL_MODE = os.environ.get("MAZEFRAME_KERNELS") or "auto"
+
+_mode = ContextVar("mode", default=USUAL_MODE)
 
 
 @contextmanager
 def kernel_mode(mode: Literal["plain", "compiled"] | None) -> Iterator[None]:
-    """Run every kernel one way, whatever its size. None changes nothing. Without numba, all are plain."""
+    """Run every kernel one way, whatever its size. None changes nothing."""
     token = _mode.set(mode or _mode.get())
     try:
         yield

@@ -57,7 +57,7 @@ def _tree_effort(
         right = appeal(centers, room, onward, finish)
         effort += 1
         for branch in targets[offsets[room] : offsets[room + 1]]:
-            if branch not in (onward, parent[room]):
+            if parent[branch] == room and branch != onward:
                 wrong = appeal(centers, room, branch, finish)
                 effort += 2 * walked[branch] * wrong / (wrong + right)
         onward = room
@@ -73,7 +73,7 @@ def _dismissed(graph: Adjacency, start: int, finish: int) -> Bools:
     dismissed = np.zeros(len(exits), np.bool_)
     for _round in range(GLANCE):
         for room in np.flatnonzero(exits == 1):
-            if size[room] <= GLANCE and room not in (start, finish):
+            if size[room] <= GLANCE and start != room != finish:
                 dismissed[room], exits[room] = True, 0
                 for neighbor in targets[offsets[room] : offsets[room + 1]]:
                     exits[neighbor] -= 1

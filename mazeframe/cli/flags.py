@@ -6,7 +6,7 @@ Values stay text here. The core validates them, so that Python callers get the s
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cached_property, reduce
-from typing import Any, TypeVar
+from typing import Any, TypeAlias
 
 import click
 
@@ -17,7 +17,7 @@ from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import Parameter, flag
 from mazeframe.registry.plugin import Plugin
 
-F = TypeVar("F", bound=Callable[..., Any])
+Decorator: TypeAlias = Callable[[Callable[..., None]], Callable[..., None]]
 
 
 class _Choice(click.Option):
@@ -29,12 +29,12 @@ class _Choice(click.Option):
         super().__init__(*args, metavar="NAME", shell_complete=_completing(names), **kwargs)
 
 
-def choice(*names: str, kind: str, help: str, **settings: Any) -> Callable[[F], F]:
+def choice(*names: str, kind: str, help: str, **settings: Any) -> Decorator:
     """An option that names a plugin."""
     return click.option(*names, cls=_Choice, kind=kind, help=help, **settings)
 
 
-def together(*options: Callable[[F], F]) -> Callable[[F], F]:
+def together(*options: Decorator) -> Decorator:
     """Several options as one decorator."""
     return lambda command: reduce(lambda it, option: option(it), reversed(options), command)
 
@@ -43,13 +43,13 @@ def _completing(words: Iterable[object]) -> Callable[..., list[str]]:
     return lambda _context, _option, begun: [str(w) for w in words if str(w).startswith(begun)]
 
 
-def _place(name: str) -> Callable[[F], F]:
+def _place(name: str) -> Decorator:
     help = "ROW,COL from 0 on a grid, a room's id, or a word: top-left, center, farthest, ..."
     return click.option(name, metavar="PLACE", help=help, shell_complete=_completing(WORDS))
 
 
-ENDS: Any = together(_place("--start"), _place("--finish"))
-LAYOUT: Any = together(
+ENDS: Decorator = together(_place("--start"), _place("--finish"))
+LAYOUT: Decorator = together(
     choice("--topology", kind="topology", help="How rooms are laid out [default: grid]."),
     click.option("--size", metavar="ROWSxCOLS", help="Rows and columns [default: 20x20]."),
     click.option("--rooms", metavar="N", help="About this many rooms, in place of --size."),
@@ -62,20 +62,24 @@ LAYOUT: Any = together(
     ENDS,
     click.option("--seed", metavar="N", help="The same options and seed give the same result."),
 )
-GENERATOR: Any = choice("--generator", kind="generator", help="The algorithm [default: kruskal].")
-DIFFICULTY: Any = click.option(
+GENERATOR: Decorator = choice(
+    "--generator", kind="generator", help="The algorithm [default: kruskal]."
+)
+DIFFICULTY: Decorator = click.option(
     "--difficulty", metavar="LEVEL", help="1 to 10, or easy, medium, hard or expert."
 )
-SOLVER: Any = choice(
+SOLVER: Decorator = choice(
     "--solver", kind="solver", default=USUAL_SOLVER, help=f"[default: {USUAL_SOLVER}]"
 )
-JOBS: Any = click.option("--jobs", metavar="N", help="Processes to use [default: one to a core].")
-SOURCE: Any = together(
+JOBS: Decorator = click.option(
+    "--jobs", metavar="N", help="Processes to use [default: one to a core]."
+)
+SOURCE: Decorator = together(
     click.argument("file", type=click.Path(allow_dash=True, readable=False)),
     ENDS,
     choice("--reader", kind="reader", help="The file's format [default: by its content]."),
 )
-PRINTING: Any = together(
+PRINTING: Decorator = together(
     click.option("--difficulty", metavar="A[..B]", help="A level or a range: 4, easy..hard, 2..9."),
     click.option("--keys-per-page", type=int, metavar="N", help="1, 2, 4 or 6 [default: 4]."),
     click.option("--save-mazes", metavar="DIR", help="Keep each maze as 001.json, 002.json, ..."),

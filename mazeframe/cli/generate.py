@@ -121,7 +121,7 @@ def _numbered_files(batch: Batch, outputs: Outputs) -> list[str]:
 def _write_one(
     outputs: Outputs, last: int, number: int, maze: Maze, route: Route | None
 ) -> tuple[list[bytes], bool]:
-    """Write a maze's files, but hand back what is for standard output, which must keep its order."""
+    """Write a maze's files. Hand back what is for standard output, which must keep its order."""
     contents = outputs.contents(maze, route, lambda path: numbered(path, number, last))
     write_files(file for file in contents if file[0] != "-")
     return [content for path, content in contents if path == "-"], route is not None

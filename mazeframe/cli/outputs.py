@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from mazeframe.cli.flags import choice, together
+from mazeframe.cli.flags import Decorator, choice, together
 from mazeframe.errors import OptionError
 from mazeframe.files import PathLike, write_files
 from mazeframe.model.maze import Maze, Route
@@ -18,7 +18,7 @@ from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import sort_options
 
 
-def output_flags(*more_formats: str) -> Any:
+def output_flags(*more_formats: str) -> Decorator:
     """The options that `Outputs.of` takes."""
     return together(
         choice(

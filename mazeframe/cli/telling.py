@@ -35,7 +35,7 @@ def counting(total: int | None) -> Iterator[Callable[[int], None]]:
 
 
 def print_table(rows: Sequence[Sequence[str]], words: int = 1) -> None:
-    """Print columns: the first `words` of them flush left, and the rest, of numbers, flush right."""
+    """Print columns: the first `words` of them flush left, and the numbers flush right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         cells = zip(row, widths, strict=True)

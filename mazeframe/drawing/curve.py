@@ -72,7 +72,8 @@ def _bend(
     controls = np.stack([a, a + coming * reach, b - going * reach, b], axis=1)
     t = np.linspace(0, 1, steps + 1)
     weights = np.column_stack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
-    return weights @ controls
+    curves: Floats = weights @ controls
+    return curves
 
 
 class _Clearances:

@@ -24,7 +24,7 @@ MARGIN = 0.5
 
 @dataclass(frozen=True)
 class Layer:
-    """Lines of one colour: stroked `width` wide with round ends and joints, or with none, filled."""
+    """Lines of one colour: stroked `width` wide with round ends and joints, or else filled."""
 
     name: str
     lines: Polylines

@@ -44,7 +44,8 @@ class Gate:
         along, across = ARROW.T
         out = ARROW_GAP + self.scale * (-along if entering else along - along.min())
         sideways = self.outwards[::-1] * (1, -1)
-        return self.middle + np.outer(out, self.outwards) + np.outer(across * self.scale, sideways)
+        outline: Floats = np.outer(out, self.outwards) + np.outer(across * self.scale, sideways)
+        return self.middle + outline
 
 
 def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
@@ -61,7 +62,8 @@ def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
         pieces, middles, vectors = pieces[on_frame], middles[on_frame], vectors[on_frame]
 
     # People expect to go in at the top and come out at the bottom.
-    liked = unit(topology.centers[room] - (low + high) / 2) + (0, -0.6 if entering else 0.6)
+    liked = unit(topology.centers[room] - (low + high) / 2)
+    liked[1] += -0.6 if entering else 0.6
     gates = []
     for middle, normal in zip(middles, unit(vectors), strict=True):
         # On a curved edge, many short pieces that face much the same way make one gate.

@@ -1,7 +1,7 @@
 """Painting drawings into a vector PDF."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from mazeframe.drawing.drawing import Drawing, Layer
 from mazeframe.drawing.style import MM_PER_UNIT, TRANSPARENT
@@ -21,7 +21,7 @@ def single_page(drawing: Drawing) -> bytes:
         canvas.rect(0, 0, width, height, stroke=0, fill=1)
     x, y = page.origin
     paint(canvas, drawing.layers, page.scale * points, (x * points, height - y * points))
-    return canvas.getpdfdata()
+    return bytes(canvas.getpdfdata())
 
 
 def new_canvas(width: float, height: float) -> "Canvas":
@@ -30,10 +30,9 @@ def new_canvas(width: float, height: float) -> "Canvas":
     from reportlab.pdfgen.canvas import Canvas
 
     font = embeddable(REGULAR)
-    canvas: Any = Canvas("", (width, height), invariant=True, initialFontName=font)
+    canvas = Canvas("", (width, height), invariant=True, initialFontName=font)
     canvas._doc.info.format = PDFDictionary().format  # No argument turns the metadata off.
-    made: Canvas = canvas
-    return made
+    return canvas
 
 
 def paint(

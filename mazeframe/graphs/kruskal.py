@@ -14,7 +14,7 @@ def kruskal(vertex_count: int, ends: Ints, weights: NDArray[Any]) -> Ints:
     """The edges of a minimum spanning forest, lightest first, in O(E log E) time."""
     order = lightest_first(weights)
     # Gathering the ends beforehand lets the loop read them in memory order.
-    return order[_edges_that_join(vertex_count, ends.take(order, axis=0))]
+    return order.take(_edges_that_join(vertex_count, ends.take(order, axis=0)))
 
 
 def lightest_first(weights: NDArray[Any]) -> Ints:

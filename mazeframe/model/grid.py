@@ -86,9 +86,9 @@ class Grid(Topology):
     @cached_property
     def mesh(self) -> Mesh:
         """The sides of the cells: first the walls, in order, and then the outer boundary."""
-        corner = np.arange((self.rows + 1) * (self.columns + 1), dtype=np.int32)
-        down, across = np.divmod(corner, self.columns + 1)
-        corner = corner.reshape(self.rows + 1, -1)
+        numbers = np.arange((self.rows + 1) * (self.columns + 1), dtype=np.int32)
+        down, across = np.divmod(numbers, self.columns + 1)
+        corner = numbers.reshape(self.rows + 1, -1)
         ring = corner[:-1, :-1], corner[:-1, 1:], corner[1:, 1:], corner[1:, :-1]
         padded = np.pad(self.mask, 1)
         beyond = padded[:-2, 1:-1], padded[1:-1, 2:], padded[2:, 1:-1], padded[1:-1, :-2]

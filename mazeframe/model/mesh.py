@@ -67,7 +67,8 @@ class Mesh:
 def pair_keys(pairs: Ints) -> Ints:
     """One sortable number for each unordered pair of ids."""
     a, b = pairs[:, 0].astype(np.int64), pairs[:, 1].astype(np.int64)
-    return (np.minimum(a, b) << 32) + np.maximum(a, b)
+    keys: Ints = (np.minimum(a, b) << 32) + np.maximum(a, b)
+    return keys
 
 
 def match_pairs(pairs: Ints, table: Ints) -> Ints:

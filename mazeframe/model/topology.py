@@ -39,7 +39,7 @@ class Topology:
         *,
         ends: tuple[Place, Place] = CORNER_TO_CORNER,
     ) -> None:
-        self._centers = frozen(np.round(np.asarray(centers, np.float64), DECIMALS).reshape(-1, 2))
+        self._centers = frozen(np.asarray(centers, np.float64).round(DECIMALS).reshape(-1, 2))
         self._outlines = outlines
         self.room_count = len(self._centers)
         self.wall_rooms: Ints = frozen(np.array(wall_rooms, np.int32, order="C").reshape(-1, 2))
@@ -131,7 +131,7 @@ class Topology:
 
 
 def wide_enough(room_count: int, pairs: Ints, widths: Floats) -> Ints:
-    """The walls that would make a door. Where only narrow ones lead to a room, the widest serves."""
+    """The walls that would make a door. If only narrow ones lead to a room, the widest serves."""
     usable = widths >= NARROWEST_DOOR
     shortfall = (np.maximum(NARROWEST_DOOR - widths, 0) * 1e9).astype(np.uint32)
     usable[kruskal(room_count, pairs, shortfall)] = True

@@ -46,7 +46,7 @@ def compare(
     seed: int | None = None,
     **options: Any,
 ) -> list[Comparison]:
-    """A row for each generator with each solver, over `count` mazes. It takes `generate`'s options."""
+    """A row for each generator with each solver, over `count` mazes of `generate`'s options."""
     own = {name: options.pop(name) for name in OWN_ARGUMENTS & options.keys()}
     makers = [registry().get("generator", name) for name in dict.fromkeys(generators)]
     finders = [registry().get("solver", name) for name in dict.fromkeys(solvers)]

@@ -18,7 +18,7 @@ from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import share_options
 
 STYLE = Plugin("style", "picture", Style, "mazeframe", {}, parameters_of(Style), 0)
-"""The options of all pictures, as a plugin, so that they are checked and listed like any other's."""
+"""The options of all pictures, as a plugin, to be checked and listed like any other's."""
 
 
 @dataclass(frozen=True)

@@ -62,7 +62,7 @@ def _rows(text: str) -> list[Row]:
     if delimiter == "," and typed and not ("," in bare[0] and _kind(bare[0].split(",")[0])):
         delimiter = "\t"
     reader = csv.reader(io.StringIO("\n".join(lines)), delimiter=delimiter, skipinitialspace=True)
-    rows, line = [], 1
+    rows, line = list[Row](), 1
     try:
         for cells in reader:
             if reader.line_num > line and (rows or len(cells) == 1) and "\n" in cells[0]:
@@ -135,7 +135,7 @@ def _only_column(rows: Sequence[Row]) -> list[int]:
                 wordy.setdefault(index, line)
     if len(wordy) > 1:
         raise FileError(
-            f"line {max(wordy.values())} has several columns of words, and no heading says which is "
+            f"line {max(wordy.values())} has several columns of words, and no heading marks "
             "the name; put one name on a line, head a column Name, or give --column 1 or 1,2"
         )
     return list(wordy) or [0]

@@ -43,12 +43,12 @@ class Pages:
     def finish(self) -> bytes:
         """The file."""
         self._canvas.showPage()
-        return self._canvas.getpdfdata()
+        return bytes(self._canvas.getpdfdata())
 
     def measure(self, words: Wording | str, size: float) -> float:
         """How wide some text is."""
         text, font = Wording(words, REGULAR) if isinstance(words, str) else words
-        return self._canvas.stringWidth(text, embeddable(font), size)
+        return float(self._canvas.stringWidth(text, embeddable(font), size))
 
     def write(
         self, words: Wording | str, box: Box, size: float, align: float = 0, color: str = INK

@@ -77,7 +77,7 @@ class Series:
         seed: int,
         options: Mapping[str, Any],
     ) -> "Series":
-        """`options` are `generate`'s, but with lists allowed as the generator, topology and shape."""
+        """`options` are `generate`'s, but may list generators, topologies and shapes."""
         limits.PRINTED_MAZES.check(whole("count", count))
         levels = [None] * count
         if difficulty is not None:

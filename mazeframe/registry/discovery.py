@@ -59,10 +59,10 @@ class Registry:
         for broken in self.broken:
             if broken.name.replace("_", "-") == wanted:
                 raise PluginError(str(broken)) from broken.error
-        error = unknown(kind, name, sorted(plugin.name for plugin in self.of_kind(kind)))
+        failure = unknown(kind, name, sorted(plugin.name for plugin in self.of_kind(kind)))
         if self.broken:
-            error.args = (f"{error} (`mazeframe plugins` shows some that failed to load)",)
-        raise error
+            raise OptionError(f"{failure} (`mazeframe plugins` shows some that failed to load)")
+        raise failure
 
     def load(self, name: str, package: str, importer: Callable[[], object]) -> None:
         """Add what one entry point registers, or else the reason why it cannot."""

@@ -25,7 +25,7 @@ LEAST_SHOWN = 0.88
 
 
 def fit(shape: Shape, build: Callable[[Extent], Topology], extent: Extent, clip: bool) -> Topology:
-    """One connected topology in the shape: within `extent.size`, or else of about `extent.rooms`."""
+    """One connected topology in the shape: within `extent.size`, or of about `extent.rooms`."""
     whole = extent if extent.size else Extent(math.ceil(extent.rooms / shape.fill), shape.aspect)
     limits.SHAPED_ROOMS.check(whole.rooms)
     topology = build(whole)

@@ -60,7 +60,7 @@ def lettering(text: str, font: str | None) -> Bools:
     limits.TEXT_LETTERS.check(len(text))
     text = fonts.printable(text, font or fonts.BLACK)
     face = fonts.drawable(font or fonts.BLACK)
-    # Our own letters are spaced out, to leave room for corridors. Another script's may need to touch.
+    # Our letters are spaced out to leave room for corridors. Another script's may need to touch.
     pieces = [text] if font else list(text)
     advances = np.cumsum([fonts.EM, *(face.getlength(piece) + LETTER_SPACING for piece in pieces)])
     image = Image.new("L", (int(advances[-1]) + fonts.EM, 3 * fonts.EM))

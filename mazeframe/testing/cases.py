@@ -11,7 +11,7 @@ from mazeframe.registry.options import as_flags
 from mazeframe.registry.plugin import Plugin
 
 SIZES = ("1x1", "1x2", "2x1", "2x2", "1x7", "7x1", "2x3", "3x3", "4x7", "7x4", "10x20", "2x300")
-SHAPE = {"shape": "ring", "rooms": 120}
+SHAPE: dict[str, Any] = {"shape": "ring", "rooms": 120}
 
 
 class CheckError(PluginError, AssertionError):
@@ -30,7 +30,7 @@ def layouts(plugin: Plugin, sizes: tuple[str, ...] = SIZES) -> Iterator[dict[str
     """Awkward sizes, and then a shape with a hole, on each topology that a plugin supports."""
     topologies = [it.name for it in registry().of_kind("topology") if it.package == OUR_PACKAGE]
     topologies = ["grid"] if plugin.has("grid_only") else topologies
-    for extent in (*({"size": size} for size in sizes), SHAPE):
+    for extent in [{"size": size} for size in sizes] + [SHAPE]:
         for topology in [plugin.handle] if plugin.kind == "topology" else topologies:
             yield {"topology": topology, **extent}
 

@@ -50,7 +50,7 @@ def _lines(drawing: Drawing, grid: Grid) -> NDArray[np.str_]:
     if grid.solid:
         tiles[1::2, 1::2][~grid.mask] = "█"
     # Characters are twice as high as wide, so a room is three across, with any mark in the middle.
-    canvas = tiles.repeat(1 + 2 * (np.arange(tiles.shape[1]) % 2), axis=1)
+    canvas = tiles.repeat(1 + 2 * (np.arange(walls.shape[1]) % 2), axis=1)
     middles = canvas[:, ::2]
     middles[route_tiles(grid, drawing.route)] = DOT
     mark_ends(middles, room_tile(grid, maze.start), room_tile(grid, maze.finish))

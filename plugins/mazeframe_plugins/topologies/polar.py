@@ -64,7 +64,9 @@ def _outlines(counts: list[int]) -> Polylines:
 
 def _arcs(circle: Floats, count: int) -> Floats:
     each = len(circle) // count
-    return circle[(np.arange(count)[:, None] * each + np.arange(each + 1)) % len(circle)]
+    steps = np.arange(count)[:, None] * each + np.arange(each + 1)
+    arcs: Floats = circle[steps % len(circle)]
+    return arcs
 
 
 def _on_circle(radius: float, turns: Floats) -> Floats:

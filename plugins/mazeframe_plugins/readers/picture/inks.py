@@ -17,6 +17,7 @@ LEVELS = 16
 
 MOST_INKS = 4
 ALIKE = 60
+TINTED = 45
 
 
 def _colors(codes: Ints) -> Floats:
@@ -32,7 +33,7 @@ class Ink:
     corner: tuple[int, int]
 
     def marks(self, rows: Ints, columns: Ints) -> Marks:
-        """Among rooms with their centres here: one green for the start, one blue or red the finish."""
+        """Of the rooms centred here, a lone green one starts and a lone blue or red finishes."""
         red, green, blue = _colors(self.codes[np.ix_(rows, columns)]).transpose(2, 0, 1)
         starts, blues, reds = (
             cells_where(one) if one.sum() == 1 else []
@@ -86,12 +87,12 @@ class Picture:
         return [self._ink(colors - ground, ink - ground) for ground, ink in pairs]
 
     def _ink(self, colors: Floats, ink: Floats) -> Ink:
-        """A pixel is inked if it is about halfway from the paper to the ink, and of no other hue."""
+        """A pixel is inked if it is halfway or more from paper to ink, and of no other hue."""
         strength = colors @ ink / (ink @ ink)
         off_hue = abs(colors - strength[:, None] * ink).max(axis=1)
-        inked = (strength > 0.47) & (off_hue < ALIKE)
+        inked = (strength > 0.47) & (off_hue < np.where(strength < 0.78, TINTED, ALIKE))
         # JPEG leaves a grey fringe round a coloured mark, so only full ink counts beside one.
-        fringe = _grown((off_hue >= ALIKE)[self.codes]) & (strength < 0.78)[self.codes]
+        fringe = _grown((off_hue >= TINTED)[self.codes]) & (strength < 0.78)[self.codes]
         pixels = inked[self.codes] & ~fringe
         counts = np.count_nonzero(pixels, axis=1), np.count_nonzero(pixels, axis=0)
         rows, columns = (np.flatnonzero(count >= count.max() / 12) for count in counts)

@@ -36,7 +36,8 @@ def read_thin_walls(ink: Ink) -> Reading:
     own = [_shortest(gaps) for gaps in spans]
     complaints = []
     # Where few walls stand, whole lines of the lattice may be empty.
-    for pitches in ([min(own)] * 2, own, [min(own) / 2] * 2, [min(own) / 3] * 2):
+    oblong = [own] if max(own) < 1.8 * min(own) else []
+    for pitches in ([min(own)] * 2, *oblong, [min(own) / 2] * 2, [min(own) / 3] * 2):
         rows, columns = (
             int(np.rint(gaps / pitch).sum()) for gaps, pitch in zip(spans, pitches, strict=True)
         )

@@ -51,7 +51,7 @@ def _is_mazelike(walls: Bools) -> bool:
 
 
 def _draws_back(walls: Bools, down: Ints, across: Ints, pixels: Bools) -> bool:
-    """Whether the tiles, drawn at the picture's size, differ from it in no more than their edges."""
+    """Whether the tiles, drawn at the picture's size, differ from it only at their edges."""
     drawn = walls.repeat(np.diff(down), axis=0).repeat(np.diff(across), axis=1)
     wrong = np.add.reduceat(drawn != pixels, down[:-1], axis=0, dtype=np.float32)
     share = np.add.reduceat(wrong, across[:-1], axis=1) / np.outer(np.diff(down), np.diff(across))

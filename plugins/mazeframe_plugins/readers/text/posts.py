@@ -166,7 +166,7 @@ def _walls(
             f"the maze does not end on a row and a column of posts; is line {line} its last?"
         )
     spans = strokes[::apart, :-1].reshape(len(strokes[::apart]), -1, along)[..., 1:]
-    standing: Bools = spans.all(axis=2)
+    standing = np.asarray(spans.all(axis=2))
     faults[::apart, 1::along] = spans.any(axis=2) & ~standing
     figure.refuse(broken, "begins a wall that is only partly drawn")
     return standing.T if flip else standing

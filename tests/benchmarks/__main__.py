@@ -1,0 +1,17 @@
+"""`python -m tests.benchmarks [NAME...]` prints the table of docs/performance.md."""
+
+import sys
+
+from tests.benchmarks import commands, growth, peers
+
+BENCHMARKS = [
+    *(peers.scipy, peers.mazelib, peers.voronoi),
+    *(commands.start_up, commands.huge, commands.many, commands.printing),
+    growth.growth,
+]
+
+if __name__ == "__main__":
+    print("| Work | Result | Target |\n|---|---|---|")
+    for benchmark in BENCHMARKS:
+        if benchmark.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            benchmark()

@@ -1,0 +1,53 @@
+"""How the time grows with ten times the rooms."""
+
+from functools import partial
+
+import mazeframe as mf
+from mazeframe.kernels import kernel_mode
+from mazeframe.registry.discovery import registry
+from tests.benchmarks.timing import report, seconds
+
+SMALLER = {"gif": 2_000, "html": 9_000, "dxf": 10_000, "voronoi": 20_000, "aldous-broder": 20_000}
+
+
+def _growth(name, work, prepare):
+    rooms = SMALLER.get(name, 100_000)
+    with kernel_mode("compiled"):
+        small, large = (seconds(work, partial(prepare, n), repeats=3) for n in (rooms, 10 * rooms))
+    return large / small, name
+
+
+def _summarise(work, ratios):
+    over = [f"`{name}` {ratio:.0f}" for ratio, name in ratios if ratio > 15]
+    within = [ratio for ratio, _ in ratios if ratio <= 15]
+    result = "; ".join([f"{min(within):.0f} to {max(within):.0f} times"] * bool(within) + over)
+    report(f"Ten times the rooms: {work}", result, "15 at most", not over)
+
+
+def _names(kind):
+    return [plugin.name for plugin in registry().of_kind(kind)]
+
+
+def _solved(rooms, **options):
+    maze = mf.generate(rooms=rooms, seed=0, **options)
+    return maze, mf.solve(maze)
+
+
+def growth():
+    def making(name, **options):
+        return _growth(name, lambda n: mf.generate(rooms=n, seed=0, **options), lambda n: (n,))
+
+    def solving(name):
+        return _growth(name, lambda m: mf.solve(m, name), lambda n: (mf.generate(rooms=n, seed=0),))
+
+    def exporting(name):
+        return _growth(name, lambda maze, route: mf.render(maze, name, route=route), _solved)
+
+    def analysing(name, braid):
+        return _growth(name, lambda maze, _: mf.analyze(maze), partial(_solved, braid=braid))
+
+    _summarise("topologies", [making(name, topology=name) for name in _names("topology")])
+    _summarise("generators", [making(name, generator=name) for name in _names("generator")])
+    _summarise("solvers", [solving(name) for name in _names("solver")])
+    _summarise("exporters", [exporting(name) for name in _names("exporter")])
+    _summarise("analysis", [analysing("perfect", 0), analysing("with loops", 0.5)])

@@ -1,0 +1,63 @@
+"""Our speed beside SciPy's, mazelib's and shapely's."""
+
+from functools import partial
+
+import numpy as np
+import shapely
+from scipy.sparse import csgraph, csr_array
+
+import mazeframe as mf
+from mazeframe.kernels import kernel_mode
+from tests.benchmarks.timing import race, report, seconds
+
+SIZE = 1000, 1000
+
+
+def _matrix(count, pairs, weights):
+    return csr_array((weights, (pairs[:, 0], pairs[:, 1])), shape=(count, count))
+
+
+def scipy():
+    grid = mf.Grid(*SIZE)
+    weights = np.random.default_rng(0).random(grid.wall_count)
+    matrix = _matrix(grid.room_count, grid.wall_rooms, weights)
+    ours = seconds(lambda: mf.generate("kruskal", size=SIZE, seed=0))
+    theirs = seconds(lambda: csgraph.minimum_spanning_tree(matrix), repeats=2)
+    race("Kruskal, 1000x1000", ours, "SciPy", theirs, 5)
+
+    def fresh():
+        return (mf.generate(size=SIZE, seed=0),)
+
+    (maze,) = fresh()
+    pairs = grid.wall_rooms[maze.is_open]
+    matrix = _matrix(grid.room_count, pairs, np.ones(len(pairs)))
+    rivals = {
+        "dijkstra": (partial(csgraph.dijkstra, indices=0, return_predecessors=True), 1.5),
+        "bfs": (partial(csgraph.breadth_first_order, i_start=0), 1),
+    }
+    for solver, (rival, least) in rivals.items():
+        ours = seconds(partial(mf.solve, solver=solver), fresh)
+        theirs = seconds(partial(rival, matrix, directed=False))
+        race(f"`{solver}`, fresh 1000x1000", ours, "SciPy", theirs, least)
+
+
+def mazelib():
+    from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
+    from mazelib.generate.Kruskal import Kruskal
+    from mazelib.generate.Prims import Prims
+    from mazelib.generate.Wilsons import Wilsons
+
+    rivals = {"backtracker": BacktrackingGenerator, "prim": Prims, "wilson": Wilsons}
+    for name, rival in {**rivals, "kruskal": Kruskal}.items():
+        side = 100 if name in rivals else 30
+        with kernel_mode("compiled"):
+            ours = seconds(partial(mf.generate, name, size=(side, side), seed=0), repeats=30)
+        theirs = seconds(rival(side, side).generate, repeats=2)
+        race(f"`{name}`, {side}x{side}", ours, "mazelib", theirs, 100)
+
+
+def voronoi():
+    make = partial(mf.generate, topology="voronoi", rooms=100_000, seed=0)
+    sites = shapely.multipoints(make().topology.centers)
+    ratio = seconds(make, repeats=2) / seconds(lambda: shapely.voronoi_polygons(sites), repeats=2)
+    report("100,000 Voronoi rooms", f"{ratio:.1f} times shapely's diagram", "3 at most", ratio <= 3)
