@@ -67,9 +67,9 @@ class Kernel(Generic[P, R]):
         function = self._calling(lambda helper: helper._compiled)
         compiled: Callable[P, R]
         try:
-            compiled = njit(function, cache=True, nogil=True)
+            compiled = njit(function, cache=True, nogil=True, forceinline=True)
         except RuntimeError:  # There is nowhere to write a cache.
-            compiled = njit(function, nogil=True)
+            compiled = njit(function, nogil=True, forceinline=True)
         return compiled
 
     def _pays_to_compile(self, *arguments: object) -> bool:

@@ -6,6 +6,7 @@ functions work on vertices and edges that are numbered from 0, with `ends[edge]`
 
 from mazeframe.graphs.adjacency import Adjacency, adjacency
 from mazeframe.graphs.bfs import breadth_first
+from mazeframe.graphs.boruvka import boruvka
 from mazeframe.graphs.dijkstra import dijkstra
 from mazeframe.graphs.disjoint_sets import DisjointSets, components, find, link
 from mazeframe.graphs.graph import Edge, Graph, Path, Tree
@@ -21,6 +22,7 @@ __all__ = [
     "Search",
     "Tree",
     "adjacency",
+    "boruvka",
     "breadth_first",
     "components",
     "dijkstra",

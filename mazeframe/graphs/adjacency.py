@@ -28,6 +28,10 @@ class Adjacency(NamedTuple):
         """How many edges meet at each vertex."""
         return np.diff(self.offsets)
 
+    def unsigned(self) -> "Adjacency":
+        """The same arrays as `uint32`. A compiled loop is faster if no index can be negative."""
+        return Adjacency(*(array.view(np.uint32) for array in self))
+
     def around(self, vertex: int) -> list[tuple[int, int]]:
         """The (edge, neighbour) pairs of a vertex."""
         slots = slice(self.offsets[vertex], self.offsets[vertex + 1])
@@ -36,13 +40,14 @@ class Adjacency(NamedTuple):
 
 def adjacency(vertex_count: int, ends: Ints, edges: Ints | None = None) -> Adjacency:
     """Index the given edges, or all of them, by vertex, in linear time."""
-    chosen = np.arange(len(ends)) if edges is None else edges
-    return Adjacency(*map(frozen, _counting_sort(vertex_count, ends, chosen)))
+    chosen = np.arange(len(ends), dtype=np.uint32) if edges is None else edges.astype(np.uint32)
+    arrays = _counting_sort(vertex_count, ends.astype(np.int32, copy=False).view(np.uint32), chosen)
+    return Adjacency(*(frozen(array.view(np.int32)) for array in arrays))
 
 
 @kernel
 def _counting_sort(vertex_count: int, ends: Ints, chosen: Ints) -> tuple[Ints, Ints, Ints]:
-    offsets = np.zeros(vertex_count + 1, np.int32)
+    offsets = np.zeros(vertex_count + 1, np.uint32)
     for edge in chosen:
         offsets[ends[edge, 0]] += 1
         offsets[ends[edge, 1]] += 1

@@ -1,11 +1,10 @@
 """Dijkstra's algorithm: always settle the nearest vertex that is not yet settled."""
 
-from heapq import heappop, heappush
-
 import numpy as np
 
 from mazeframe.arrays import Floats, Ints
 from mazeframe.graphs.adjacency import Adjacency
+from mazeframe.graphs.heap import drop_least, push
 from mazeframe.graphs.search import Search
 from mazeframe.kernels import kernel
 
@@ -18,35 +17,41 @@ def dijkstra(
     No weight may be negative. `estimates`, a guess at each vertex's distance to the target, turns
     this into A*. Along any edge the guess must fall by no more than that edge's weight.
     """
+    count = len(graph.offsets) - 1
     if estimates is None:
-        estimates = np.broadcast_to(0.0, len(graph.offsets) - 1)
-    return Search.trace(*_settle(graph, weights, estimates, source, target), target)
+        estimates = np.broadcast_to(0.0, count)
+    came_from, distances = np.full(count, -1, np.int32), np.empty(count)
+    visited = _settle(graph, weights, estimates, source, target, came_from, distances)
+    return Search.trace(came_from, visited, target)
 
 
 @kernel
 def _settle(
-    graph: Adjacency, weights: Floats, estimates: Floats, source: int, target: int
-) -> tuple[Ints, Ints]:
+    graph: Adjacency,
+    weights: Floats,
+    estimates: Floats,
+    source: int,
+    target: int,
+    came_from: Ints,
+    distances: Floats,
+) -> Ints:
+    """Fill in the best way to each vertex, and return the vertices in the order settled."""
     offsets, targets, edges = graph
-    came_from = np.full(len(estimates), -1, np.int32)
-    visited = np.empty(len(estimates), np.int32)
-    count = 0
-
-    # Each entry is an offer to reach a vertex. The first offer taken for a vertex is its best,
-    # so later ones are dropped, and no table of distances is needed.
-    offers = [(estimates[source], 0.0, np.int32(source), np.int32(source))]
-    while offers:
-        _, distance, vertex, previous = heappop(offers)
-        if came_from[vertex] >= 0:
+    settled = np.zeros(len(came_from), np.bool_)
+    visited = np.empty(len(came_from), np.int32)
+    keys, vertices = np.empty(len(edges) + 1), np.empty(len(edges) + 1, np.int32)
+    came_from[source], distances[source] = source, 0.0
+    count, size = 0, push(keys, vertices, 0, 0.0, source)
+    while size and not settled[target]:
+        vertex = vertices[0]
+        size = drop_least(keys, vertices, size)
+        if settled[vertex]:  # A shorter way to it was found after this one was queued.
             continue
-        came_from[vertex] = previous
-        visited[count] = vertex
+        settled[vertex], visited[count] = True, vertex
         count += 1
-        if vertex == target:
-            break
         for slot in range(offsets[vertex], offsets[vertex + 1]):
-            neighbor = targets[slot]
-            if came_from[neighbor] < 0:
-                further = distance + weights[edges[slot]]
-                heappush(offers, (further + estimates[neighbor], further, neighbor, vertex))
-    return came_from, visited[:count]
+            neighbor, further = targets[slot], distances[vertex] + weights[edges[slot]]
+            if not settled[neighbor] and (came_from[neighbor] < 0 or further < distances[neighbor]):
+                came_from[neighbor], distances[neighbor] = vertex, further
+                size = push(keys, vertices, size, further + estimates[neighbor], neighbor)
+    return visited[:count]

@@ -13,8 +13,9 @@ from mazeframe.kernels import kernel
 def kruskal(vertex_count: int, ends: Ints, weights: NDArray[Any]) -> Ints:
     """The edges of a minimum spanning forest, lightest first, in O(E log E) time."""
     order = lightest_first(weights)
+    forest = np.full(vertex_count, -1, np.int32)
     # Gathering the ends beforehand lets the loop read them in memory order.
-    return order.take(_edges_that_join(vertex_count, ends.take(order, axis=0)))
+    return order[: _keep_those_that_join(forest, order, ends.take(order, axis=0))]
 
 
 def lightest_first(weights: NDArray[Any]) -> Ints:
@@ -26,19 +27,19 @@ def lightest_first(weights: NDArray[Any]) -> Ints:
     packed <<= np.uint64(32)
     packed |= np.arange(len(weights), dtype=np.uint32)
     packed.sort()
-    return packed.astype(np.int32)
+    packed &= np.uint64(2**32 - 1)
+    return packed.view(np.int64)
 
 
 @kernel
-def _edges_that_join(vertex_count: int, ends: Ints) -> Ints:
-    forest = np.full(vertex_count, -1, np.int32)
-    kept = np.empty(vertex_count, np.int32)
+def _keep_those_that_join(forest: Ints, edges: Ints, ends: Ints) -> int:
+    """Move each edge that joins two trees to the front of `edges`, and count them."""
     count = 0
-    for edge in range(len(ends)):
-        a = find(forest, ends[edge, 0], True)
-        b = find(forest, ends[edge, 1], True)
+    for turn in range(len(edges)):
+        a = find(forest, ends[turn, 0], True)
+        b = find(forest, ends[turn, 1], True)
         if a != b:
             link(forest, a, b, True, False)
-            kept[count] = edge
+            edges[count] = edges[turn]
             count += 1
-    return kept[:count]
+    return count

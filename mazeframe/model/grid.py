@@ -32,7 +32,8 @@ class Grid(Topology):
         if mask is not None:
             self.mask[:] = mask
         self.room_count = int(np.count_nonzero(frozen(self.mask)))
-        self.wall_rooms = frozen(_pair_rooms(self._number_rooms()))
+        pairs = np.empty((2 * self.room_count, 2), np.int32)
+        self.wall_rooms = frozen(_pair_rooms(self._number_rooms(), pairs))
         self.ends = CORNER_TO_CORNER
 
     @property
@@ -143,10 +144,9 @@ class Grid(Topology):
 
 
 @kernel
-def _pair_rooms(ids: Ints) -> Ints:
+def _pair_rooms(ids: Ints, pairs: Ints) -> Ints:
     """Each room's east wall and then its south wall, room by room."""
     rows, columns = ids.shape
-    pairs = np.empty((2 * ids.size, 2), np.int32)
     count = 0
     for row in range(rows):
         for column in range(columns):

@@ -19,11 +19,13 @@ def to_rings(polygons: Any) -> Polylines:
     closed = Polylines.counted(
         shapely.get_coordinates(polygons), shapely.get_num_coordinates(polygons)
     )
-    return Polylines.counted(np.delete(closed.points, closed.offsets[1:] - 1, 0), closed.counts - 1)
+    corners = np.delete(np.arange(len(closed.points)), closed.offsets[1:] - 1)
+    return Polylines.counted(closed.points.take(corners, axis=0), closed.counts - 1)
 
 
 def voronoi_cells(sites: Floats, frame: Any) -> Any:
     """A polygon round each site, in no set order. Together they cover the frame, and more."""
     if len(sites) == 1:
         return np.array([frame])
-    return shapely.get_parts(shapely.voronoi_polygons(shapely.multipoints(sites), extend_to=frame))
+    # The corners of any geometry are taken as sites, and one line is quicker made than many points.
+    return shapely.get_parts(shapely.voronoi_polygons(shapely.linestrings(sites), extend_to=frame))

@@ -58,12 +58,12 @@ class Polylines:
 
     def areas(self) -> Floats:
         """The area of each ring: positive if it runs clockwise on the page."""
-        twice = cross(self.points, self.points[self.successors])
+        twice = cross(self.points, self.points.take(self.successors, axis=0))
         return np.bincount(self.owners, twice, len(self)) / 2.0
 
     def centroids(self) -> Floats:
         """The centre of gravity of each ring."""
-        here, there = self.points, self.points[self.successors]
+        here, there = self.points, self.points.take(self.successors, axis=0)
         moments = (here + there) * cross(here, there)[:, None]
         sums: Floats = np.add.reduceat(moments, self.offsets[:-1])
         return sums / (6 * self.areas()[:, None])
@@ -73,9 +73,11 @@ class Polylines:
         starts = np.delete(np.arange(len(self.points)), self.offsets[1:] - 1)
         return np.stack([self.points[starts], self.points[starts + 1]], axis=1)
 
-    def select(self, keep: Bools) -> "Polylines":
-        """Only the lines for which `keep` is true."""
-        return Polylines.counted(self.points[np.repeat(keep, self.counts)], self.counts[keep])
+    def select(self, which: Bools | Ints) -> "Polylines":
+        """Only the lines for which `which` is true, or those that it lists, in that order."""
+        counts = self.counts[which]
+        shifts = np.repeat(self.offsets[1:][which] - np.cumsum(counts), counts)
+        return Polylines.counted(self.points.take(shifts + np.arange(len(shifts)), axis=0), counts)
 
     def mapped(self, scale: ArrayLike, shift: ArrayLike) -> "Polylines":
         """The same lines scaled, and then shifted."""

@@ -39,9 +39,16 @@ def cells_around(sites: Floats, width: float, height: float) -> Topology:
     bounds = shapely.bounds(cells)
     crossing = (bounds[:, :2] < 0).any(axis=1) | (bounds[:, 2:] > (width, height)).any(axis=1)
     cells[crossing] = shapely.intersection(cells[crossing], frame)
-    # Number the rooms as one reads, whatever order the library returned them in.
-    x, y = to_rings(cells).centroids().round(6).T
-    return Topology.from_outlines(to_rings(cells[np.lexsort((y, x, np.floor(y)))]))
+    rings = to_rings(cells)
+    centers = rings.centroids()
+    order = reading_order(centers)
+    return Topology.from_outlines(rings.select(order), centers[order])
+
+
+def reading_order(centers: Floats) -> Ints:
+    """Rooms as one reads, whatever order the geometry library returned them in."""
+    x, y = centers.round(6).T
+    return np.lexsort((y, x, np.floor(y)))
 
 
 def spread_sites(count: int, width: float, height: float, rng: np.random.Generator) -> Floats:
@@ -49,7 +56,7 @@ def spread_sites(count: int, width: float, height: float, rng: np.random.Generat
     stride = int(width / BUCKET) + 5
     board = np.full(stride * (int(height / BUCKET) + 5), np.nan, np.complex128)
     steps = [down * stride + across for down, across in NEARBY]
-    clearance, placed = 0.95, 0
+    clearance, placed = 0.9, 0
 
     def clear_of(darts: np.ndarray, buckets: Ints, among: list[int]) -> Bools:
         left = np.arange(len(darts))
@@ -75,7 +82,7 @@ def spread_sites(count: int, width: float, height: float, rng: np.random.Generat
         clear = clear_of(darts, buckets, [step for step in steps if step < 0])
         board[buckets[~clear]] = np.nan
         placed += int(clear.sum())
-        clearance *= 0.994
+        clearance *= 0.985
 
     sites = board[~np.isnan(board)]
     return np.column_stack([sites.real, sites.imag])

@@ -10,6 +10,7 @@ from mazeframe.graphs import components, kruskal
 from mazeframe.model.mesh import DECIMALS, Mesh
 from mazeframe.model.polygons import to_rings, voronoi_cells
 from mazeframe.model.topology import Topology, wide_enough
+from mazeframe.model.voronoi import reading_order
 
 CORRIDOR = 1.0
 SMALLEST_ROOM = 0.42
@@ -32,8 +33,7 @@ def clip_rooms(topology: Topology, area: Any) -> Topology:
     centers = shapely.get_coordinates(shapely.centroid(rooms))
     dented = _convexity(rooms) < 0.97
     centers[dented] = shapely.get_coordinates(_widest_circles(rooms[dented]))[::2]
-    x, y = centers.round(DECIMALS).T
-    order = np.lexsort((y, x, np.floor(y)))
+    order = reading_order(centers)
     clipped = _with_clear_doors(rooms[order], centers[order])
     pieces = components(clipped.room_count, clipped.wall_rooms)
     main = pieces == np.bincount(pieces).argmax()

@@ -21,8 +21,8 @@ def scipy():
     grid = mf.Grid(*SIZE)
     weights = np.random.default_rng(0).random(grid.wall_count)
     matrix = _matrix(grid.room_count, grid.wall_rooms, weights)
-    ours = seconds(lambda: mf.generate("kruskal", size=SIZE, seed=0))
-    theirs = seconds(lambda: csgraph.minimum_spanning_tree(matrix), repeats=2)
+    ours = partial(seconds, lambda: mf.generate("kruskal", size=SIZE, seed=0))
+    theirs = partial(seconds, lambda: csgraph.minimum_spanning_tree(matrix), repeats=1)
     race("Kruskal, 1000x1000", ours, "SciPy", theirs, 5)
 
     def fresh():
@@ -36,8 +36,8 @@ def scipy():
         "bfs": (partial(csgraph.breadth_first_order, i_start=0), 1),
     }
     for solver, (rival, least) in rivals.items():
-        ours = seconds(partial(mf.solve, solver=solver), fresh)
-        theirs = seconds(partial(rival, matrix, directed=False))
+        ours = partial(seconds, partial(mf.solve, solver=solver), fresh)
+        theirs = partial(seconds, partial(rival, matrix, directed=False))
         race(f"`{solver}`, fresh 1000x1000", ours, "SciPy", theirs, least)
 
 
@@ -50,14 +50,14 @@ def mazelib():
     rivals = {"backtracker": BacktrackingGenerator, "prim": Prims, "wilson": Wilsons}
     for name, rival in {**rivals, "kruskal": Kruskal}.items():
         side = 100 if name in rivals else 30
+        ours = partial(seconds, partial(mf.generate, name, size=(side, side), seed=0), repeats=30)
+        theirs = partial(seconds, rival(side, side).generate, repeats=2)
         with kernel_mode("compiled"):
-            ours = seconds(partial(mf.generate, name, size=(side, side), seed=0), repeats=30)
-        theirs = seconds(rival(side, side).generate, repeats=2)
-        race(f"`{name}`, {side}x{side}", ours, "mazelib", theirs, 100)
+            race(f"`{name}`, {side}x{side}", ours, "mazelib", theirs, 100)
 
 
 def voronoi():
     make = partial(mf.generate, topology="voronoi", rooms=100_000, seed=0)
     sites = shapely.multipoints(make().topology.centers)
-    ratio = seconds(make, repeats=2) / seconds(lambda: shapely.voronoi_polygons(sites), repeats=2)
+    ratio = seconds(make) / seconds(lambda: shapely.voronoi_polygons(sites))
     report("100,000 Voronoi rooms", f"{ratio:.1f} times shapely's diagram", "3 at most", ratio <= 3)

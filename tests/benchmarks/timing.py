@@ -1,5 +1,6 @@
 """Clocks, and a row of the report."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -21,7 +22,10 @@ def python(*arguments):
     """Run Python in an empty folder, and return what it prints."""
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, *arguments]
-        return subprocess.run(command, cwd=folder, check=True, capture_output=True).stdout
+        installed = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}  # An install has its bytecode.
+        return subprocess.run(
+            command, cwd=folder, env=installed, check=True, capture_output=True
+        ).stdout
 
 
 def command_seconds(line, repeats=3):
@@ -33,6 +37,8 @@ def report(work, result, target, met):
     print(f"| {work} | {result} | {target}{'' if met else ' (missed)'} |", flush=True)
 
 
-def race(work, ours, peer, theirs, least):
+def race(work, our_clock, peer, their_clock, least):
+    """The two take turns, so that a busy spell on the machine falls on both."""
+    ours, theirs = map(min, zip(*((our_clock(), their_clock()) for _ in range(4)), strict=True))
     result = f"{theirs / ours:.1f} times as fast as {peer} ({ours:.3g} s against {theirs:.3g} s)"
     report(work, result, f"{least:g} times", theirs / ours >= least)

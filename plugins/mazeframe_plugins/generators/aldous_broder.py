@@ -14,7 +14,7 @@ from mazeframe_plugins.generators.walking import any_slot
 
 def aldous_broder(topology: Topology, rng: Generator) -> Ints:
     """As fair as Wilson's and simpler to explain, but slow to find the last rooms."""
-    return _wander(topology.adjacency, rng)
+    return _wander(topology.adjacency.unsigned(), rng)
 
 
 @kernel

@@ -40,7 +40,7 @@ def _grow(graph: Adjacency, chance_of_newest: float, oldest: bool, rng: Generato
             at = tail - 1
         else:
             at = head if oldest else head + int(rng.random() * (tail - head))
-        slot = slot_among(offsets, targets, active[at], fresh, rng)
+        slot = slot_among(offsets, targets, active[at], fresh, rng.random())
         if slot >= 0:
             fresh[targets[slot]] = False
             active[tail], opened[count] = targets[slot], walls[slot]

@@ -29,7 +29,7 @@ def _walk_and_hunt(graph: Adjacency, rng: Generator) -> Ints:
     bordering = [room]
     for count in range(len(opened)):
         fresh[room], carved[room] = False, True
-        slot = slot_among(offsets, targets, int(room), fresh, rng)
+        slot = slot_among(offsets, targets, int(room), fresh, rng.random())
         for other in range(offsets[room], offsets[room + 1]):
             if other != slot and fresh[targets[other]] and not noticed[targets[other]]:
                 noticed[targets[other]] = True
@@ -39,7 +39,7 @@ def _walk_and_hunt(graph: Adjacency, rng: Generator) -> Ints:
         else:
             while carved[room]:
                 room = heappop(bordering)
-            slot = slot_among(offsets, targets, int(room), carved, rng)
+            slot = slot_among(offsets, targets, int(room), carved, rng.random())
         opened[count] = walls[slot]
     return opened
 

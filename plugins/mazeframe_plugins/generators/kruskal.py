@@ -11,11 +11,15 @@ from numpy.random import Generator
 from mazeframe import Topology, graphs, hookimpl
 from mazeframe.kit import Ints, Register, random_weights
 
+HUGE = 200_000
+"""From so many rooms on, Boruvka's algorithm is the quicker way to the very same maze."""
+
 
 def kruskal(topology: Topology, rng: Generator) -> Ints:
     """Many short dead ends and no bias in any direction: the all-rounder."""
     weights = random_weights(rng, topology.wall_count)
-    return graphs.kruskal(topology.room_count, topology.wall_rooms, weights)
+    spanning_tree = graphs.kruskal if topology.room_count < HUGE else graphs.boruvka
+    return spanning_tree(topology.room_count, topology.wall_rooms, weights)
 
 
 @hookimpl

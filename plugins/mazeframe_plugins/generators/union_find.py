@@ -13,7 +13,7 @@ from numpy.random import Generator
 
 from mazeframe import Option, Topology, hookimpl, kernel
 from mazeframe.graphs import find, lightest_first, link
-from mazeframe.kit import Ints, Register, random_weights
+from mazeframe.kit import Bools, Ints, Register, random_weights
 
 
 def union_find(
@@ -32,28 +32,28 @@ def union_find(
     picks = lightest_first(random_weights(rng, topology.wall_count))
     forest = np.full(topology.room_count, -1, np.int32)
     rules = method in ("A", "S"), method in ("S", "SNL"), smart_union, path_compression
-    return _knock_down(forest, topology.wall_rooms, picks, ends, rules)
+    return picks[_knock_down(forest, topology.wall_rooms.take(picks, axis=0), ends, rules)]
 
 
 @kernel
 def _knock_down(
     forest: Ints,
-    wall_rooms: Ints,
-    picks: Ints,
+    pairs: Ints,
     ends: tuple[int, int],
     rules: tuple[bool, bool, bool, bool],
-) -> Ints:
+) -> Bools:
+    """Whether the wall between each pair of rooms falls when its turn comes."""
     loops, until_solved, smart, compress = rules
-    fallen = np.zeros(len(picks), np.bool_)
-    for turn, wall in enumerate(picks):
+    fallen = np.zeros(len(pairs), np.bool_)
+    for turn in range(len(pairs)):
         if until_solved and find(forest, ends[0], compress) == find(forest, ends[1], compress):
             break
-        a = find(forest, wall_rooms[wall, 0], compress)
-        b = find(forest, wall_rooms[wall, 1], compress)
+        a = find(forest, pairs[turn, 0], compress)
+        b = find(forest, pairs[turn, 1], compress)
         if a != b:
             link(forest, a, b, smart, False)
         fallen[turn] = loops or a != b
-    return picks[fallen]
+    return fallen
 
 
 @hookimpl

@@ -14,16 +14,17 @@ def any_slot(offsets: Ints, room: int, rng: Generator) -> int:
 
 
 @kernel
-def slot_among(offsets: Ints, targets: Ints, room: int, allowed: Bools, rng: Generator) -> int:
-    """The slot of a random neighbour for which `allowed` is true, or -1 if there is none."""
+def slot_among(offsets: Ints, targets: Ints, room: int, allowed: Bools, chance: float) -> int:
+    """The slot of a neighbour for which `allowed` is true, or -1. `chance`, below 1, picks it."""
+    first, end = offsets[room], offsets[room + 1]
     count = 0
-    for slot in range(offsets[room], offsets[room + 1]):
-        if allowed[targets[slot]]:
-            count += 1
-    skips = int(rng.random() * count) if count > 1 else 0
-    for slot in range(offsets[room], offsets[room + 1]):
-        if allowed[targets[slot]]:
-            if skips == 0:
-                return slot
-            skips -= 1
-    return -1
+    for slot in range(first, end):
+        count += allowed[targets[slot]]
+    if count == 0:
+        return -1
+    chosen: int = first
+    wanted, count = int(chance * count), 0
+    for slot in range(first, end):  # Counting, unlike stopping early, leaves no branch to guess.
+        count += allowed[targets[slot]]
+        chosen += count <= wanted
+    return chosen

@@ -14,7 +14,7 @@ from mazeframe_plugins.generators.walking import any_slot
 
 def wilson(topology: Topology, rng: Generator) -> Ints:
     """Every possible maze is equally likely: the fair sample for experiments and data sets."""
-    return _erase_loops(topology.adjacency, rng)
+    return _erase_loops(topology.adjacency.unsigned(), rng)
 
 
 @kernel
