@@ -20,7 +20,8 @@ WHICH_BIT[2 ** np.arange(32) % 37] = np.arange(32)
 
 def prim(topology: Topology, rng: Generator) -> Ints:
     """Kruskal's texture, grown from one room like a crystal: good to watch."""
-    by_weight = lightest_first(random_weights(rng, topology.wall_count))
+    # The same weights would give the same tree as Kruskal's, so these come from a side stream.
+    by_weight = lightest_first(random_weights(rng.spawn(1)[0], topology.wall_count))
     first = int(rng.random() * topology.room_count)
     return _grow(topology.adjacency.unsigned(), topology.wall_rooms, by_weight, first)
 

@@ -29,7 +29,8 @@ def union_find(
     path_compression: Annotated[bool, Option("Flatten each path that find follows.")] = True,
 ) -> Ints:
     """The classroom method, with four rules for when to stop and switches for its speed-ups."""
-    picks = lightest_first(random_weights(rng, topology.wall_count))
+    # Any random order will do. Lightest first would make a seed's maze the same as Kruskal's.
+    picks = lightest_first(~random_weights(rng, topology.wall_count))
     forest = np.full(topology.room_count, -1, np.int32)
     rules = method in ("A", "S"), method in ("S", "SNL"), smart_union, path_compression
     return picks[_knock_down(forest, topology.wall_rooms.take(picks, axis=0), ends, rules)]
