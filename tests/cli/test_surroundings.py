@@ -1,0 +1,143 @@
+"""Whole processes, in the conditions that they really meet."""
+
+import errno
+import os
+import pty
+import resource
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import mazeframe as mf
+from tests.support import MAZEFRAME, process
+
+HEAVY = {"numba", "shapely", "reportlab", "starlette", "uvicorn", "scipy", "PIL", "ezdxf"}
+
+
+def capped(kind, most):
+    return lambda: resource.setrlimit(kind, (most, most))
+
+
+def started(line):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([*MAZEFRAME, *line.split()], start_new_session=True, **pipes)
+
+
+@pytest.mark.parametrize(
+    ("line", "allowed"),
+    [
+        ("--help", set()),
+        ("generate --help", set()),
+        ("generate --generator kruskal --export svg", set()),
+        ("generate --difficulty expert --topology voronoi --export png", {"shapely", "PIL"}),
+    ],
+)
+def test_small_jobs_load_nothing_heavy(line, allowed):
+    script = "import atexit, sys; atexit.register(lambda: print(*sys.modules))\n"
+    script += "from mazeframe.cli import main; main()"
+    done = subprocess.run(
+        [sys.executable, "-c", script, *line.split()], capture_output=True, text=True
+    )
+    assert done.returncode == 0
+    assert HEAVY & set(done.stdout.splitlines()[-1].split()) == allowed
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_leaves_the_old_file_and_no_traceback(jobs):
+    Path("set.jsonl").write_text("old")
+    with started(f"generate --count 999999 --size 4x4 --jobs {jobs} -o set.jsonl") as run:
+        assert b"mazes" in run.stderr.readline()
+        os.killpg(run.pid, signal.SIGINT)
+        _, err = run.communicate()
+    assert (run.returncode, b"Traceback" in err) == (130, False)
+    assert [path.read_text() for path in Path().iterdir()] == ["old"]
+
+
+def test_a_closed_pipe_is_quiet():
+    with started("generate --size 200x200") as run:
+        run.stdout.close()
+        assert run.stderr.read() == b""
+
+
+def test_a_full_disk_leaves_the_old_file():
+    Path("maze.svg").write_text("old")
+    done = process("generate", "-o", "maze.svg", preexec_fn=capped(resource.RLIMIT_FSIZE, 500))
+    assert (done.returncode, done.stderr) == (1, b"Error: cannot write maze.svg: File too large\n")
+    assert [path.read_text() for path in Path().iterdir()] == ["old"]
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
+@pytest.mark.parametrize("line", ["generate", "lab 3_4_A_F_F_F_3"])
+def test_a_full_standard_output(line):
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([*MAZEFRAME, *line.split()], stdout=full, stderr=subprocess.PIPE)
+    assert (done.returncode, done.stderr.count(b"\n")) == (1, 1)
+    assert b"No space left" in done.stderr
+
+
+def test_a_read_only_folder(cli, monkeypatch):
+    def refuse(*_):
+        raise OSError(errno.EROFS, os.strerror(errno.EROFS))
+
+    monkeypatch.setattr(Path, "open", refuse)  # Permissions would not stop a test run by root.
+    assert cli("generate -o maze.svg") == (
+        1,
+        "",
+        "Error: cannot write maze.svg: Read-only file system\n",
+    )
+
+
+def test_spaces_and_accents_in_a_path_on_an_ascii_terminal():
+    Path("mes élèves").mkdir()
+    ascii_only = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    done = process("generate", "--seed=1", "-o", "mes élèves/Łucja 1.json", env=ascii_only)
+    assert (done.returncode, done.stderr.isascii()) == (0, True)
+    assert mf.load("mes élèves/Łucja 1.json") == mf.generate(seed=1)
+
+
+@pytest.mark.parametrize(("format", "code"), [("ascii", 0), ("box", 1)])
+def test_an_ascii_terminal(format, code):
+    screen, terminal = pty.openpty()
+    command = [*MAZEFRAME, "generate", "--size=3x3", "--export", format]
+    ascii_only = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    done = subprocess.run(command, stdout=terminal, stderr=subprocess.PIPE, env=ascii_only)
+    os.close(screen)
+    os.close(terminal)
+    assert (done.returncode, b"use ascii" in done.stderr) == (code, bool(code))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "generate --size 100000x100000",
+        "generate --rooms 99999999999999999999999 --topology voronoi",
+        "generate --size 3000x3000 --export svg",
+        "generate --rooms 4000000 --topology voronoi",
+        "generate --rooms 4000000 --topology voronoi --export html",
+        "generate --rooms 4000000 --topology voronoi --export png --width 90000px",
+        "generate --rooms 5000000 --shape heart",
+        "generate --rooms 5000000 --difficulty 9",
+        "generate --count 999999999999",
+        "generate --count 9999999 -o set.npz",
+        f"generate --text {'a' * 61}",
+        "generate --shape huge",
+        "solve huge",
+        "sheet --names huge -o sheet.pdf",
+        "sheet --count 999999999999 -o sheet.pdf",
+        "book --count 999999999999 -o book.pdf",
+    ],
+)
+def test_a_limit_refuses_before_the_work_begins(line):
+    with open("huge", "wb") as file:
+        file.truncate(5 * 2**30)
+
+    def cap():
+        capped(resource.RLIMIT_AS, 4 * 2**30)()
+        capped(resource.RLIMIT_CPU, 20)()
+
+    done = process(*line.split(), preexec_fn=cap)
+    assert (done.returncode, done.stderr.count(b"\n")) == (2, 1)
+    assert b"past the limit" in done.stderr

@@ -1,0 +1,145 @@
+import struct
+import zlib
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
+import mazeframe as mf
+from tests.support import loaded, picture, saved, solved
+
+MAZE = mf.generate(size=(9, 12), seed=2)
+seeds = st.integers(0, 10**6)
+
+
+def online(maze, pitch=16, wall=2, route=False):
+    """As online generators draw them, with gaps above the start and below the finish."""
+    tiles = maze.to_array()
+    tiles[0, 1] = tiles[-1, -2] = 0
+    rows, columns = (np.where(np.arange(size) % 2, pitch - wall, wall) for size in tiles.shape)
+    image = Image.fromarray(255 - 255 * tiles.repeat(rows, 0).repeat(columns, 1)).convert("RGB")
+    if route:
+        points = maze.topology.centers[mf.solve(maze).rooms] * pitch + wall // 2
+        ImageDraw.Draw(image).line(points.ravel().tolist(), "red", 2)
+    return image
+
+
+def transparent(image, color):
+    clear = Image.new("RGBA", image.size, color)
+    clear.putalpha(ImageOps.invert(image.convert("L")))
+    return clear
+
+
+HABITS = {
+    "margin": lambda image: saved(ImageOps.expand(image, (3, 40, 90, 7), "white")),
+    "light on dark": lambda image: saved(ImageOps.invert(ImageOps.expand(image, 9, "white"))),
+    "transparent": lambda image: saved(transparent(image, "black")),
+    "white on transparent": lambda image: saved(transparent(image, "white")),
+    "coloured": lambda image: saved(ImageOps.colorize(image.convert("L"), "darkgreen", "wheat")),
+    "gif": lambda image: saved(image, "GIF"),
+    "jpeg": lambda image: saved(ImageOps.expand(image, 5, "white"), "JPEG", quality=70),
+    "enlarged": lambda image: saved(ImageOps.scale(image, 1.7)),
+}
+
+
+@given(
+    st.tuples(st.integers(1, 12), st.integers(1, 12)), seeds, st.sampled_from(["400px", "777px"])
+)
+def test_our_png_reads_back(size, seed, side):
+    maze = mf.generate(size=size, seed=seed, braid=seed % 2)
+    assert loaded(solved(maze, "png", width=side, height=side)) == maze
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"wall_width": "60%"}, {"background": "black", "wall_color": "white"}], ids=str
+)
+def test_our_png_reads_back_with_its_ends_anywhere(options):
+    maze = mf.generate(start="bottom", finish="center", seed=1)
+    assert loaded(solved(maze, "png", **options)) == maze
+
+
+@given(
+    st.tuples(st.integers(2, 15), st.integers(2, 15)),
+    seeds,
+    st.integers(8, 30),
+    st.integers(1, 3),
+    st.booleans(),
+)
+def test_thin_walls(size, seed, pitch, wall, route):
+    maze = mf.generate(size=size, seed=seed)
+    assert loaded(saved(online(maze, pitch, wall, route))) == maze
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_thin_walls_as_people_save_them(habit):
+    assert loaded(HABITS[habit](online(MAZE))) == MAZE
+
+
+def test_a_jpeg_with_its_route():
+    assert loaded(HABITS["jpeg"](online(MAZE, route=True))) == MAZE
+    assert loaded(saved(picture(solved(MAZE, "png", width="700px")), "JPEG")) == MAZE
+
+
+@given(st.tuples(st.integers(2, 15), st.integers(2, 15)), seeds, st.sampled_from([1, 2, 3, 10]))
+def test_tiles(size, seed, tile):
+    maze = mf.generate(size=size, seed=seed)
+    read = loaded(saved(online(maze, 2 * tile, tile)))
+    assert mf.solve(read).moves == 2 * mf.solve(maze).moves + 2
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_tiles_as_people_save_them(habit):
+    assert loaded(HABITS[habit](online(MAZE, 16, 8))) == loaded(saved(online(MAZE, 2, 1)))
+
+
+@pytest.mark.parametrize(
+    "options",
+    [*({"topology": it} for it in ("polar", "hex", "triangle", "voronoi")), {"shape": "heart"}],
+    ids=str,
+)
+def test_other_kinds_of_maze_are_refused(options):
+    with pytest.raises(mf.FileError, match="rectangular maze of square rooms"):
+        loaded(solved(mf.generate(seed=1, **options), "png", width="600px"))
+
+
+def test_a_photograph_is_refused():
+    noise = np.random.default_rng(1).integers(256, size=(20, 20, 3), dtype=np.uint8)
+    with pytest.raises(mf.FileError, match="photograph"):
+        loaded(saved(Image.fromarray(noise).resize((300, 300)).filter(ImageFilter.BLUR), "JPEG"))
+
+
+def test_half_a_wall_is_refused_and_not_guessed():
+    image = online(mf.generate("none", size=(6, 6)))
+    ImageDraw.Draw(image).rectangle((47, 52, 50, 59), "white")
+    with pytest.raises(mf.FileError, match=r"near pixel 4\d,5\d"):
+        loaded(saved(image))
+
+
+@pytest.mark.parametrize("side", [10_000, 60_000])
+def test_size_is_checked_before_decoding(side):
+    data = bytearray(saved(Image.new("1", (1, 1))))
+    data[16:24] = struct.pack(">II", side, side)
+    data[29:33] = struct.pack(">I", zlib.crc32(data[12:29]))
+    with pytest.raises(mf.LimitError, match="pixels"):
+        loaded(bytes(data))
+
+
+def test_damage_never_gives_a_traceback():
+    rng, outcomes = np.random.default_rng(1), set()
+    for trial in range(300):
+        image = online(mf.generate(size=(3, 4), seed=trial), *[(16, 2), (2, 1), (8, 4)][trial % 3])
+        for _ in range(trial % 4):
+            box = np.sort(rng.integers(image.width, size=(2, 2)), axis=0).ravel().tolist()
+            ImageDraw.Draw(image).ellipse(box, str(rng.choice(["black", "white", "red"])))
+        image = image.crop((0, 0, *rng.integers(1, 9, 2))) if trial % 7 == 0 else image
+        data = bytearray(saved(image, str(rng.choice(["PNG", "GIF", "JPEG"]))))
+        if trial % 5 == 0:
+            data[rng.integers(len(data))] = rng.integers(256)
+        try:
+            outcomes.add(type(loaded(bytes(data))))
+        except mf.MazeframeError as error:
+            outcomes.add(type(error))
+    assert {mf.Maze, mf.FileError} <= outcomes
+    assert mf.PluginError not in outcomes

@@ -1,0 +1,184 @@
+import textwrap
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mazeframe as mf
+from tests.support import loaded, solved
+
+sizes, seeds = st.tuples(st.integers(1, 8), st.integers(1, 8)), st.integers(0, 10**6)
+MAZE = mf.generate(size=(4, 5), seed=3)
+
+
+def posts(maze, post="+", width=2, height=1):
+    """With a gap at the top left and another in the right side, at the bottom."""
+    tiles = maze.to_array()
+    tiles[0, 1] = tiles[-2, -1] = 0
+    lines = []
+    for y, row in enumerate(tiles):
+        pieces = [[post] * 2, [" " * width, "-" * width]], [" |", [" " * width] * 2]
+        line = "".join(pieces[y % 2][x % 2][tile] for x, tile in enumerate(row))
+        lines += [line] * (height if y % 2 else 1)
+    return "\n".join(lines) + "\n"
+
+
+def blocks(maze, wall="#", floor=" ", ends="", between=""):
+    tiles = np.where(maze.to_array(), wall, floor).astype(object)
+    if ends:
+        tiles[1, 1], tiles[-2, -2] = (end.ljust(len(wall)) for end in ends)
+    else:
+        tiles[1, 0] = tiles[-2, -1] = floor
+    return "".join(between.join(row) + "\n" for row in tiles)
+
+
+def tile_map(maze):
+    rows = blocks(maze, "@", ".").split()
+    return f"type octile\nheight {len(rows)}\nwidth {len(rows[0])}\nmap\n" + "\n".join(rows) + "\n"
+
+
+FORMS = {
+    "ours": mf.render(MAZE).decode(),
+    "box": mf.render(MAZE, "box").decode(),
+    "posts": posts(MAZE),
+    "mouse": posts(MAZE, "o", 3),
+    "blocks": blocks(MAZE),
+    "marked": blocks(MAZE, "X", ".", "SE"),
+}
+HABITS = {
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "bom": lambda text: "\ufeff" + text,
+    "no last newline": lambda text: text[:-1],
+    "stripped": lambda text: "\n".join(line.rstrip() for line in text.split("\n")),
+    "padded": lambda text: text.replace("\n", "  \n"),
+    "title": lambda text: f"Maze #3 - Tuesday\n{text}\nFind the way out.\n",
+    "heading": lambda text: f"# My maze\n=========\n\n{text}",
+    "size line": lambda text: f"9 11\n{text}",
+    "fence": lambda text: f"Here it is:\n```text\n{text}```\n",
+    "indented": lambda text: textwrap.indent(text, "   "),
+    "tabbed": lambda text: textwrap.indent(text, "\t"),
+    "no-break spaces": lambda text: text.replace(" ", "\xa0"),
+    "double-spaced": lambda text: text.replace("\n", "\n\n"),
+}
+
+
+@given(sizes, seeds, st.sampled_from([0, 0.5, 1]))
+def test_our_ascii_reads_back(size, seed, braid):
+    maze = mf.generate(size=size, seed=seed, braid=braid)
+    assert loaded(mf.render(maze)) == loaded(solved(maze, "ascii")) == maze
+    assert loaded(solved(maze, "box")) == maze
+
+
+@pytest.mark.parametrize("outline", [{"shape": "ring"}, {"text": "Hi"}], ids=str)
+def test_shaped_ascii_reads_back(outline):
+    maze = mf.generate(seed=1, **outline)
+    assert loaded(solved(maze, "ascii")) == maze
+
+
+def test_the_labs_output(cli):
+    assert mf.solve(loaded(cli("lab 3_4_SNLAC_F_F_F_3").out)).rooms == [0, 4, 8, 9, 10, 11]
+
+
+@given(sizes, seeds, st.sampled_from("+o*"), st.integers(1, 4), st.integers(1, 2))
+def test_posts_at_any_pitch(size, seed, post, width, height):
+    maze = mf.generate(size=size, seed=seed)
+    assert loaded(posts(maze, post, width, height)) == maze
+
+
+@given(
+    st.tuples(st.integers(2, 8), st.integers(2, 8)),
+    seeds,
+    st.sampled_from(
+        [
+            *((wall, floor, "") for wall in "#X@%█" for floor in " ."),
+            ("██", "  ", ""),
+            ("#", ".", " "),
+        ]
+    ),
+    st.sampled_from(["", "SE", "SF", "SG", "AB"]),
+)
+def test_blocks(size, seed, look, ends):
+    maze, (wall, floor, between) = mf.generate(size=size, seed=seed), look
+    moves = mf.solve(loaded(blocks(maze, wall, floor, ends, between))).moves
+    assert moves == 2 * mf.solve(maze).moves + (0 if ends else 2)
+
+
+@given(sizes, seeds)
+def test_moving_ai_maps(size, seed):
+    maze = mf.generate(size=size, seed=seed)
+    read = loaded(tile_map(maze), start="1,1", finish=(2 * size[0] - 1, 2 * size[1] - 1))
+    assert mf.solve(read).moves == 2 * mf.solve(maze).moves
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize("habit", HABITS)
+def test_a_file_as_people_save_it(form, habit):
+    assert loaded(HABITS[habit](FORMS[form])) == loaded(FORMS[form])
+
+
+def test_the_nearest_of_several_goals_counts():
+    maze = loaded("o---o---o---o---o\n| G       S   G |\no---o---o---o---o\n")
+    assert (maze.start, maze.finish) == (2, 3)
+
+
+def test_arrows_say_which_gap_is_the_way_in():
+    maze = loaded("┌───┐\n⇦   │\n│ │ ⇦\n└─┴─┘\n".replace("│ │ ⇦", "│ ╷ │\n│ │ ⇦"))
+    assert (maze.start, maze.finish) == (3, 0)
+
+
+def test_a_plus_among_blocks_is_the_solution():
+    assert mf.solve(loaded("#####\n#S++#\n###+#\n#E++#\n#####\n")).moves == 6
+
+
+def test_an_x_among_blocks_must_be_explained():
+    text = "#####\n#SXE#\n#   #\n#####\n"
+    with pytest.raises(mf.FileError, match="line 2, column 3: 'X' could be wall or floor"):
+        loaded(text)
+    assert [mf.solve(loaded(text, walls=walls)).moves for walls in ("#", "#X")] == [2, 4]
+
+
+def test_the_flags_override_the_ends():
+    assert loaded(FORMS["ours"], start="1,1", finish="top-right").start == 6
+    with pytest.raises(mf.OptionError, match="0,0 is in a wall"):
+        loaded(FORMS["blocks"], start="0,0")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("+--+--+\n|     |\n+--+--+\n", "--start and --finish"),
+        ("+--+--+\n S   |\n+--+--+\n", "line 2"),
+        ("+--+--+\n|S   F|\n+- +--+\n", "line 3"),
+        ("+--+--+\n|S   F|\n+  +  +\n|  |  |\n", "line 4"),
+        ("#####\n#S E#\n## #\n#####\n", "line 3"),
+        (FORMS["posts"] + "\n" + FORMS["posts"], "line 11"),
+        (" _____\n|_  | |\n|_____|\n", "line 1"),
+        ("Dear reader,\nthis is a letter.\n", "no maze"),
+        (" \n", "empty"),
+        (FORMS["posts"].encode("utf-16"), "UTF-8"),
+        (tile_map(MAZE)[:-5], "line 13"),
+        (tile_map(MAZE).replace("@", "?", 1), "line 5"),
+        ("type octile\nheight 99999\nwidth 99999\nmap\n", "limit"),
+    ],
+)
+def test_a_refusal_names_its_cause(text, cause):
+    with pytest.raises(mf.MazeframeError, match=cause):
+        loaded(text)
+
+
+@pytest.mark.parametrize("form", [*FORMS, "map"])
+def test_damage_never_gives_a_traceback(form):
+    rng, outcomes = np.random.default_rng(1), set()
+    for _ in range(300):
+        letters = list(FORMS.get(form) or tile_map(MAZE))
+        for at in rng.integers(len(letters), size=rng.integers(1, 5)):
+            letters[at : at + rng.choice([0, 1, 1, 9, 60])] = rng.choice(
+                ["", *"#+-| \nSFXo│─┼⇨█.0"]
+            )
+        try:
+            outcomes.add(type(loaded("".join(letters))))
+        except mf.MazeframeError as error:
+            outcomes.add(type(error))
+    assert mf.FileError in outcomes
+    assert mf.PluginError not in outcomes

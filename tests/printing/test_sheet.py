@@ -1,0 +1,124 @@
+from pathlib import Path
+
+import pytest
+
+import mazeframe as mf
+from mazeframe.fonts import BLACK, font_file
+from mazeframe.printing.names import parse_names
+from tests.printing.reading_back import pages, quarter, shows, strokes
+
+NAMES = ["Łucja Nowak", "Σοφία", "Дмитрий", "<b>Zoë</b> & (O'Neil\\"]
+
+
+def test_each_pupil_gets_a_page_and_a_matching_key(cli):
+    Path("class.txt").write_text("\ufeffName\r\n\r\n" + "\r\n".join(NAMES), "utf-8")
+    line = "sheet --names class.txt --difficulty easy..hard --seed 41 --save-mazes kept -o week.pdf"
+    assert cli(line, "--title", "Week <3>").code == 0
+    *puzzles, key = pages("week.pdf")
+    mazes = [mf.load(f"kept/00{number}.json") for number in range(1, 5)]
+    assert [mf.analyze(it).level for it in mazes] == pytest.approx([3, 4.33, 5.67, 7], abs=0.25)
+    for index, (page, name, maze) in enumerate(zip(puzzles, NAMES, mazes, strict=True)):
+        for words in (name, "Week <3>", "Date", "Start", "Finish", "seed 41"):
+            assert words in page.extract_text()
+        assert f"{index + 1}. {name}" in key.extract_text()
+        assert shows(strokes(page, 0), maze)
+        assert shows(quarter(strokes(key, 0.52), index), maze)
+        assert not strokes(page, (0.88, 0.125, 0.125))
+        assert (
+            max(it["x1"] for it in page.curves) - min(it["x0"] for it in page.curves)
+            > 0.8 * page.width
+        )
+    assert len(strokes(key, (0.88, 0.125, 0.125))) == 4
+
+
+@pytest.mark.parametrize(
+    ("options", "size", "count"),
+    [
+        ({}, (595, 842), 6 + 2),
+        ({"paper": "letter", "landscape": True, "per_page": 2, "key": False}, (792, 612), 3),
+        ({"per_page": 4, "keys_per_page": 6, "topology": "hex,polar"}, (595, 842), 2 + 1),
+        ({"paper": "200x280mm", "per_page": 6, "key": "key.pdf"}, (567, 794), 1),
+    ],
+)
+def test_layouts(options, size, count):
+    mf.sheet("sheet.pdf", count=6, seed=1, jobs=1, **options)
+    found = pages("sheet.pdf")
+    assert [(round(page.width), round(page.height)) for page in found] == [size] * count
+    assert Path("key.pdf").exists() == (options.get("key") == "key.pdf")
+
+
+def test_the_seed_makes_a_lost_key_again_on_any_number_of_cores():
+    seed = mf.sheet("a.pdf", count=5, jobs=1)
+    mf.sheet("b.pdf", count=5, seed=seed, jobs=2)
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
+
+
+def test_no_two_are_alike():
+    mf.sheet("sheet.pdf", count=4, size="2x2", seed=1, save_mazes="kept")
+    assert len({mf.load(path) for path in Path("kept").iterdir()}) == 4
+    with pytest.raises(mf.OptionError, match="only 4 different"):
+        mf.sheet("sheet.pdf", count=5, size="2x2", seed=1)
+
+
+def test_corridors_too_narrow_for_a_pencil():
+    with pytest.raises(mf.OptionError, match=r"pencil.*--per-page"):
+        mf.sheet("sheet.pdf", difficulty=10, per_page=6)
+
+
+def test_a_letter_that_the_font_lacks():
+    Path("class.txt").write_text("Ann\n\n美咲\n", "utf-8")
+    with pytest.raises(mf.FileError, match=r"line 3.*'美'.*--font"):
+        mf.sheet("sheet.pdf", names="class.txt")
+    assert not Path("sheet.pdf").exists()
+
+
+def test_another_font():
+    Path("heavy.ttf").write_bytes(font_file(BLACK).getvalue())
+    mf.sheet("sheet.pdf", names=["Q"], font="heavy.ttf")
+    (letter,) = (it for it in pages("sheet.pdf")[0].chars if it["text"] == "Q")
+    assert "Black" in letter["fontname"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee\nBo Diaz",
+        "\n  Ann   Lee \r\n\r\nBo Diaz\r\n",
+        "Class 3B\nAnn Lee\nBo Diaz\n",
+        "Pupils:\n1. Ann Lee\n2. Bo Diaz\n",
+        "Ann Lee,\nBo Diaz,\n,\n",
+        "1,Ann Lee,ann@example.org\n2,Bo Diaz,bo@example.org\n",
+        'Name,Group\n"Ann Lee",Red\n"Bo Diaz",Blue\n',
+        "Student ID,Last name,First name\n7,Lee,Ann\n8,Diaz,Bo\n",
+        "sep=;\nName;Vorname;Note\nLee;Ann;1,5\nDiaz;Bo;2,0\n",
+        "Spring register,,\n,,\nNo.,Pupil's name,Age\n1,Ann Lee,7\n2,Bo Diaz,8\n",
+        "Имя\tФамилия\nAnn\tLee\nBo\tDiaz\n",
+    ],
+)
+def test_a_class_list_as_people_save_it(text):
+    assert list(parse_names(text).values()) == ["Ann Lee", "Bo Diaz"]
+
+
+@pytest.mark.parametrize("text", ["Lee, Ann\nDiaz, Bo\n", 'Name,Age\n"Lee, Ann",7\n"Diaz, Bo",8\n'])
+def test_a_comma_within_a_name(text):
+    assert list(parse_names(text).values()) == ["Lee, Ann", "Diaz, Bo"]
+
+
+def test_choosing_columns():
+    assert parse_names("Lee,Ann\n", "2,1") == {1: "Ann Lee"}
+    assert parse_names("Team,Runner\nRed,Ann\n", "runner") == {2: "Ann"}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Name\n\n", "no names"),
+        ("Ann,Red\nBo,Blue\n", "line 1.*--column"),
+        ("Name,Age\nAnn,7\n,8\n", "line 3 has no name"),
+        ('Ann\n"Bo\nCy\n', "line 2"),
+        ("Name,Age\nLee,Ann,7\n", "line 2"),
+    ],
+)
+def test_an_unclear_list_names_the_line(text, cause):
+    with pytest.raises(mf.FileError, match=cause):
+        parse_names(text)

@@ -1,0 +1,42 @@
+import os
+import shutil
+import threading
+
+import pytest
+import uvicorn
+from playwright.sync_api import sync_playwright
+
+from mazeframe.studio.server import application, listen
+
+QUIET = ["background-networking", "component-update", "sync", "quic"]
+
+
+@pytest.fixture(scope="module")
+def address():
+    server = uvicorn.Server(uvicorn.Config(application(), log_level="warning"))
+    with listen(0) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        yield "http://{}:{}".format(*listener.getsockname())
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on the path")
+    with sync_playwright() as playwright:
+        flags = [f"--disable-{feature}" for feature in QUIET]
+        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+
+
+@pytest.fixture
+def page(browser):
+    errors = []
+    with browser.new_context(viewport={"width": 1300, "height": 850}, has_touch=True) as context:
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+    assert not errors

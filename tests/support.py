@@ -1,0 +1,80 @@
+"""Independent judges, and other things that many tests use."""
+
+import io
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+import networkx as nx
+import numpy as np
+import pytest
+from PIL import Image
+
+import mazeframe as mf
+from mazeframe.registry.discovery import registry
+
+ROOT = Path(__file__).parent.parent
+MAZEFRAME = [sys.executable, "-m", "mazeframe"]
+
+
+def built_in(kind, trait=None):
+    plugins = [it for it in registry().of_kind(kind) if it.package == "mazeframe"]
+    return [it.name for it in plugins if trait is None or it.has(trait)]
+
+
+TOPOLOGIES = built_in("topology")
+every_topology = pytest.mark.parametrize("topology", TOPOLOGIES)
+
+
+def graph_of(maze):
+    graph, centers = nx.empty_graph(maze.topology.room_count), maze.topology.centers
+    for a, b in maze.topology.wall_rooms[maze.opened].tolist():
+        graph.add_edge(a, b, weight=float(np.linalg.norm(centers[a] - centers[b])))
+    return graph
+
+
+def solved(maze, format, **options):
+    return mf.render(maze, format, route=mf.solve(maze), **options)
+
+
+def loaded(content, **options):
+    Path("maze").write_bytes(content.encode() if isinstance(content, str) else content)
+    return mf.load("maze", **options)
+
+
+def picture(data):
+    return Image.open(io.BytesIO(data))
+
+
+def saved(image, format="PNG", **options):
+    file = io.BytesIO()
+    image.save(file, format, **options)
+    return file.getvalue()
+
+
+def process(*arguments, **options):
+    return subprocess.run([*MAZEFRAME, *arguments], capture_output=True, check=False, **options)
+
+
+def fresh_environment(folder):
+    """A new virtual environment that borrows our dependencies, and so needs no network."""
+    venv.create(folder)
+    (site,) = Path(folder).glob("lib/python*/site-packages")
+    ours = [path for path in sys.path if path.endswith("site-packages")]
+    (site / "borrowed.pth").write_text(
+        "".join(f"import site; site.addsitedir({it!r})\n" for it in ours)
+    )
+    functions = (
+        'pip() { python -m pip "$@" --quiet --no-index --no-deps --no-build-isolation; }\n'
+        'mazeframe() { python -m mazeframe "$@"; }\n'
+        'pytest() { python -m pytest -q "$@"; }\n'
+    )
+
+    def shell(script):
+        prelude = f'set -euo pipefail\nPATH="{Path(folder).resolve()}/bin:$PATH"\n{functions}'
+        done = subprocess.run(["bash", "-c", prelude + script], capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    return shell
