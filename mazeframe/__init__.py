@@ -28,7 +28,7 @@ from mazeframe.pipeline.generating import generate, generate_many
 from mazeframe.pipeline.loading import load
 from mazeframe.pipeline.solving import solve
 from mazeframe.printing.book import Book, book
-from mazeframe.printing.sheet import sheet
+from mazeframe.printing.sheet import Sheet, sheet
 from mazeframe.registry.hookspecs import hookimpl
 from mazeframe.registry.options import Option
 
@@ -49,6 +49,7 @@ __all__ = [
     "PluginError",
     "Room",
     "Route",
+    "Sheet",
     "Topology",
     "UnknownVertexError",
     "Wall",

@@ -8,7 +8,7 @@ from mazeframe.analysis.effort import expected_effort
 from mazeframe.analysis.levels import level_of
 from mazeframe.arrays import dot, unit
 from mazeframe.graphs import breadth_first, components
-from mazeframe.model.maze import Maze
+from mazeframe.model.maze import Maze, require_maze
 
 STRAIGHT = 0.8
 """A step goes straight on if the cosine of its turn is above this: about 37 degrees."""
@@ -35,6 +35,7 @@ class Analysis:
 
 def analyze(maze: Maze) -> Analysis:
     """Measure a maze, in linear time."""
+    require_maze(maze)
     topology, exits = maze.topology, maze.passages.degrees
     pieces = components(topology.room_count, topology.wall_rooms[maze.is_open])
     piece_count = int(np.count_nonzero(pieces == np.arange(topology.room_count)))

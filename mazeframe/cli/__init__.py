@@ -8,6 +8,7 @@ from typing import NoReturn
 
 import click
 
+from mazeframe.cli.telling import tell
 from mazeframe.errors import MazeframeError, OptionError, unknown
 from mazeframe.registry.discovery import BUILTINS_ONLY
 
@@ -72,7 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
 
 
 def _fail(message: str, code: int) -> NoReturn:
-    click.echo(f"Error: {message}", err=True)
+    tell(f"Error: {message}")
     try:
         sys.stdout.flush()
     except OSError:  # Python would try again as it exits, and complain a second time.

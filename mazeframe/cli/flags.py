@@ -5,11 +5,13 @@ Values stay text here. The core validates them, so that Python callers get the s
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cached_property, reduce
+from functools import reduce
 from typing import Any, TypeAlias
 
 import click
+from click.shell_completion import CompletionItem
 
+from mazeframe.analysis.levels import NAMES
 from mazeframe.model.places import WORDS
 from mazeframe.pipeline.exporting import STYLE
 from mazeframe.pipeline.solving import USUAL_SOLVER
@@ -43,6 +45,13 @@ def _completing(words: Iterable[object]) -> Callable[..., list[str]]:
     return lambda _context, _option, begun: [str(w) for w in words if str(w).startswith(begun)]
 
 
+def _shapes(_context: click.Context, _option: click.Parameter, begun: str) -> list[CompletionItem]:
+    from mazeframe.shapes.catalogue import SHAPES
+
+    names = [CompletionItem(name) for name in SHAPES if name.startswith(begun)]
+    return names or [CompletionItem(begun, type="file")]
+
+
 def _place(name: str) -> Decorator:
     help = "ROW,COL from 0 on a grid, a room's id, or a word: top-left, center, farthest, ..."
     return click.option(name, metavar="PLACE", help=help, shell_complete=_completing(WORDS))
@@ -54,7 +63,12 @@ LAYOUT: Decorator = together(
     click.option("--size", metavar="ROWSxCOLS", help="Rows and columns [default: 20x20]."),
     click.option("--rooms", metavar="N", help="About this many rooms, in place of --size."),
     click.option("--aspect", metavar="RATIO", help="Width over height, without --size."),
-    click.option("--shape", metavar="SHAPE", help="A name such as heart, an image or a text mask."),
+    click.option(
+        "--shape",
+        metavar="SHAPE",
+        shell_complete=_shapes,
+        help="A name such as heart, an image or a text mask.",
+    ),
     click.option("--text", help="A word or a name, as the shape."),
     click.option("--invert", is_flag=True, default=None, help="Fill what is outside the shape."),
     click.option("--font", metavar="FILE", help="A .ttf font, for letters that ours lacks."),
@@ -66,13 +80,16 @@ GENERATOR: Decorator = choice(
     "--generator", kind="generator", help="The algorithm [default: kruskal]."
 )
 DIFFICULTY: Decorator = click.option(
-    "--difficulty", metavar="LEVEL", help="1 to 10, or easy, medium, hard or expert."
+    "--difficulty",
+    metavar="LEVEL",
+    shell_complete=_completing(NAMES),
+    help="1 to 10, or easy, medium, hard or expert.",
 )
 SOLVER: Decorator = choice(
     "--solver", kind="solver", default=USUAL_SOLVER, help=f"[default: {USUAL_SOLVER}]"
 )
 JOBS: Decorator = click.option(
-    "--jobs", metavar="N", help="Processes to use [default: one to a core]."
+    "--jobs", type=click.IntRange(1), metavar="N", help="Processes to use [default: one to a core]."
 )
 SOURCE: Decorator = together(
     click.argument("file", type=click.Path(allow_dash=True, readable=False)),
@@ -106,33 +123,39 @@ class WithPlugins(click.Command):
 
     def get_params(self, ctx: click.Context) -> list[click.Parameter]:
         """Our own options, and then the plugins'."""
-        return [*super().get_params(ctx), *self._added]
+        if self not in ctx.meta.setdefault(__name__, {}):
+            ctx.meta[__name__][self] = self._plugin_options()
+        return [*super().get_params(ctx), *ctx.meta[__name__][self]]
 
-    @cached_property
-    def _added(self) -> list[click.Option]:
-        taken = {"help", "traceback", "builtins_only"}
-        taken |= {word.lstrip("-").replace("-", "_") for own in self.params for word in own.opts}
-        taken |= {str(own.name) for own in self.params}
-        plugins = registry().of_kind(*self._kinds) + ([STYLE] if "exporter" in self._kinds else [])
-        owners = defaultdict(list)
-        for plugin in plugins:
-            for parameter in plugin.parameters:
-                owners[parameter.name].append((plugin, parameter))
+    def _plugin_options(self) -> list[click.Option]:
+        """A flag goes to whoever asks first: the command, then the built-ins, then the rest."""
+        taken = {"--help", "--traceback", "--builtins-only"}
+        taken |= {word for own in self.params for word in (*own.opts, flag(str(own.name)))}
+        plugins = [STYLE] * ("exporter" in self._kinds) + registry().of_kind(*self._kinds)
+        claims = [(plugin, parameter) for plugin in plugins for parameter in plugin.parameters]
 
-        added = {}
-        for name, claims in owners.items():
-            # Text and a switch cannot share a flag, and our own flags are never given up.
-            usable = name not in taken and len({p.type is bool for _, p in claims}) == 1
-            if usable:
-                added[name] = _option(name, claims, hidden=False)
-            for plugin, parameter in claims:
-                longer = plugin.qualified(parameter)
-                if longer not in taken:
-                    added.setdefault(longer, _option(longer, [(plugin, parameter)], hidden=usable))
-        return list(added.values())
+        # Plugins share a flag if they agree on whether it takes a value.
+        sharers: dict[str, list[tuple[Plugin, Parameter]]] = {}
+        for plugin, parameter in claims:
+            first = sharers.setdefault(parameter.name, [])
+            if not first or (first[0][1].type is bool) == (parameter.type is bool):
+                first.append((plugin, parameter))
+        sharers = {name: group for name, group in sharers.items() if flag(name) not in taken}
+        taken |= set(map(flag, sharers))
+        options = [_option(name, group, taken, hidden=False) for name, group in sharers.items()]
+
+        for plugin, parameter in claims:
+            longer = plugin.qualified(parameter)
+            if flag(longer) not in taken:
+                taken.add(flag(longer))
+                has_short = (plugin, parameter) in sharers.get(parameter.name, [])
+                options.append(_option(longer, [(plugin, parameter)], taken, hidden=has_short))
+        return options
 
 
-def _option(name: str, claims: list[tuple[Plugin, Parameter]], hidden: bool) -> click.Option:
+def _option(
+    name: str, claims: list[tuple[Plugin, Parameter]], taken: set[str], hidden: bool
+) -> click.Option:
     helps: dict[str, list[str]] = defaultdict(list)
     for plugin, parameter in claims:
         bounded = parameter.choices or parameter.type in (int, float)
@@ -142,7 +165,8 @@ def _option(name: str, claims: list[tuple[Plugin, Parameter]], hidden: bool) -> 
         helps[text].append(plugin.name)
     help = " ".join(f"({', '.join(names)}) {text}" for text, names in helps.items())
     if claims[0][1].type is bool:
-        switch = f"{flag(name)}/--no-{flag(name)[2:]}"
+        off = flag(f"no_{name}")
+        switch = f"{flag(name)}/{flag(f'not_{name}') if off in taken else off}"
         return click.Option([switch, name], default=None, help=help, hidden=hidden)
     choices = [word for _, parameter in claims for word in parameter.choices]
     return click.Option(

@@ -92,30 +92,33 @@ def _data_set(batch: Batch, path: PathLike, format: str, key: str | None) -> lis
         raise OptionError("a data set holds its own solutions; leave out --key")
     with counting(len(batch.numbers)) as progress:
         write_data_set(batch, path, format, progress)
-    return [] if path == "-" else [f"Wrote {len(batch.numbers):,} mazes to {path}"]
+    return [] if path == "-" else [f"Wrote {path}"]
 
 
 def _numbered_files(batch: Batch, outputs: Outputs) -> list[str]:
     first, last, paths = batch.numbers[0], batch.numbers[-1], [it.path for it in outputs.files]
-    if "-" in paths and not outputs.files[paths.index("-")].exporter.has("terminal"):
+    if (
+        "-" in paths
+        and first < last
+        and not outputs.files[paths.index("-")].exporter.has("terminal")
+    ):
         raise OptionError("several such files cannot share standard output; use --export jsonl")
     for path in paths:
         make_folder(Path(path).parent)
     unsolved = 0
     with counting(len(batch.numbers)) as progress:
         for shown, solved in batch.map(partial(_write_one, outputs, last), progress):
-            write_files(("-", text + b"\n") for text in shown)
+            write_files(("-", text + b"\n" * (first < last)) for text in shown)
             unsolved += not solved
     remarks = (
         [f"Warning: no route was found in {unsolved:,} of them"]
         if unsolved and batch.solver
         else []
     )
-    return remarks + [
-        f"Wrote {numbered(path, first, last)} to {numbered(path, last, last)}"
-        for path in paths
-        if path != "-"
-    ]
+    spans = (
+        [numbered(path, k, last) for k in sorted({first, last})] for path in paths if path != "-"
+    )
+    return remarks + [f"Wrote {' to '.join(map(str, span))}" for span in spans]
 
 
 def _write_one(

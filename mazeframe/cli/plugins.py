@@ -71,9 +71,17 @@ def new(name: str, kind: str) -> None:
 )
 def check(name: str, kind: str | None) -> None:
     """Check a plugin, or all of a package's, on every topology and at awkward sizes."""
+    from mazeframe.testing import CheckError
     from mazeframe.testing.checking import check_one, plugins_named
 
+    failed = False
     for plugin in plugins_named(name, kind):
-        cases = check_one(plugin)
+        try:
+            cases = check_one(plugin)
+        except CheckError as failure:
+            tell(f"Error: {failure}")
+            failed = True
+            continue
         claims = f" ({', '.join(plugin.claims)})" if plugin.claims else ""
         click.echo(f"The {plugin.kind} {plugin.name}{claims} passed {cases:,} cases.")
+    click.get_current_context().exit(int(failed))

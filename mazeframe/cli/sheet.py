@@ -32,7 +32,9 @@ def sheet(output: str, key: str | None, no_key: bool, **options: Any) -> None:
     if key and no_key:
         raise OptionError("give --key or --no-key, not both")
     with counting(options["count"]) as progress:
-        seed = mazeframe.sheet(
+        made = mazeframe.sheet(
             output, key=key or not no_key, progress=progress, **flags.given(options)
         )
-    tell(f"Seed {seed}\nWrote {output}{f' and {key}' if key else ''}")
+    if made.names:
+        tell(f"Names: {len(made.names)}, from {made.names[0]} to {made.names[-1]}")
+    tell(f"Seed {made.seed}\nWrote {output}{f' and {key}' if key else ''}")

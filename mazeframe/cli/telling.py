@@ -10,7 +10,7 @@ import click
 
 def tell(remark: str) -> None:
     """Say something that is not data."""
-    click.echo(remark, err=True)
+    print(remark, file=sys.stderr, flush=True)  # click.echo would send UTF-8 to an ASCII terminal.
 
 
 @contextmanager

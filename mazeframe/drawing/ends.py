@@ -71,14 +71,22 @@ def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
         span = vectors[alike].sum(axis=0)
         center = np.average(middles[alike], axis=0, weights=norms(vectors[alike]))
         score = 8 * min(float(norms(span)), 0.6) + float(dot(unit(span), liked))
+        ahead = _within(topology, center, 5) - center
+        score -= 0.15 * np.count_nonzero(dot(unit(ahead), unit(span)) > 0.3)  # Rather, open sky.
         gates.append((score, pieces[alike], center, unit(span)))
 
+    rim = mesh.segments(np.flatnonzero(mesh.rooms[:, 1] == OUTSIDE))
     fitting = arrow_scale(float((high - low).max()))
     for _, gap, center, outwards in sorted(gates, key=lambda gate: -gate[0]):
-        for scale in (fitting, min(fitting, 1.0)):
+        for scale in (fitting, min(fitting, 1.0), 0.5):
             near, far = (center + outwards * reach for reach in (0.6, ARROW_GAP + scale))
-            if distance_to_segments(_within(topology, center, scale + 2), near, far).min() > 0.62:
-                return Gate(gap, center, outwards, scale)
+            gate = Gate(gap, center, outwards, scale)
+            corners = np.vstack([gate.arrow(entering=entering), gate.far_end])[:, None]
+            if (
+                distance_to_segments(_within(topology, center, scale + 2), near, far).min() > 0.62
+                and distance_to_segments(corners, rim[:, 0], rim[:, 1]).min() > 0.12
+            ):
+                return gate
     return None
 
 

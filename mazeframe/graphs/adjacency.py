@@ -5,6 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeframe.arrays import Ints, frozen
+from mazeframe.errors import UnknownVertexError
+from mazeframe.graphs.edges import as_ends
 from mazeframe.kernels import kernel
 
 
@@ -32,8 +34,17 @@ class Adjacency(NamedTuple):
         """The same arrays as `uint32`. A compiled loop is faster if no index can be negative."""
         return Adjacency(*(array.view(np.uint32) for array in self))
 
+    def require(self, *vertices: int) -> None:
+        """Refuse a number that is no vertex."""
+        for vertex in vertices:
+            if not 0 <= vertex < len(self.offsets) - 1:
+                raise UnknownVertexError(
+                    f"{vertex} is not among the ids 0 to {len(self.offsets) - 2}"
+                )
+
     def around(self, vertex: int) -> list[tuple[int, int]]:
         """The (edge, neighbour) pairs of a vertex."""
+        self.require(vertex)
         slots = slice(self.offsets[vertex], self.offsets[vertex + 1])
         return list(zip(self.edges[slots].tolist(), self.targets[slots].tolist(), strict=True))
 
@@ -41,7 +52,7 @@ class Adjacency(NamedTuple):
 def adjacency(vertex_count: int, ends: Ints, edges: Ints | None = None) -> Adjacency:
     """Index the given edges, or all of them, by vertex, in linear time."""
     chosen = np.arange(len(ends), dtype=np.uint32) if edges is None else edges.astype(np.uint32)
-    arrays = _counting_sort(vertex_count, ends.astype(np.int32, copy=False).view(np.uint32), chosen)
+    arrays = _counting_sort(vertex_count, as_ends(vertex_count, ends).view(np.uint32), chosen)
     return Adjacency(*(frozen(array.view(np.int32)) for array in arrays))
 
 

@@ -10,6 +10,7 @@ from mazeframe.kernels import kernel
 
 def breadth_first(graph: Adjacency, source: int, target: int) -> Search:
     """A path of the fewest edges, in linear time. The search stops at the target."""
+    graph.require(source, target)
     return Search.trace(*flood(graph, np.array([source], np.int32), target), target)
 
 

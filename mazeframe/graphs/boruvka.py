@@ -7,6 +7,8 @@ order, which is quicker once a graph no longer fits in the processor's cache.
 import numpy as np
 
 from mazeframe.arrays import Bools, Ints
+from mazeframe.errors import OptionError
+from mazeframe.graphs.edges import as_ends
 from mazeframe.graphs.kruskal import lightest_first
 from mazeframe.kernels import kernel
 
@@ -15,7 +17,10 @@ NONE = 2**63 - 1
 
 def boruvka(vertex_count: int, ends: Ints, weights: Ints) -> Ints:
     """What `kruskal` returns, in the same order, for weights of type `uint32`."""
-    tree = np.flatnonzero(_choose(vertex_count, ends, weights))
+    weights = np.asarray(weights)
+    if weights.dtype != np.uint32:
+        raise OptionError("boruvka needs weights of type uint32; kruskal takes any")
+    tree = np.flatnonzero(_choose(vertex_count, as_ends(vertex_count, ends, weights), weights))
     return tree.take(lightest_first(weights.take(tree)))
 
 

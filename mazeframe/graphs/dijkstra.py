@@ -3,6 +3,7 @@
 import numpy as np
 
 from mazeframe.arrays import Floats, Ints
+from mazeframe.errors import NegativeWeightError, OptionError
 from mazeframe.graphs.adjacency import Adjacency
 from mazeframe.graphs.heap import drop_least, push
 from mazeframe.graphs.search import Search
@@ -17,7 +18,12 @@ def dijkstra(
     No weight may be negative. `estimates`, a guess at each vertex's distance to the target, turns
     this into A*. Along any edge the guess must fall by no more than that edge's weight.
     """
-    count = len(graph.offsets) - 1
+    graph.require(source, target)
+    count, weights = len(graph.offsets) - 1, np.asarray(weights, np.float64)
+    if len(graph.edges) and len(weights) <= graph.edges.max():
+        raise OptionError(f"there are only {len(weights)} weights, and an edge has none")
+    if not weights.min(initial=0) >= 0:
+        raise NegativeWeightError(f"a weight must not be negative, as {weights.min()} is")
     if estimates is None:
         estimates = np.broadcast_to(0.0, count)
     came_from, distances = np.full(count, -1, np.int32), np.empty(count)

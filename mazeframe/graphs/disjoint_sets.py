@@ -12,6 +12,7 @@ import numpy as np
 
 from mazeframe.arrays import Ints
 from mazeframe.errors import UnknownVertexError, unknown
+from mazeframe.graphs.edges import as_ends
 from mazeframe.kernels import kernel
 
 T = TypeVar("T", bound=Hashable)
@@ -42,9 +43,13 @@ def link(forest: Ints, first: int, second: int, by_size: bool, by_rank: bool) ->
     forest[second] = first
 
 
-@kernel
 def components(vertex_count: int, ends: Ints) -> Ints:
     """For each vertex, a representative of all the vertices that it is connected to."""
+    return _roots(vertex_count, as_ends(vertex_count, ends))
+
+
+@kernel
+def _roots(vertex_count: int, ends: Ints) -> Ints:
     forest = np.full(vertex_count, -1, np.int32)
     for edge in range(len(ends)):
         a, b = find(forest, ends[edge, 0], True), find(forest, ends[edge, 1], True)
@@ -86,6 +91,9 @@ class DisjointSets(Generic[T]):
         self._set_count = 0
         for value in values:
             self.add(value)
+
+    def __repr__(self) -> str:
+        return f"<DisjointSets: {len(self)} values in {self.set_count} sets>"
 
     def __len__(self) -> int:
         return len(self._values)

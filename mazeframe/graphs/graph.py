@@ -62,6 +62,9 @@ class Graph(Generic[V]):
         self._indices: dict[V, int] = {}
         self._edges: list[Edge[V]] = []
 
+    def __repr__(self) -> str:
+        return f"<Graph: {self.vertex_count} vertices, {self.edge_count} edges>"
+
     def __contains__(self, vertex: object) -> bool:
         return vertex in self._indices
 

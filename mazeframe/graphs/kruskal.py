@@ -7,12 +7,13 @@ from numpy.typing import NDArray
 
 from mazeframe.arrays import Ints
 from mazeframe.graphs.disjoint_sets import find, link
+from mazeframe.graphs.edges import as_ends
 from mazeframe.kernels import kernel
 
 
 def kruskal(vertex_count: int, ends: Ints, weights: NDArray[Any]) -> Ints:
     """The edges of a minimum spanning forest, lightest first, in O(E log E) time."""
-    order = lightest_first(weights)
+    ends, order = as_ends(vertex_count, ends, weights), lightest_first(weights)
     forest = np.full(vertex_count, -1, np.int32)
     # Gathering the ends beforehand lets the loop read them in memory order.
     return order[: _keep_those_that_join(forest, order, ends.take(order, axis=0))]
@@ -20,6 +21,7 @@ def kruskal(vertex_count: int, ends: Ints, weights: NDArray[Any]) -> Ints:
 
 def lightest_first(weights: NDArray[Any]) -> Ints:
     """The indices of the weights in rising order. Of two equals, the earlier comes first."""
+    weights = np.asarray(weights)
     if weights.dtype != np.uint32:
         return np.argsort(weights, kind="stable")
     # With its index packed beneath each weight, a plain sort does this ten times as fast.

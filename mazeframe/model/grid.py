@@ -1,6 +1,8 @@
 """Square rooms in rows and columns."""
 
+import math
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -35,6 +37,9 @@ class Grid(Topology):
         pairs = np.empty((2 * self.room_count, 2), np.int32)
         self.wall_rooms = frozen(_pair_rooms(self._number_rooms(), pairs))
         self.ends = CORNER_TO_CORNER
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Grid, (self.rows, self.columns, self.mask), {"solid": self.solid, "ends": self.ends}
 
     @property
     def is_full(self) -> bool:
@@ -117,7 +122,11 @@ class Grid(Topology):
         """The room nearest a point given as shares of the width and the height."""
         if not self.is_full:
             return super().room_near(across, down)
-        return int(down * (self.rows - 1)) * self.columns + int(across * (self.columns - 1))
+        row, column = (
+            math.ceil(min(max(share, 0), 1) * (count - 1) - 0.5)
+            for share, count in ((down, self.rows), (across, self.columns))
+        )
+        return row * self.columns + column
 
     def subset(self, keep: Bools) -> "Grid":
         """Only the rooms for which `keep` is true, in the smallest grid that holds them."""

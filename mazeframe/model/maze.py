@@ -1,7 +1,7 @@
 """A maze, a route through it, and light views of its rooms and walls."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -64,6 +64,9 @@ class Maze:
     def __repr__(self) -> str:
         rooms, walls = self.topology.room_count, self.topology.wall_count
         return f"<Maze: {rooms} rooms, {len(self.opened)} of {walls} walls open>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Maze, tuple(getattr(self, declared.name) for declared in fields(self))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Maze) and self.fingerprint == other.fingerprint
@@ -207,6 +210,12 @@ class Wall:
     def is_open(self) -> bool:
         """Whether one can pass."""
         return bool(self.maze.is_open[self.id])
+
+
+def require_maze(value: object) -> None:
+    """Refuse anything else, such as a file's name."""
+    if not isinstance(value, Maze):
+        raise OptionError(f"this needs a Maze, from generate or load, not {value!r:.60}")
 
 
 def as_ids(values: Any, count: int, what: str) -> Ints:

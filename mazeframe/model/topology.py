@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property, partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -67,6 +67,9 @@ class Topology:
         topology = Topology(centers, walls, rings, ends=ends)
         topology.mesh = mesh
         return topology
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Topology, (self.centers, self.wall_rooms, self.outlines), {"ends": self.ends}
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.room_count} rooms, {self.wall_count} walls>"

@@ -5,19 +5,21 @@ from dataclasses import dataclass
 from functools import partial
 from statistics import fmean, median
 from time import perf_counter
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 from mazeframe.analysis.measures import analyze
 from mazeframe.errors import NoPathError
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.generating import chosen_seed, make, numbers
 from mazeframe.pipeline.plan import OWN_ARGUMENTS, Plan, Request
-from mazeframe.pipeline.solving import USUAL_SOLVER, solve
+from mazeframe.pipeline.solving import USUAL_SOLVER, solve_with
 from mazeframe.registry.discovery import registry
+from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import sort_options
 from mazeframe.seeds import derived_seed
 
 T = TypeVar("T")
+Names: TypeAlias = str | Sequence[str | Callable[..., Any]]
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,8 @@ class Comparison:
 
 
 def compare(
-    generators: Sequence[str],
-    solvers: Sequence[str] = (USUAL_SOLVER,),
+    generators: Names,
+    solvers: Names = USUAL_SOLVER,
     *,
     count: int = 20,
     seed: int | None = None,
@@ -48,8 +50,8 @@ def compare(
 ) -> list[Comparison]:
     """A row for each generator with each solver, over `count` mazes of `generate`'s options."""
     own = {name: options.pop(name) for name in OWN_ARGUMENTS & options.keys()}
-    makers = [registry().get("generator", name) for name in dict.fromkeys(generators)]
-    finders = [registry().get("solver", name) for name in dict.fromkeys(solvers)]
+    makers = registry().listed("generator", generators)
+    finders = registry().listed("solver", solvers)
     builder = registry().get("topology", own.get("topology") or Request.topology)
     groups = [[plugin] for plugin in (builder, *makers, *finders)]
     shares = dict(zip((builder, *makers, *finders), sort_options(options, *groups), strict=True))
@@ -57,11 +59,11 @@ def compare(
 
     rows = []
     for maker in makers:
-        plan = Plan(Request.of(generator=maker.name, **own, **shares[builder], **shares[maker]))
+        plan = Plan(Request.of(generator=maker.handle, **own, **shares[builder], **shares[maker]))
         made = [_timed(partial(make, plan, derived_seed(series, k))) for k in numbers(count, 1)]
         figures = [analyze(maze) for maze, _ in made]
         for finder in finders:
-            tried = [_timed(partial(_attempt, m, finder.name, shares[finder])) for m, _ in made]
+            tried = [_timed(partial(_attempt, m, finder, shares[finder])) for m, _ in made]
             rows.append(
                 Comparison(
                     generator=maker.name,
@@ -78,10 +80,10 @@ def compare(
     return rows
 
 
-def _attempt(maze: Maze, solver: str, options: dict[str, Any]) -> tuple[int | None, int]:
+def _attempt(maze: Maze, solver: Plugin, options: dict[str, Any]) -> tuple[int | None, int]:
     """The moves of the route, if one is found, and how many rooms were visited."""
     try:
-        route = solve(maze, solver, **options)
+        route = solve_with(solver, maze, options)
     except NoPathError as failure:
         return None, len(set(failure.visited))
     return route.moves, len(set(route.visited.tolist()))

@@ -11,7 +11,7 @@ from mazeframe.drawing.style import Style
 from mazeframe.errors import FileError, OptionError, PluginError, unknown
 from mazeframe.files import PathLike, write_files
 from mazeframe.model.grid import Grid
-from mazeframe.model.maze import Maze, Route
+from mazeframe.model.maze import Maze, Route, require_maze
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import parameters_of
 from mazeframe.registry.plugin import Plugin
@@ -89,10 +89,13 @@ def files_for(
 def _run(
     maze: Maze, exporter: Plugin, route: Route | None, options: Mapping[str, Any], *, terminal: bool
 ) -> Bundle:
+    require_maze(maze)
     arguments, style = share_options(options, exporter, STYLE)
     exporter.require(maze.topology.room_count, isinstance(maze.topology, Grid))
     if route is not None:
-        maze.route(getattr(route, "rooms", None))
+        if not isinstance(route, Route):
+            raise OptionError(f"route takes what solve or Maze.route returns, not {route!r:.40}")
+        maze.route(route.rooms)
     with exporter.running():
         made = exporter.function(Drawing(maze, route, Style(**style), terminal), **arguments)
     bundle = made if isinstance(made, Bundle) else Bundle(made, {})

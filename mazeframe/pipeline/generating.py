@@ -99,4 +99,5 @@ def numbers(count: int, first: int) -> range:
     """The numbers of a stretch of a series."""
     count, first = whole("count", count), whole("first", first)
     limits.BATCH_MAZES.check(count)
+    limits.MAZE_NUMBER.check(first)
     return range(first, first + count)

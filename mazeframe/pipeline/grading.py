@@ -63,9 +63,9 @@ def graded(plan: Plan, level: float, rng: np.random.Generator) -> Maze:
 def _fewest_rooms(plan: Plan) -> int:
     if not plan.shape or plan.extent:
         return 9
-    from mazeframe.shapes.fitting import fewest_rooms
+    from mazeframe.shapes.fitting import legible_rooms
 
-    return fewest_rooms(plan.shape)
+    return legible_rooms(plan.shape)
 
 
 def _is_perfect(maze: Maze) -> bool:

@@ -22,7 +22,7 @@ from mazeframe.registry.sharing import share_options
 class Reading:
     """What a reader found. `starts` and `finishes` hold the rooms that the file marks, if any.
 
-    Of several finishes, the nearest to the start counts.
+    Of several finishes, the nearest to the start counts. `doubt` says why an end was not found.
     """
 
     topology: Topology
@@ -31,6 +31,7 @@ class Reading:
     finishes: Sequence[int] = ()
     recipe: dict[str, Any] = field(default_factory=dict)
     solution: Sequence[int] | None = None
+    doubt: str = ""
 
 
 def load(
@@ -52,15 +53,24 @@ def load(
     with reading(path):
         if not data.strip():
             raise FileError("the file is empty")
+        failures = []
         for plugin, arguments in zip(readers, share_options(options, *readers), strict=True):
-            with plugin.running():
-                found = plugin.function(data, **arguments)
+            try:
+                with plugin.running():
+                    found = plugin.function(data, **arguments)
+            except (
+                PluginError
+            ) as failure:  # One faulty reader must not keep the file from the rest.
+                failures.append(failure)
+                continue
             if isinstance(found, Reading):
                 with plugin.answering():
                     maze = _as_stored(found)
                 return _with_ends(maze, found, start, finish)
             if found is not None:
                 raise PluginError(f"{plugin} returned {found!r:.60}, not a Reading")
+        if failures:
+            raise failures[0]
         raise FileError(f"no reader knows this format; tried {', '.join(r.name for r in readers)}")
 
 
@@ -83,9 +93,8 @@ def _with_ends(maze: Maze, found: Reading, start: Place | None, finish: Place | 
     ]
     if missing:
         flags = " and ".join(f"--{role}" for role in missing)
-        raise FileError(
-            f"it does not show one clear {' or '.join(missing)}; give {flags} as ROW,COL"
-        )
+        cause = found.doubt or f"it does not show one clear {' or '.join(missing)}"
+        raise FileError(f"{cause}; give {flags} as ROW,COL")
     if start is None and len(found.starts) > 1:
         raise FileError(f"it marks {len(found.starts)} starts; give --start as ROW,COL")
     if finish is None and len(found.finishes) > 1 and not is_farthest(start):

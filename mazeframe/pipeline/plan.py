@@ -61,7 +61,9 @@ class Request:
     def recipe(self) -> dict[str, Any]:
         """The arguments that were given, as JSON."""
         own = {f.name: getattr(self, f.name) for f in fields(self) if f.name in OWN_ARGUMENTS}
-        given = {name: value for name, value in own.items() if value != getattr(Request, name)}
+        given = {
+            name: it for name, it in own.items() if _plain(it) != _plain(getattr(Request, name))
+        }
         named = {"generator": self.generator, "topology": self.topology, **given, **self.options}
         return {
             name: _plain(value) for name, value in named.items() if not isinstance(value, bytes)
@@ -168,7 +170,7 @@ class Plan:
 
 def parse_size(size: Size) -> tuple[int, int]:
     """Rows and columns, from `20x30` or a pair."""
-    text = "x".join(map(str, size)) if isinstance(size, tuple | list) else str(size)
+    text = "x".join(map(str, size)) if isinstance(size, tuple | list | np.ndarray) else str(size)
     match = re.fullmatch(r"\s*([0-9]{1,30})\s*[xX\u00d7*,]\s*([0-9]{1,30})\s*", text)
     if not match or not int(match[1]) or not int(match[2]):
         raise OptionError(
@@ -178,7 +180,7 @@ def parse_size(size: Size) -> tuple[int, int]:
 
 
 def _plain(value: object) -> Any:
-    if isinstance(value, tuple | list):
+    if isinstance(value, tuple | list | np.ndarray):
         return [_plain(item) for item in value]
     if isinstance(value, np.generic):
         return value.item()

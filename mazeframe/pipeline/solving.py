@@ -6,7 +6,7 @@ from typing import Any
 
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.graphs import Search, breadth_first
-from mazeframe.model.maze import Maze, Route, as_ids
+from mazeframe.model.maze import Maze, Route, as_ids, require_maze
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import share_options
@@ -26,6 +26,7 @@ def solve(maze: Maze, solver: str | Callable[..., Any] = USUAL_SOLVER, **options
 
 def solve_with(plugin: Plugin, maze: Maze, options: Mapping[str, Any]) -> Route:
     """The same, for options whose names might be any."""
+    require_maze(maze)
     (arguments,) = share_options(options, plugin)
     with plugin.running():
         answer = plugin.function(maze, **arguments)

@@ -76,7 +76,8 @@ def book(
         wording(subtitle, REGULAR, font),
         wording(author, BOLD, font),
     )
-    _title_page(Pages(layout.size), layout.body(1), *front)  # A title too long fails at once.
+    pages = Pages(layout.size, kdp.SMALLEST_TEXT)
+    _title_page(pages, layout.body(1), *front)
     if difficulty is None and not has_own_size(options):
         difficulty = "2..8"
     if difficulty is not None and (levels := parse_range(difficulty))[0] > levels[1]:
@@ -86,11 +87,9 @@ def book(
 
     seed, space = chosen_seed(seed), layout.body(1).inset(top=HEADER + 17, bottom=FOOTER + 17)
     lettering = {"font": font} if options.get("text") else {}
-    series = Series.of(count, difficulty, space.width / space.height, seed, options | lettering)
+    series = Series.of(count, difficulty, space, seed, options | lettering)
     puzzles = sorted(series.puzzles(jobs, progress), key=lambda puzzle: puzzle.effort)
 
-    pages = Pages(layout.size)
-    _title_page(pages, layout.body(1), *front)
     _how_to_play(pages, layout, seed)
     _puzzle_pages(pages, layout, puzzles)
     _answer_pages(pages, layout, puzzles)
@@ -116,7 +115,7 @@ class Layout:
         if not kdp.FEWEST_PAGES <= self.pages <= most:
             fitting = [n for n in range(1, most) if kdp.FEWEST_PAGES <= self._pages_for(n) <= most]
             raise OptionError(
-                f"{self.count} mazes make {self.pages} pages, and KDP prints {kdp.FEWEST_PAGES} to "
+                f"--count {self.count} makes {self.pages} pages, and KDP prints {kdp.FEWEST_PAGES} to "
                 f"{most} at {self.trim}; use --count {fitting[0]} to {fitting[-1]}"
             )
 

@@ -14,9 +14,14 @@ FAMILY = """last lastname family surname nachname familienname apellido apellido
 WHOLE = """name names fullname nom noms nombre nombres nome naam namen pupil pupils student students
     child children learner learners kid kids schüler élève élèves alumno alumnos uczeń ученик
     фио піб μαθητής ονοματεπώνυμο"""
-FILLERS = "full preferred of the my s i y and de completo complet class list roster register"
-HEADING_WORDS = set(f"{GIVEN} {FAMILY} {WHOLE} {FILLERS}".split())
+INFIX = "tussenvoegsel"
+FILLERS = (
+    "full preferred initial of the my s l i y and de completo complet class list roster register"
+)
+HEADING_WORDS = set(f"{GIVEN} {FAMILY} {WHOLE} {INFIX} {FILLERS}".split())
 TITLE_ROWS = 6
+TITLE = re.compile(r"[:\d]|^(class|year|grade|form|room|week)\b", re.IGNORECASE)
+SUMMARY = re.compile(r"(total|average|sum|points possible)\b", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -29,7 +34,7 @@ class Row(NamedTuple):
 def parse_names(text: str, column: str | None = None) -> dict[int, str]:
     """The names by line. `column` chooses by heading or number, or joins several: `2,1`."""
     rows = _rows(text)
-    at = next((at for at, row in enumerate(rows[:TITLE_ROWS]) if _is_heading(row, column)), None)
+    at = _heading_at(rows, column)
     heading = [] if at is None else rows[at].cells
     rows = _without_title(rows) if at is None else rows[at + 1 :]
     rows = [row for row in rows if row.cells != heading]
@@ -46,9 +51,11 @@ def parse_names(text: str, column: str | None = None) -> dict[int, str]:
             raise FileError(
                 f"line {line} has more cells than the heading; put quotes round a comma"
             )
-        name = " ".join(cells[index] for index in chosen if index < len(cells))
+        name = " ".join(filter(None, (cells[index] for index in chosen if index < len(cells))))
         names[line] = re.sub(r"^(\d+[.)]|[-*•])\s+", "", name).strip()
-        if not re.search(r"[^\W\d]", names[line]) or re.match(r"(?i)total\b", names[line]):
+        if SUMMARY.match(names[line]):
+            raise FileError(f"line {line}, {names[line]!r}, is not a pupil; remove the line")
+        if not re.search(r"[^\W\d]", names[line]):
             raise FileError(f"line {line} has no name; fill it in, or remove the line")
     return names
 
@@ -81,25 +88,43 @@ def _kind(cell: str) -> str | None:
     words = set(re.findall(r"[^\W\d_]+", cell.lower()))
     if not words <= HEADING_WORDS:
         return None
+    if INFIX in words:
+        return "infix"
     given, family, whole = (bool(words & set(known.split())) for known in (GIVEN, FAMILY, WHOLE))
     if given != family:
         return "given" if given else "family"
     return "whole" if given or whole else None
 
 
-def _is_heading(row: Row, column: str | None) -> bool:
-    asked = {part.strip().lower() for part in (column or "").split(",")}
-    return any(
-        _kind(cell) or (cell.lower() in asked and not cell.isdigit() and cell) for cell in row.cells
-    )
+def _heading_at(rows: Sequence[Row], column: str | None) -> int | None:
+    """Which row is the heading. Only titles may stand above it, so that no pupil is dropped."""
+    asked = {part.strip().lower() for part in (column or "").split(",") if part.strip()}
+
+    def headings(row: Row) -> int:
+        is_label = row.cells[0].endswith(":") and any(row.cells[1:])  # As in "Name:, Mrs Smith".
+        cells = [] if is_label else [cell for cell in row.cells if not cell.isdigit()]
+        return sum(bool(_kind(cell)) or cell.lower() in asked for cell in cells)
+
+    scores = [headings(row) for row in rows[:TITLE_ROWS]]
+    if not any(scores):
+        return None
+    at = scores.index(max(scores))
+    filled = sum(map(bool, rows[at].cells))
+    alike = [row for row in rows[:at] if sum(map(bool, row.cells)) >= filled]
+    namelike = [row for row in alike if not TITLE.search(" ".join(row.cells))]
+    if filled > 1 and namelike:
+        return None  # Such as Julia Child, in a list with no heading.
+    if len(namelike) > 1:
+        raise FileError(f"line {rows[at].line} is a heading, but names stand above it")
+    repeated = [cell for cell in rows[at].cells if _kind(cell) and rows[at].cells.count(cell) > 1]
+    if repeated and not column:
+        raise FileError(f"line {rows[at].line} heads two columns {repeated[0]!r}; give --column")
+    return at
 
 
 def _without_title(rows: list[Row]) -> list[Row]:
     """Without a first line such as `Class 3B`, where no other line looks like it."""
-    titles = [
-        bool(re.search(r"(?i):$|^(class|year|grade|form|room|week)\b", row.cells[0]))
-        for row in rows
-    ]
+    titles = [bool(TITLE.search(re.sub(r"^\d+", "", row.cells[0]))) for row in rows]
     return rows[1:] if titles[:1] == [True] and sum(titles) == 1 else rows
 
 
@@ -114,13 +139,14 @@ def _named_column(part: str, heading: Sequence[str]) -> int:
 
 def _headed_columns(heading: Sequence[str]) -> list[int]:
     kinds = [_kind(cell) for cell in heading]
-    given, family, whole = (
-        [kinds.index(kind)] if kind in kinds else [] for kind in ("given", "family", "whole")
+    given, infix, family, whole = (
+        [kinds.index(kind)] if kind in kinds else []
+        for kind in ("given", "infix", "family", "whole")
     )
     if whole and re.search("(?i)full|compl", heading[whole[0]]):
         return whole
     if given and (family or whole):  # Beside a given name, a plain "Name" is the family's.
-        return given + (family or whole)
+        return given + infix + (family or whole)
     if whole and family and re.search("(?i)pupil|student", heading[whole[0]]):
         return whole
     return given or whole + family

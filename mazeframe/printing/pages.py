@@ -3,32 +3,39 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
+from mazeframe.arrays import Floats
 from mazeframe.drawing.drawing import MARGIN, Layer
+from mazeframe.drawing.ends import Gate
 from mazeframe.drawing.pdf import new_canvas, paint
 from mazeframe.errors import OptionError
 from mazeframe.fonts import BOLD, REGULAR, embeddable
-from mazeframe.printing.kdp import SMALLEST_TEXT
+from mazeframe.model.polylines import Polylines
 from mazeframe.printing.papers import MM, Box
-from mazeframe.printing.puzzles import Puzzle
+from mazeframe.printing.puzzles import PENCIL, Puzzle
 from mazeframe.printing.wording import Wording
 
 INK, GREY, PALE = "#000000", "#555555", "#858585"
 LINE_WIDTHS = 0.8, 3.2
+LABEL_SHIFTS = sorted(
+    product((0, -0.3, 0.3, -0.6, 0.6, -0.9, 0.9), (0, -0.6, 0.6, -1.2, 1.2, -1.8, 1.8)),
+    key=lambda shift: 2 * abs(shift[0]) + abs(shift[1]),
+)
+"""In a label's widths and heights, least first."""
+
 CAPTION = 17
 LEGIBLE_ROOM = 3.4
 """In an answer any smaller than this, the route cannot be told from the walls."""
-
-PENCIL = 2 * MM
 
 
 class Pages:
     """A PDF in the making. `inked` holds, for each page, a box round each thing on it."""
 
-    def __init__(self, size: tuple[float, float]) -> None:
-        self.size = size
+    def __init__(self, size: tuple[float, float], smallest_text: float) -> None:
+        self.size, self._smallest_text = size, smallest_text
         self.inked: list[list[Box]] = []
         self.thinnest = self.smallest = math.inf
         self._canvas = new_canvas(*size)
@@ -57,9 +64,9 @@ class Pages:
         text, font = Wording(words, REGULAR) if isinstance(words, str) else words
         baseline = box.top - 0.9 * size
         size = min(size, box.width / max(self.measure(words, 1), 1e-9))
-        if size < SMALLEST_TEXT:
+        if size < self._smallest_text:
             raise OptionError(
-                f"{text!r:.50} is too long for its place; shorten it, or use larger pages"
+                f"{text[:60]!r} is too long for its place; shorten it, or use larger pages"
             )
         width = self.measure(words, size)
         left = box.left + align * (box.width - width)
@@ -95,16 +102,12 @@ class Pages:
                 f"a level {puzzle.level:.0f} maze would have corridors of {corridor / MM:.1f} mm, "
                 f"and a pencil needs {PENCIL / MM:.0f} mm; {advice}"
             )
-        self._paint([it for it in puzzle.layers if it.name != "route"], scale, origin, {})
+        unsolved = [layer for layer in puzzle.layers if layer.name != "route"]
+        self._paint(unsolved, scale, origin, {})
 
+        drawn = [it.lines.mapped((scale, -scale), origin) for it in unsolved]
         for label, gate in labels.items():
-            width = self.measure(label, size)
-            tail = gate.far_end * (scale, -scale) + origin
-            outwards = gate.outwards * (1, -1) / abs(gate.outwards).max()
-            x, y = tail + outwards * (width / 2 + 3, size / 2 + 3)
-            left = min(max(x - width / 2, box.left), box.right - width)
-            top = min(max(y + 0.6 * size, box.bottom + 1.2 * size), box.top)
-            self.write(label, Box(left, top - size, left + width + 0.01, top), size)
+            self._label(label, size, gate.far_end * (scale, -scale) + origin, gate, box, drawn)
 
     def answer(self, puzzle: Puzzle, caption: Wording, box: Box, color: str, advice: str) -> None:
         """A solved maze under its caption. Its walls are pale, so that the route stands out."""
@@ -115,6 +118,29 @@ class Pages:
                 f"the answer to a level {puzzle.level:.0f} maze is too small to read; {advice}"
             )
         self._paint(puzzle.layers, scale, origin, {"walls": PALE, "route": color})
+
+    def _label(
+        self,
+        label: Wording,
+        size: float,
+        tail: Floats,
+        gate: Gate,
+        box: Box,
+        drawn: list[Polylines],
+    ) -> None:
+        """A word beyond an arrow's far end, slid sideways if need be to keep off the walls."""
+        import shapely
+
+        ink = shapely.MultiLineString([line for lines in drawn for line in lines])
+        width = self.measure(label, size)
+        outwards = gate.outwards * (1, -1) / abs(gate.outwards).max()
+        x, y = tail + outwards * (width / 2 + 3, size / 2 + 3)
+        for across, up in LABEL_SHIFTS:
+            left = min(max(x + (across - 0.5) * width, box.left), box.right - width)
+            top = min(max(y + (up + 0.6) * size, box.bottom + 1.2 * size), box.top)
+            if ink.distance(shapely.box(left, top - size, left + width, top)) > 1.5:
+                self.write(label, Box(left, top - size, left + width + 0.01, top), size)
+                return
 
     def _paint(
         self,
@@ -150,7 +176,7 @@ def _placement(puzzle: Puzzle, box: Box) -> tuple[float, tuple[float, float]]:
     return float(scale), (x, y)
 
 
-def _making_room(inner: Box, box: Box, outwards: np.ndarray, width: float, size: float) -> Box:
+def _making_room(inner: Box, box: Box, outwards: Floats, width: float, size: float) -> Box:
     """The inner box, clear of a label on the side that a gate faces."""
     across, down = outwards
     if abs(across) > abs(down):

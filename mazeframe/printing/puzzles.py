@@ -23,6 +23,7 @@ from mazeframe.pipeline.exporting import render
 from mazeframe.pipeline.generating import make
 from mazeframe.pipeline.plan import OWN_ARGUMENTS, Plan, Request
 from mazeframe.pipeline.solving import USUAL_SOLVER, solve_if_possible
+from mazeframe.printing.papers import MM, Box
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import whole
 from mazeframe.registry.sharing import sort_options
@@ -30,6 +31,8 @@ from mazeframe.seeds import derived_seed, random_stream
 
 NO_SHAPE = "none"
 RETRIES = 40
+PENCIL = 2 * MM
+ROOMY = 3.2 * MM
 
 
 @dataclass(frozen=True)
@@ -61,11 +64,11 @@ class Puzzle:
 
 @dataclass(frozen=True)
 class Series:
-    """Maze k of `levels` is made from one of the `requests`, to fill a box of some `aspect`."""
+    """Maze k of `levels` is made from one of the `requests`, to fill some `space`."""
 
     requests: list[Request]
     levels: Sequence[float | None]
-    aspect: float
+    space: Box
     seed: int
 
     @classmethod
@@ -73,7 +76,7 @@ class Series:
         cls,
         count: int,
         difficulty: Level | tuple[Level, Level] | None,
-        aspect: float,
+        space: Box,
         seed: int,
         options: Mapping[str, Any],
     ) -> "Series":
@@ -82,7 +85,7 @@ class Series:
         levels = [None] * count
         if difficulty is not None:
             levels = np.linspace(*parse_range(difficulty), count).round(3).tolist()
-        return cls(_mixture(options), levels, aspect, seed)
+        return cls(_mixture(options), levels, space, seed)
 
     def puzzles(self, jobs: int | None, progress: Callable[[int], None] | None) -> list[Puzzle]:
         """Every puzzle, with no two alike."""
@@ -99,26 +102,48 @@ class Series:
         return list(made.values())
 
     def _puzzle(self, index: int, attempt: int = 0) -> Puzzle:
-        """Each round of the series has every kind once. One too easy or too hard gives way."""
+        """Each round of the series has every kind once. One that does not suit gives way."""
         lap, place = divmod(index, len(self.requests))
         order = random_stream(derived_seed(self.seed, 0, lap)).random(len(self.requests)).argsort()
-        failures = []
+        failures, cramped = [], []
         for kind in np.roll(order, -place).tolist():
             request = self._fitted(replace(self.requests[kind], difficulty=self.levels[index]))
             try:
-                return Puzzle.of(make(Plan(request), derived_seed(self.seed, index + 1, attempt)))
+                puzzle = Puzzle.of(make(Plan(request), derived_seed(self.seed, index + 1, attempt)))
             except OutOfReachError as failure:
                 failures.append(failure)
+                continue
+            across, down = puzzle.bounds[1] - puzzle.bounds[0]
+            if min(self.space.width / across, self.space.height / down) > 1.3 * PENCIL:
+                return puzzle
+            cramped.append((max(across / self.space.width, down / self.space.height), kind, puzzle))
+        if cramped:
+            return min(cramped)[2]
         raise failures[0]
 
     def _fitted(self, request: Request) -> Request:
-        """In the box's proportions, once the arrows above and below have had their space."""
-        if request.size or request.aspect or request.shape or request.text:
+        """A plain maze in the proportions of the space, and a shaped one with rooms that fit it."""
+        if request.size or request.aspect:
             return request
+        if request.shape or request.text:
+            return request if request.rooms or request.difficulty else self._coarse_enough(request)
         rooms = int(request.rooms or rooms_for(float(request.difficulty or 6)))
-        spare = 0.4 + 1.8 * arrow_scale(math.sqrt(rooms / self.aspect))
-        height = math.sqrt(spare**2 / 4 + rooms / self.aspect) - spare / 2
+        aspect = self.space.width / self.space.height
+        arrows = 0.4 + 1.8 * arrow_scale(math.sqrt(rooms / aspect))
+        height = math.sqrt(arrows**2 / 4 + rooms / aspect) - arrows / 2
         return replace(request, aspect=round(rooms / height**2, 3))
+
+    def _coarse_enough(self, request: Request) -> Request:
+        from mazeframe.shapes.fitting import legible_rooms
+
+        plan = Plan(request)
+        assert plan.shape
+        width = min(0.8 * self.space.width, self.space.height * plan.shape.aspect) / ROOMY
+        rooms = max(
+            round(plan.shape.fill * width**2 / plan.shape.aspect), legible_rooms(plan.shape)
+        )
+        usual = plan.usual_extent
+        return request if usual.size or usual.rooms <= rooms else replace(request, rooms=rooms)
 
 
 def has_own_size(options: Mapping[str, Any]) -> bool:
@@ -139,13 +164,13 @@ def stored_files(
 def _mixture(options: Mapping[str, Any]) -> list[Request]:
     """A valid request for each mix of generator, topology and shape that can be made."""
     given = {name: value for name, value in options.items() if value is not None}
-    makers = [registry().get("generator", g) for g in _listed(given.pop("generator", "kruskal"))]
-    builders = [registry().get("topology", t) for t in _listed(given.pop("topology", "grid"))]
+    makers = registry().listed("generator", given.pop("generator", Request.generator))
+    builders = registry().listed("topology", given.pop("topology", Request.topology))
     shapes = [
-        None if shape == NO_SHAPE else shape for shape in _listed(given.pop("shape", NO_SHAPE))
+        None if shape == NO_SHAPE else shape for shape in _shapes(given.pop("shape", NO_SHAPE))
     ]
     own = {name: given.pop(name) for name in OWN_ARGUMENTS & given.keys()}
-    plugins = list(dict.fromkeys([*makers, *builders]))
+    plugins = makers + builders
     shares = dict(zip(plugins, sort_options(given, *([it] for it in plugins)), strict=True))
 
     requests = []
@@ -161,7 +186,7 @@ def _mixture(options: Mapping[str, Any]) -> list[Request]:
     return requests
 
 
-def _listed(choice: Any) -> list[Any]:
+def _shapes(choice: Any) -> list[Any]:
     if isinstance(choice, str) and not os.path.exists(choice):
         return [part.strip() for part in choice.split(",")]
     return list(choice) if isinstance(choice, list | tuple) and choice else [choice]

@@ -22,7 +22,16 @@ from mazeframe.registry.options import whole
 
 MARGIN = 13 * MM
 FOOTER = 14
+SMALLEST_TEXT = 5
 USUAL_TITLE = "Find your way"
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The names that were printed, and the seed that makes the same mazes again."""
+
+    names: list[str]
+    seed: int
 
 
 def sheet(
@@ -44,8 +53,8 @@ def sheet(
     jobs: int | None = None,
     progress: Callable[[int], None] | None = None,
     **options: Any,
-) -> int:
-    """Write a PDF with a different maze for each name, or `count` mazes. Returns the seed.
+) -> Sheet:
+    """Write a PDF with a different maze for each name, or `count` mazes.
 
     `names` is a file or a list. A range of `difficulty`, such as `"easy..hard"`, rises through
     it. `key` puts the answers at the back, in a file of their own, or with False nowhere.
@@ -60,14 +69,14 @@ def sheet(
     if difficulty is None and not has_own_size(options):
         difficulty = "easy"
     lettering = {"font": font} if options.get("text") else {}
-    series = Series.of(len(pupils), difficulty, layout.aspect, seed, options | lettering)
+    series = Series.of(len(pupils), difficulty, layout.space, seed, options | lettering)
     puzzles = series.puzzles(jobs, progress)
 
     files = [(path, layout.pdf(puzzles, pupils, mazes=True, answers=key is True))]
     if separate:
         files.append((separate, layout.pdf(puzzles, pupils, mazes=False, answers=True)))
     write_files([*files, *stored_files(puzzles, save_mazes)])
-    return seed
+    return Sheet([pupil.text for pupil in pupils if pupil.text], seed)
 
 
 @dataclass(frozen=True)
@@ -97,18 +106,20 @@ class Layout:
         return cls(title, (width, height), body.cells(per_page, "--per-page", 26), keys, seed)
 
     @property
-    def aspect(self) -> float:
-        """The width over the height of the space for a maze."""
-        return self.cells[0].width / (self.cells[0].height - 6.5 * self._type_size)
+    def space(self) -> Box:
+        """About what the heading and the labels leave for a maze."""
+        return self.cells[0].inset(top=6.5 * self._type_size)
 
     def pdf(
         self, puzzles: Sequence[Puzzle], pupils: Sequence[Wording], *, mazes: bool, answers: bool
     ) -> bytes:
         """The puzzles, their answers, or the one and then the other."""
-        pages = Pages(self.size)
+        pages = Pages(self.size, SMALLEST_TEXT)
         for index, cell in self._places(pages, self.cells, len(puzzles) if mazes else 0):
             self._heading(pages, cell, index + 1, pupils[index])
-            advice = "use larger --paper, fewer --per-page, or fewer rooms"
+            advice = "use fewer --rooms, or " + (
+                "fewer --per-page" if len(self.cells) > 1 else "larger --paper, or --landscape"
+            )
             pages.puzzle(puzzles[index], cell.inset(top=5.2 * self._type_size), advice)
         for index, cell in self._places(pages, self.key_cells, len(puzzles) if answers else 0):
             if cell is self.key_cells[0]:

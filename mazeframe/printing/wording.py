@@ -31,7 +31,7 @@ def _in_page_order(text: str) -> str:
     joined = "AL" in directions or any(unicodedata.category(letter) == "Mc" for letter in text)
     if joined or ("R" in directions and directions & {"L", "EN"}):
         raise OptionError(
-            f"{text!r:.50} would come out wrong: letters that join or reorder, "
+            f"{text[:60]!r} would come out wrong: letters that join or reorder, "
             "and text that runs both ways, cannot be printed"
         )
     return text[::-1] if "R" in directions else text

@@ -13,7 +13,7 @@ import pluggy
 
 from mazeframe.errors import OptionError, PluginError, unknown
 from mazeframe.registry import hookspecs
-from mazeframe.registry.plugin import KINDS, UNREGISTERED, Plugin, one_line
+from mazeframe.registry.plugin import KINDS, NAME, UNREGISTERED, Plugin, one_line
 
 BUILTINS_ONLY = "MAZEFRAME_BUILTINS_ONLY"
 OUR_PACKAGE = "mazeframe"
@@ -48,8 +48,11 @@ class Registry:
             for plugin in self.of_kind(kind):
                 if plugin.function is name:
                     return plugin
+            own = getattr(name, "__name__", "").replace("_", "-")
             try:
-                return Plugin.of(kind, UNREGISTERED, name, "custom")
+                return Plugin.of(
+                    kind, UNREGISTERED, name, None if NAME.fullmatch(own) else "custom"
+                )
             except TypeError as error:
                 raise OptionError(f"{name!r} cannot be a {kind}: {error}") from error
         wanted = str(name).strip().lower().replace("_", "-")
@@ -63,6 +66,12 @@ class Registry:
         if self.broken:
             raise OptionError(f"{failure} (`mazeframe plugins` shows some that failed to load)")
         raise failure
+
+    def listed(self, kind: str, names: Any) -> list[Plugin]:
+        """The plugins in a list, or in text with commas, each once."""
+        names = names.split(",") if isinstance(names, str) else names
+        chosen = names if isinstance(names, list | tuple) and names else [names]
+        return list(dict.fromkeys(self.get(kind, name) for name in chosen))
 
     def load(self, name: str, package: str, importer: Callable[[], object]) -> None:
         """Add what one entry point registers, or else the reason why it cannot."""
@@ -81,11 +90,14 @@ class Registry:
         hooks = {kind.hook: name for name, kind in KINDS.items()}
         if not used:
             raise PluginError("it has no function marked @hookimpl")
+        before = len(self.plugins) + len(self.broken)
         for hook in used:
             if hook in hooks:
                 getattr(manager.hook, hook)(register=partial(self._register, hooks[hook], package))
         for hook in set(used) - hooks.keys():
             raise unknown("hook", hook, hooks)
+        if len(self.plugins) + len(self.broken) == before:
+            raise PluginError("it registered nothing; its hook must call register(function)")
 
     def _register(self, kind: str, package: str, /, *args: Any, **kwargs: Any) -> None:
         plugin = Plugin.of(kind, package, *args, **kwargs)

@@ -20,6 +20,7 @@ class Kind:
     traits: tuple[str, ...]
 
 
+NAME = re.compile(r"[a-z][a-z0-9-]*")
 UNREGISTERED = "your own code"
 
 KINDS = {
@@ -60,7 +61,7 @@ class Plugin:
     ) -> "Plugin":
         """Read a plugin off a function, refusing one that could never be called."""
         name = name or function.__name__.strip("_").replace("_", "-").lower()
-        if not re.fullmatch(r"[a-z][a-z0-9-]*", name):
+        if not NAME.fullmatch(name):
             raise TypeError(f"the name {name!r} must be lower-case letters, digits and dashes")
         for trait in traits.keys() - KINDS[kind].traits:
             raise unknown(f"{kind} trait", trait, KINDS[kind].traits)
@@ -72,7 +73,8 @@ class Plugin:
         expected = KINDS[kind].arguments
         declared = inspect.signature(function).parameters.values()
         arity = sum(p.kind <= p.POSITIONAL_OR_KEYWORD and p.default is p.empty for p in declared)
-        if not len(expected) <= arity <= len(expected) + (kind == "generator"):
+        no_star = any(p.kind != p.KEYWORD_ONLY and "Option(" in str(p.annotation) for p in declared)
+        if no_star or not len(expected) <= arity <= len(expected) + (kind == "generator"):
             raise TypeError(f"{name} must take ({', '.join(expected)}), then * and its options")
         return cls(kind, name, function, package, traits, parameters_of(function), arity)
 

@@ -52,6 +52,11 @@ def usual_rooms(shape: Shape) -> int:
     return max(USUAL_ROOMS, 3 * fewest_rooms(shape))
 
 
+def legible_rooms(shape: Shape) -> int:
+    """The fewest rooms in which one can still tell what a shape is."""
+    return max(round(1.8 * fewest_rooms(shape)), 36)
+
+
 def fewest_rooms(shape: Shape, above: float = 8) -> int:
     """A round number of rooms that can show a shape."""
     rooms = above

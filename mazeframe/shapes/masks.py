@@ -22,20 +22,25 @@ def image_mask(image: Image.Image) -> Bools:
     """The figure that a person sees: whatever stands out from the background at the edges."""
     scale = DETAIL / max(image.size)
     size = max(3, round(image.width * scale)), max(3, round(image.height * scale))
-    image = image.resize(size, Image.Resampling.BOX).filter(ImageFilter.MedianFilter(3))
-    opaque = np.asarray(image.getchannel("A")) >= 128
+    image = image.resize(size, Image.Resampling.BOX)
+    alpha = np.asarray(image.getchannel("A"))
+    opaque = alpha > alpha.max() / 3
     if _edge(opaque).mean() < 0.5 or opaque.mean() < 0.9:
         return _filled_in(opaque)
 
     paper = Image.new("RGBA", size, "white")
     pixels = np.asarray(Image.alpha_composite(paper, image), np.int16)[..., :3]
+    inset = min(size) // 30
+    if inset and _is_plain(inner := _edge(pixels[inset:-inset, inset:-inset]), 0.95):
+        framed = abs(np.median(inner, axis=0) - np.median(_edge(pixels), axis=0)).max() > 60
+        pixels = pixels[inset:-inset, inset:-inset] if framed else pixels
     edge = _edge(pixels)
     background = np.median(edge, axis=0)
-    if (abs(edge - background).max(axis=1) < 40).mean() < 0.75:
+    if not _is_plain(edge, 0.75):
         # The figure runs off the edge, which so tells nothing. Take the lighter part for paper.
         background = edge[edge.sum(axis=1).argmax()]
     contrast = abs(pixels - background).max(axis=2)
-    return _filled_in(contrast > np.clip(contrast.max() / 2, 12, 70))
+    return _filled_in(contrast > np.clip(contrast.max() / 3, 12, 70))
 
 
 def text_mask(text: str) -> Bools:
@@ -94,15 +99,23 @@ def _edge(pixels: np.ndarray) -> np.ndarray:
     return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
 
 
+def _is_plain(pixels: np.ndarray, share: float) -> bool:
+    return bool((abs(pixels - np.median(pixels, axis=0)).max(axis=1) < 40).mean() >= share)
+
+
 def _filled_in(mask: Bools) -> Bools:
-    """A line drawing's inside, which is what one takes for its shape; else the mask as it is."""
-    image = Image.fromarray(np.pad(mask, 1))
-    if (
-        np.asarray(image.convert("L").filter(ImageFilter.MinFilter(11))).sum() / 255
-        > mask.sum() / 8
-    ):
-        return mask
-    image = image.convert("L")
-    ImageDraw.floodfill(image, (0, 0), 128)
-    filled: Bools = np.asarray(image)[1:-1, 1:-1] != 128
-    return filled
+    """A line drawing's inside, which is what one takes for its shape; else the mask, smoothed."""
+    image = Image.fromarray(np.pad(mask, 6)).convert("L")
+    solid = image.filter(ImageFilter.MinFilter(11)).filter(ImageFilter.MaxFilter(11))
+    enclosed = _enclosed(image.filter(ImageFilter.MaxFilter(3)))  # Thickening closes small breaks.
+    if _enclosed(solid).histogram()[255] > enclosed.histogram()[255] / 2:
+        enclosed = image
+    elif np.asarray(solid).any() and np.asarray(enclosed.crop(enclosed.getbbox())).mean() > 250:
+        enclosed = solid  # The lines are only a frame round the figure.
+    return np.asarray(enclosed.filter(ImageFilter.MedianFilter(3)))[6:-6, 6:-6] > 0
+
+
+def _enclosed(image: Image.Image) -> Image.Image:
+    flooded = image.copy()
+    ImageDraw.floodfill(flooded, (0, 0), 128)
+    return flooded.point(lambda value: 255 * (value != 128))

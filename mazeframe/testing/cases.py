@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from mazeframe.errors import MazeframeError, PluginError
+from mazeframe.pipeline.generating import generate
 from mazeframe.registry.discovery import OUR_PACKAGE, registry
 from mazeframe.registry.options import as_flags
 from mazeframe.registry.plugin import Plugin
@@ -26,13 +27,15 @@ class FaultError(Exception):
     """What a plugin did wrong in the case at hand."""
 
 
-def layouts(plugin: Plugin, sizes: tuple[str, ...] = SIZES) -> Iterator[dict[str, Any]]:
-    """Awkward sizes, and then a shape with a hole, on each topology that a plugin supports."""
-    topologies = [it.name for it in registry().of_kind("topology") if it.package == OUR_PACKAGE]
-    topologies = ["grid"] if plugin.has("grid_only") else topologies
-    for extent in [{"size": size} for size in sizes] + [SHAPE]:
-        for topology in [plugin.handle] if plugin.kind == "topology" else topologies:
-            yield {"topology": topology, **extent}
+def layouts(plugin: Plugin, sizes: tuple[str, ...] = SIZES) -> list[dict[str, Any]]:
+    """Awkward sizes and a shape with a hole, on each topology that a plugin supports."""
+    extents: list[dict[str, Any]] = [{"size": size} for size in sizes] + [SHAPE]
+    if plugin.kind == "topology":
+        return [{"topology": plugin.handle, **extent} for extent in extents]
+    ours = [it.name for it in registry().of_kind("topology") if it.package == OUR_PACKAGE]
+    topologies = ["grid"] if plugin.has("grid_only") else ours
+    cases = [{"topology": name, **extent} for extent in extents for name in topologies]
+    return sorted(cases, key=lambda case: generate("none", seed=0, **case).topology.room_count)
 
 
 def settings(plugin: Plugin) -> list[dict[str, Any]]:

@@ -17,7 +17,7 @@ from mazeframe.testing.cases import FaultError, command, layouts, settings, tryi
 TREES = {"2x2": 4, "2x3": 15, "3x3": 192}
 """How many perfect mazes a grid of each size has."""
 
-SAMPLES = 4_000
+SAMPLES_A_TREE = 120
 
 
 def check_generator(plugin: Plugin) -> Iterator[None]:
@@ -39,7 +39,12 @@ def check_generator(plugin: Plugin) -> Iterator[None]:
     yield
 
     for size, trees in TREES.items() if plugin.has("uniform") else ():
-        case = {"generator": plugin.handle, "size": size, "seed": 0, "count": SAMPLES}
+        case = {
+            "generator": plugin.handle,
+            "size": size,
+            "seed": 0,
+            "count": trees * SAMPLES_A_TREE,
+        }
         with trying(plugin, command(case)):
             _check_uniform(case, trees)
         yield
@@ -52,7 +57,7 @@ def _carved(case: dict[str, Any]) -> np.ndarray:
 def _check_maze(plugin: Plugin, case: dict[str, Any]) -> None:
     maze = generate(**case)
     if not np.array_equal(maze.opened, _carved(case)):
-        raise FaultError("is not repeatable: one seed gave two mazes; draw only on rng")
+        raise FaultError("is not repeatable: two runs gave two mazes; draw only on rng")
     figures, claim = analyze(maze), "perfect" if plugin.has("perfect") else "connected"
     if plugin.has("connected") and figures.unreachable_rooms:
         raise FaultError(f"claims to be {claim}, but cut off {figures.unreachable_rooms} room(s)")
@@ -63,7 +68,7 @@ def _check_maze(plugin: Plugin, case: dict[str, Any]) -> None:
 def _check_uniform(case: dict[str, Any], trees: int) -> None:
     """A chi-squared test that a fair generator fails less than once in a million runs."""
     counts = Counter(maze.is_open.tobytes() for maze in generate_many(**case))
-    observed, expected = [*counts.values(), *[0] * (trees - len(counts))], SAMPLES / trees
+    observed, expected = [*counts.values(), *[0] * (trees - len(counts))], SAMPLES_A_TREE
     chi_squared = sum((count - expected) ** 2 / expected for count in observed)
     spread = 2 / (9 * (trees - 1))
     if chi_squared > (trees - 1) * (1 - spread + 5 * math.sqrt(spread)) ** 3:

@@ -11,6 +11,9 @@ from mazeframe.pipeline.solving import solve_if_possible
 from mazeframe.registry.plugin import Plugin
 from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
 
+ROUNDING = 3e-4
+"""Centres are rounded, so equal steps may differ by this much."""
+
 MAZES: list[dict[str, Any]] = [
     {"generator": "kruskal"},
     {"generator": "kruskal", "braid": 1, "finish": "center"},
@@ -49,7 +52,7 @@ def _check_route(plugin: Plugin, maze: Maze, options: dict[str, Any]) -> None:
     shortest, fewest = solve_if_possible(maze, "dijkstra"), solve_if_possible(maze, "bfs")
     if not (route and shortest and fewest):
         return
-    if plugin.has("shortest") and route.length > shortest.length + 1e-6:
+    if plugin.has("shortest") and route.length > shortest.length + ROUNDING * route.moves:
         raise FaultError(
             f"claims to be shortest, but went {route.length:g} where {shortest.length:g} will do"
         )

@@ -22,7 +22,7 @@ def check_topology(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes."""
     by_rooms = [{"topology": plugin.handle, "rooms": rooms} for rooms in TARGETS]
     for layout, options in product(
-        [*by_rooms[:3], *layouts(plugin), *by_rooms[3:]], settings(plugin)
+        [*by_rooms[:3], *layouts(plugin)[:-1], *by_rooms[3:], layouts(plugin)[-1]], settings(plugin)
     ):
         case = {**layout, **options, "seed": 0}
         with trying(plugin, command({**case, "export": "svg"})):
@@ -41,6 +41,8 @@ def _check_layout(case: dict[str, Any]) -> None:
         raise FaultError(f"made {topology.room_count} rooms when asked for {wanted}")
     if len(np.unique(pair_keys(topology.wall_rooms))) < topology.wall_count:
         raise FaultError("has two walls between one pair of rooms")
+    if not 0.25 < (area := float(abs(topology.outlines.areas()).mean())) < 4:
+        raise FaultError(f"has rooms of area {area:.3g}; scale them to about 1")
     inside = shapely.contains_xy(to_polygons(topology.outlines), *topology.centers.T)
     if not inside.all():
         raise FaultError(f"puts the centre of room {inside.argmin()} outside its outline")

@@ -6,7 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mazeframe import Graph, NegativeWeightError, NoPathError, UnknownVertexError, graphs
+from mazeframe import (
+    Graph,
+    NegativeWeightError,
+    NoPathError,
+    OptionError,
+    UnknownVertexError,
+    graphs,
+)
 
 edge_lists = st.lists(st.tuples(*[st.integers(0, 11)] * 2, st.integers(0, 6)), max_size=40)
 
@@ -76,3 +83,16 @@ def test_a_bad_weight_changes_nothing(weight):
 def test_an_unknown_vertex():
     with pytest.raises(UnknownVertexError, match="'z'"):
         both([])[0].shortest_path(0, "z")
+
+
+def test_the_array_functions_take_lists_and_check_them():
+    triangle = [(0, 1), (1, 2), (0, 2)]
+    assert graphs.kruskal(3, triangle, [3, 1, 2]).tolist() == [1, 2]
+    with pytest.raises(OptionError, match="2 weights"):
+        graphs.kruskal(3, triangle, [1, 2])
+    with pytest.raises(UnknownVertexError):
+        graphs.components(2, triangle)
+    with pytest.raises(UnknownVertexError):
+        graphs.breadth_first(graphs.adjacency(3, triangle), -1, 1)
+    with pytest.raises(NegativeWeightError):
+        graphs.dijkstra(graphs.adjacency(3, triangle), [1, -1, 1], 0, 1)

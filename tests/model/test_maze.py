@@ -87,3 +87,25 @@ def test_farthest():
 def test_a_bad_place_is_named(options, cause):
     with pytest.raises(mf.OptionError, match=cause):
         mf.generate(**options)
+
+
+@pytest.mark.parametrize(
+    "point", [(0.99, 0.99), (5, 5), (-1, -1), (1.3, 0.5), (0.5, 0.5), (0.4, 0.2)]
+)
+def test_a_grid_finds_the_nearest_room_as_any_topology_does(point):
+    assert mf.Grid(4, 5).room_near(*point) == mf.Topology.room_near(mf.Grid(4, 5), *point)
+
+
+@pytest.mark.parametrize(
+    "mistake",
+    [
+        lambda maze: mf.solve("maze.json"),
+        lambda maze: mf.analyze(mf.solve(maze)),
+        lambda maze: mf.render(maze, route=mf.solve(maze).rooms),
+        lambda maze: mf.generate(shape=np.ones((5, 5))),
+        lambda maze: maze.neighbors(-1),
+    ],
+)
+def test_a_callers_mistake_blames_no_plugin(mistake):
+    with pytest.raises((mf.OptionError, mf.UnknownVertexError)):
+        mistake(mf.generate(size=(2, 2)))

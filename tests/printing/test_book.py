@@ -86,7 +86,7 @@ def test_a_refusal_says_what_to_change_and_writes_nothing(options, cause):
 
 
 def test_the_last_check_goes_by_what_was_drawn():
-    book = Pages((432, 648))
+    book = Pages((432, 648), 7)
     for _ in range(24):
         book.turn()
         book.write("Text", Box(20, 100, 200, 120), 10)

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+import shapely
 
 import mazeframe as mf
 from mazeframe.fonts import BLACK, font_file
@@ -48,7 +49,7 @@ def test_layouts(options, size, count):
 
 
 def test_the_seed_makes_a_lost_key_again_on_any_number_of_cores():
-    seed = mf.sheet("a.pdf", count=5, jobs=1)
+    seed = mf.sheet("a.pdf", count=5, jobs=1).seed
     mf.sheet("b.pdf", count=5, seed=seed, jobs=2)
     assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
 
@@ -63,6 +64,31 @@ def test_no_two_are_alike():
 def test_corridors_too_narrow_for_a_pencil():
     with pytest.raises(mf.OptionError, match=r"pencil.*--per-page"):
         mf.sheet("sheet.pdf", difficulty=10, per_page=6)
+
+
+def test_a_word_gets_rooms_that_fit_the_page():
+    mf.sheet("sheet.pdf", text="Omar", seed=1)
+    assert len(pages("sheet.pdf")) == 2
+
+
+@pytest.mark.parametrize("topology", ["grid", "hex", "triangle"])
+def test_labels_keep_off_the_walls(topology):
+    mf.sheet(
+        "sheet.pdf",
+        count=4,
+        shape="heart,cat",
+        topology=topology,
+        difficulty="6..7",
+        paper="A5",
+        key=False,
+        seed=1,
+    )
+    for page in pages("sheet.pdf"):
+        walls = shapely.MultiLineString([line["pts"] for line in strokes(page, 0)])
+        for (word,) in map(page.search, ("Start", "Finish")):
+            assert not walls.intersects(
+                shapely.box(word["x0"], word["top"], word["x1"], word["bottom"])
+            )
 
 
 def test_a_letter_that_the_font_lacks():
@@ -92,6 +118,8 @@ def test_another_font():
         "Student ID,Last name,First name\n7,Lee,Ann\n8,Diaz,Bo\n",
         "sep=;\nName;Vorname;Note\nLee;Ann;1,5\nDiaz;Bo;2,0\n",
         "Spring register,,\n,,\nNo.,Pupil's name,Age\n1,Ann Lee,7\n2,Bo Diaz,8\n",
+        "Name:,Mrs Smith\nClass:,4B\n\nFirst name,Last name\nAnn,Lee\nBo,Diaz\n",
+        "Nom de l'élève;Prénom de l'élève\nLee;Ann\nDiaz;Bo\n",
         "Имя\tФамилия\nAnn\tLee\nBo\tDiaz\n",
     ],
 )
@@ -116,6 +144,10 @@ def test_choosing_columns():
         ("Ann,Red\nBo,Blue\n", "line 1.*--column"),
         ("Name,Age\nAnn,7\n,8\n", "line 3 has no name"),
         ('Ann\n"Bo\nCy\n', "line 2"),
+        ("Ann,Lee\nJulia,Child\nKim,Day\n", "line 1.*--column"),
+        ("Ada\nTom\nName\nJo\n", "line 3 is a heading"),
+        ("Name,,Name\nTom,,Ada\n", "line 1 heads two"),
+        ("Name,Mark\nTom,4\nAverage,4\n", "line 3, 'Average'"),
         ("Name,Age\nLee,Ann,7\n", "line 2"),
     ],
 )

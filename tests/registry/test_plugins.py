@@ -45,6 +45,8 @@ def plugin(kind, signature, body):
         ("def broken(:", "SyntaxError"),
         ("@hookimpl\ndef register_generator(register): pass", "did you mean 'register_generators'"),
         ("def register_generators(register): pass", "@hookimpl"),
+        ("@hookimpl\ndef register_generators(register): return [len]", "registered nothing"),
+        (plugin("generator", "t, r, n: Annotated[int, Option()] = 1", "pass"), "then * and"),
         (plugin("generator", "t, r", "pass").replace("odd", "kruskal"), "duplicate"),
         (plugin("generator", "t", "pass"), "must take (topology, rng)"),
         (plugin("generator", "t, r, *, bare", "pass"), "needs a default"),
@@ -126,3 +128,28 @@ def test_shell_completion(monkeypatch, typed, offered):
     monkeypatch.setenv("COMP_WORDS", f"mazeframe generate {typed}")
     monkeypatch.setenv("COMP_CWORD", str(1 + len(typed.split())))
     assert process(text=True).stdout.split() == [f"plain,{offered}"]
+
+
+def test_a_plugin_not_in_use_takes_no_flag_from_another(cli, install):
+    line = "generate --generator random-delete --keep 0.3 --no-solution --width 5cm --seed 1"
+    before = cli(line)
+    install(
+        "odd", plugin("generator", "t, r, *, keep=True, solution=True, width=False", "return []")
+    )
+    assert cli(line) == before
+    assert cli("generate --generator odd --no-odd-keep --not-solution").code == 0
+
+
+def test_a_faulty_reader_keeps_no_file_from_the_others(cli, install):
+    install("odd", plugin("reader", "data", "raise ValueError"))
+    cli("generate -o maze.txt")
+    assert cli("solve maze.txt").code == 0
+    assert "the reader 'odd'" in cli("solve maze.txt --reader odd").err
+
+
+def test_a_plain_function_serves_as_a_plugin():
+    def open_all(topology, rng):
+        return range(topology.wall_count)
+
+    (row,) = mf.compare([open_all], "bfs", count=1, size=(3, 3))
+    assert (row.generator, row.solution_length) == ("open-all", 4)

@@ -25,7 +25,19 @@ def turned_by_exif():
     return saved(triangle().transpose(Image.Transpose.ROTATE_90), "JPEG", exif=exif)
 
 
+def hairline_with_an_eye():
+    image = Image.new("RGB", (1600, 1200), "white")
+    ImageDraw.Draw(image).polygon([(4 * x, 4 * y) for x, y in CORNERS], None, "black")
+    ImageDraw.Draw(image).ellipse((300, 700, 500, 900), "black")
+    return saved(image, "JPEG")
+
+
 PICTURES = {
+    "hairline": hairline_with_an_eye(),
+    "framed": saved(ImageOps.expand(triangle(), 3, "black")),
+    "framed in a margin": saved(
+        ImageOps.expand(ImageOps.expand(triangle(), 3, "black"), 30, "white")
+    ),
     "plain": saved(triangle()),
     "transparent": saved(triangle("RGBA", (0, 0, 0, 0), "black")),
     "white on transparent": saved(triangle("RGBA", (255, 255, 255, 0), "white")),

@@ -126,14 +126,14 @@ def test_shapes_words_uploads_and_difficulty(page, visit, cli):
 
 def test_clicks_move_the_ends_under_pan_and_zoom(page, visit, cli):
     visit("seed=1&size=9x9")
-    before = spot(page, 41)
+    before, pitch = spot(page, 41), spot(page, 42)[0] - spot(page, 41)[0]
     page.mouse.move(*spot(page, 40))
     page.mouse.wheel(0, -100)
     page.mouse.down()
     page.mouse.move(before[0] + 30, before[1] + 40, steps=3)
     page.mouse.up()
     assert spot(page, 41)[1] == pytest.approx(before[1] + 40, abs=2)
-    assert spot(page, 42)[0] - spot(page, 41)[0] > 70
+    assert spot(page, 42)[0] - spot(page, 41)[0] == pytest.approx(1.2 * pitch)
 
     for end, room in (("start", 31), ("finish", 50)):
         page.select_option("#mover", end)

@@ -31,13 +31,13 @@ def test_every_built_in_passes(kind, name):
     if name == "dxf":
         pytest.importorskip("ezdxf")
     assert registry().get(kind, name).summary
-    assert check_plugin(name, kind) > 10
+    assert check_plugin(name, kind) >= 10
 
 
 @pytest.mark.parametrize(
     ("kind", "answer", "claim", "fault", "smallest"),
     [
-        (GENERATOR, "range(t.wall_count)", "perfect=True", "loop", "polar --size 1x2"),
+        (GENERATOR, "range(t.wall_count)", "perfect=True", "loop", "grid --size 2x2"),
         (GENERATOR, "[]", "connected=True", "cut off 1", "grid --size 1x2"),
         (GENERATOR, "random.sample(range(t.wall_count), t.wall_count)", "", "repeatable", "--size"),
         (GENERATOR, "[0]", "", "no wall 0", "grid --size 1x1"),

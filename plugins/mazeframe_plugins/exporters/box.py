@@ -47,6 +47,8 @@ def _lines(drawing: Drawing, grid: Grid) -> NDArray[np.str_]:
     tiles[::2, ::2] = POSTS[upright[:-1] + 2 * level[:, 1:] + 4 * upright[1:] + 8 * level[:, :-1]]
     tiles[::2, 1::2][level[:, 1:-1] > 0] = "─"
     tiles[1::2, ::2][upright[1:-1] > 0] = "│"
+    indoors = rooms[:-1, :-1] & rooms[:-1, 1:] & rooms[1:, :-1] & rooms[1:, 1:]
+    tiles[::2, ::2][indoors & (tiles[::2, ::2] == " ")] = "·"
     if grid.solid:
         tiles[1::2, 1::2][~grid.mask] = "█"
     # Characters are twice as high as wide, so a room is three across, with any mark in the middle.

@@ -18,6 +18,13 @@ class Marks(NamedTuple):
     finishes: Sequence[Cell] = ()
 
 
+class Gap(NamedTuple):
+    """A stretch of open border: the cell at its middle, and how many cells wide it is."""
+
+    cell: Cell
+    width: int
+
+
 def from_tiles(floor: Bools, marks: Marks) -> Reading:
     """Each floor tile is a room, open to all its neighbours."""
     if not floor.any():
@@ -36,8 +43,8 @@ def from_walls(level: Bools, upright: Bools, marks: Marks, mask: Bools | None = 
     return _reading(grid, is_open[:-1], marks, gaps)
 
 
-def tile_gaps(floor: Bools) -> list[Cell]:
-    """The middle of each stretch of floor along the border, in reading order."""
+def tile_gaps(floor: Bools) -> list[Gap]:
+    """Each stretch of floor along the border, in reading order."""
     return _gaps((floor[0], floor[:, -1], floor[-1, ::-1], floor[::-1, 0]), merge=True)
 
 
@@ -46,29 +53,36 @@ def cells_where(chosen: Bools) -> list[Cell]:
     return [(row, column) for row, column in np.argwhere(chosen).tolist()]
 
 
-def _gaps(sides: Sequence[Bools], merge: bool) -> list[Cell]:
+def _gaps(sides: Sequence[Bools], merge: bool) -> list[Gap]:
     """`sides` runs clockwise from the top left, and is true where the border is open."""
     width, height = len(sides[0]), len(sides[1])
     across, down = np.arange(width), np.arange(height)
     rows = np.concatenate([0 * across, down, 0 * across + height - 1, down[::-1]])
     columns = np.concatenate([across, 0 * down + width - 1, across[::-1], 0 * down])
     ring = np.concatenate(sides)
-    places = np.flatnonzero(ring)
+    places, widths = np.flatnonzero(ring), np.ones(ring.sum(), int)
     if merge:
         wall = int(ring.argmin())  # Go round from a wall, so that no stretch is cut in two.
         edges = np.flatnonzero(np.diff(np.roll(ring, -wall), prepend=False, append=False))
         places = ((edges[::2] + edges[1::2] - 1) // 2 + wall) % len(ring)
-    return sorted(zip(rows[places].tolist(), columns[places].tolist(), strict=True))
+        widths = edges[1::2] - edges[::2]
+    cells = zip(rows[places].tolist(), columns[places].tolist(), strict=True)
+    return sorted(map(Gap, cells, widths.tolist()))
 
 
-def _reading(grid: Grid, is_open: Bools, marks: Marks, gaps: list[Cell]) -> Reading:
+def _reading(grid: Grid, is_open: Bools, marks: Marks, gaps: list[Gap]) -> Reading:
     starts, finishes = (sorted({cell for cell in end if grid.mask[cell]}) for end in marks)
-    spare = [gap for gap in gaps if gap not in (*starts, *finishes) and grid.mask[gap]]
+    spare = [cell for cell, _ in gaps if cell not in (*starts, *finishes) and grid.mask[cell]]
+    widths = [width for _, width in gaps]
+    # A door is about as wide as the other. A much wider gap is a border that was cut off.
+    doors = len(gaps) <= 2 and max(widths, default=0) <= 2 * min(widths, default=0) + 1
     if grid.room_count == 1:
         starts = finishes = cells_where(grid.mask)
-    elif not starts and not finishes and len(spare) == 2:
+    elif not starts and not finishes and len(spare) == 2 and doors:
         starts, finishes = spare[:1], spare[1:]
-    elif len(spare) == 1 and (starts or finishes):
+    elif len(spare) == 1 and doors and (starts or finishes):
         starts, finishes = starts or spare, finishes or spare
     first, last = ([int(grid.room_ids[cell]) for cell in end] for end in (starts, finishes))
-    return Reading(grid, np.flatnonzero(is_open), first, last)
+    listed = ", ".join(f"{width} wide at {row},{column}" for (row, column), width in gaps[:6])
+    doubt = "" if doors else f"its border has {len(gaps)} gaps ({listed}), so it may be damaged"
+    return Reading(grid, np.flatnonzero(is_open), first, last, doubt=doubt)

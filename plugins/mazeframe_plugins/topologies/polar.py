@@ -70,7 +70,8 @@ def _arcs(circle: Floats, count: int) -> Floats:
 
 
 def _on_circle(radius: float, turns: Floats) -> Floats:
-    return radius * np.column_stack([np.sin(math.tau * turns), -np.cos(math.tau * turns)])
+    angles = math.tau * turns
+    return np.column_stack([radius * np.sin(angles), -radius * np.cos(angles)])
 
 
 @hookimpl

@@ -32,12 +32,22 @@ def transparent(image, color):
     return clear
 
 
+def framed(image, *borders):
+    for border in borders:
+        image = ImageOps.expand(image, *border)
+    return image
+
+
 HABITS = {
     "margin": lambda image: saved(ImageOps.expand(image, (3, 40, 90, 7), "white")),
     "light on dark": lambda image: saved(ImageOps.invert(ImageOps.expand(image, 9, "white"))),
     "transparent": lambda image: saved(transparent(image, "black")),
     "white on transparent": lambda image: saved(transparent(image, "white")),
     "coloured": lambda image: saved(ImageOps.colorize(image.convert("L"), "darkgreen", "wheat")),
+    "framed": lambda image: saved(framed(image, (16, "white"), (2, "black"), (5, "white"))),
+    "dark, in a light margin": lambda image: saved(
+        framed(ImageOps.invert(image), (9, "black"), (9, "white"))
+    ),
     "gif": lambda image: saved(image, "GIF"),
     "jpeg": lambda image: saved(ImageOps.expand(image, 5, "white"), "JPEG", quality=70),
     "enlarged": lambda image: saved(ImageOps.scale(image, 1.7)),
@@ -102,6 +112,13 @@ def test_tiles_as_people_save_them(habit):
 def test_other_kinds_of_maze_are_refused(options):
     with pytest.raises(mf.FileError, match="rectangular maze of square rooms"):
         loaded(solved(mf.generate(seed=1, **options), "png", width="600px"))
+
+
+@pytest.mark.parametrize("generator", ["kruskal", "backtracker"])
+def test_a_route_in_the_walls_colour_is_refused(generator):
+    for maze in mf.generate_many(5, generator, size=(8, 10), seed=1):
+        with pytest.raises(mf.FileError, match="such as a route"):
+            loaded(saved(online(maze, route=True).convert("L")))
 
 
 def test_a_photograph_is_refused():

@@ -182,3 +182,46 @@ def test_damage_never_gives_a_traceback(form):
             outcomes.add(type(error))
     assert mf.FileError in outcomes
     assert mf.PluginError not in outcomes
+
+
+@pytest.mark.parametrize("form", ["ours", "box", "posts", "mouse"])
+@pytest.mark.parametrize("seed", range(4))
+def test_a_lost_repeated_or_shifted_line_is_never_read_as_another_maze(form, seed):
+    maze = mf.generate(size=(6, 8), seed=seed)
+    text = {"ours": mf.render(maze).decode(), "box": mf.render(maze, "box").decode()}
+    lines = text.get(form, posts(maze, *(("o", 3) if form == "mouse" else ()))).splitlines()
+    for at, line in enumerate(lines[1:], 1):
+        for damaged in ([], [line, line], [line[:2] + line[3:]], [line[:9]] * (at == 12)):
+            try:
+                read = loaded("\n".join([*lines[:at], *damaged, *lines[at + 1 :]]))
+            except mf.FileError:
+                continue
+            assert read == maze, (at, damaged)
+
+
+def test_a_border_that_is_cut_off_is_no_exit():
+    with pytest.raises(mf.FileError, match=r"2 gaps .* may be damaged"):
+        loaded(FORMS["blocks"][:-6])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        textwrap.indent(FORMS["marked"], "    ").lstrip(),
+        "Maze\n####\n\n" + FORMS["marked"],
+        FORMS["marked"].replace("S", "s").replace("E", "e"),
+        FORMS["marked"].replace("X", "W"),
+        blocks(MAZE, "1", "0", "SE", ","),
+    ],
+    ids=["first line's indent lost", "underlined", "small letters", "letters for walls", "commas"],
+)
+def test_other_habits_with_blocks(text):
+    assert loaded(text) == loaded(FORMS["marked"])
+
+
+def test_a_route_of_hashes_between_posts():
+    assert mf.solve(loaded("+---+---+\n  # | # #\n+ # + # +\n| # # # |\n+---+---+\n")).moves == 3
+
+
+def test_box_drawing_with_no_lines_between_the_posts():
+    assert mf.solve(loaded("╷ ┌───┐\n│ ╵ ╷ │\n└───┘ ╵\n")).rooms == [0, 3, 4, 1, 2, 5]

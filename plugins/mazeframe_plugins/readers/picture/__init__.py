@@ -12,15 +12,20 @@ def picture(data: bytes) -> Reading | None:
     image = open_image(data)
     if image is None:
         return None
-    inks = Picture.of(image).inks()
-    complaints = []
-    for ink in inks:
-        try:
-            return read_thin_walls(ink)
-        except MismatchError as mismatch:
-            complaints.append(mismatch)
-    if reading := read_tiles(inks):
-        return reading
+    whole, complaints, endless = Picture.of(image), list[MismatchError](), None
+    for inner in whole.peeled():
+        inks = inner.inks()
+        for ink in inks:
+            try:
+                return read_thin_walls(ink)
+            except MismatchError as mismatch:
+                complaints += [mismatch] if inner is whole else []
+        reading = read_tiles(inks)
+        if reading and reading.starts:
+            return reading
+        endless = endless or reading  # It may be only a frame, with the real maze inside.
+    if endless:
+        return endless
     cause = max(complaints, key=lambda mismatch: mismatch.progress)
     raise FileError(f"this is no clean picture of a rectangular maze of square rooms: {cause}")
 

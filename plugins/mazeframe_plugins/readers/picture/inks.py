@@ -1,5 +1,6 @@
 """A picture's few colours, any of which might be the walls'."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
@@ -51,6 +52,20 @@ class Picture:
     """The code of each pixel's colour."""
 
     codes: Ints
+
+    def peeled(self) -> Iterator["Picture"]:
+        """The picture, and then what is left as each margin or frame is taken off it."""
+        yield self
+        codes = self.codes
+        for _ in range(3):
+            differs = abs(_colors(np.arange(LEVELS**3)) - _colors(codes[0, 0])).max(axis=1) > 128
+            inside = differs[codes]
+            rows, columns = np.flatnonzero(inside.any(axis=1)), np.flatnonzero(inside.any(axis=0))
+            if not len(rows) or min(rows[0], columns[0]) == 0:
+                return
+            codes = codes[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+            if not differs[codes].all():
+                yield Picture(codes)
 
     @classmethod
     def of(cls, image: "Image") -> "Picture":

@@ -70,7 +70,9 @@ def _read(ink: Ink, width: int, rows: int, columns: int) -> Reading:
         )
         - width
     )
-    if corridor < 2 or (abs(corridor - width) < 0.5 and _has_square_ends(pixels, width)):
+    if corridor < 2 or (
+        abs(corridor - width) < 0.5 + width / 7 and _has_square_ends(pixels, width)
+    ):
         raise MismatchError("its lines are too close together, or too uneven, to tell rooms apart")
     slack = int(min(1 + width // 6, (corridor - 1) // 3))
     down, across = (
@@ -101,8 +103,23 @@ def _read(ink: Ink, width: int, rows: int, columns: int) -> Reading:
         > 4
     ):
         raise MismatchError("its outer wall has many gaps, as in a shaped maze", 2)
+    if _is_too_fine(level > 0.5, upright > 0.5):
+        raise MismatchError("something in the walls' colour, such as a route, is drawn on it", 3)
     middles = ((bands[1:-1:2] + bands[2::2]) // 2 for bands in (down, across))
     return from_walls(level > 0.5, upright > 0.5, ink.marks(*middles))
+
+
+def _is_too_fine(level: Bools, upright: Bools) -> bool:
+    """A lattice fitted to more than the walls has bare posts, and walls that run on past most."""
+    west, east, north, south = (
+        level[1:-1, :-1],
+        level[1:-1, 1:],
+        upright[:-1, 1:-1],
+        upright[1:, 1:-1],
+    )
+    used = west | east | north | south
+    passed = (west & east & ~north & ~south) | (north & south & ~west & ~east)
+    return bool(used.sum() >= 12 and used.mean() < 0.92 and passed.sum() >= used.sum() / 2)
 
 
 def _has_square_ends(pixels: Bools, width: int) -> bool:

@@ -8,7 +8,7 @@ import numpy as np
 from mazeframe import FileError
 from mazeframe.kit import Bools, Reading
 from mazeframe_plugins.readers.assembly import Marks, from_tiles
-from mazeframe_plugins.readers.text.figure import SIGNS, Figure, box_round
+from mazeframe_plugins.readers.text.figure import SIGNS, Figure, Frame, box_round
 
 SURELY_WALL = "#█▓■⬛"
 MAYBE_WALL = "Xx@%"
@@ -61,7 +61,7 @@ def _single_width(figure: Figure, walls: str) -> Figure:
     return replace(figure, characters=tiles, lengths=[(n + left + 1) // 2 for n in figure.lengths])
 
 
-def _refuse_ragged(figure: Figure, frame: tuple[slice, slice], floor: Bools, marks: Marks) -> None:
+def _refuse_ragged(figure: Figure, frame: Frame, floor: Bools, marks: Marks) -> None:
     """A short line is a gap whose spaces were stripped, but only where a gap makes sense."""
     lengths = np.minimum(figure.lengths[frame[0]], frame[1].stop)
     usual = Counter(lengths.tolist()).most_common(1)[0][0]

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from itertools import groupby
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,6 +11,8 @@ from numpy.typing import NDArray
 from mazeframe import FileError
 from mazeframe.kit import Bools, limits
 from mazeframe_plugins.readers.assembly import Cell, Marks, cells_where
+
+Frame: TypeAlias = tuple[slice, slice]
 
 STARTS, FINISHES, BOTH = "SA", "FGEB", "&"
 ARROWS = {(0, 1): ">→⇨⇒➡▶►", (0, -1): "<←⇦⇐⬅◀◄", (1, 0): "vV↓⇩⇓⬇▼", (-1, 0): "^↑⇧⇑⬆▲"}
@@ -36,7 +39,7 @@ class Figure:
             found = str(self.characters[row, column])
             raise FileError(f"line {self.numbers[row]}, column {column + 1}: {found!r} {complaint}")
 
-    def marks(self, frame: tuple[slice, slice], letters: bool = True) -> Marks:
+    def marks(self, frame: Frame, letters: bool = True) -> Marks:
         """Lettered ends, and arrows that point in or out at the frame, as places in the frame."""
         low = np.array([frame[0].start, frame[1].start])
         high = np.array([frame[0].stop, frame[1].stop]) - 1
@@ -62,7 +65,7 @@ class Figure:
         return used[0] if len(used) == 1 else []
 
 
-def box_round(chosen: Bools) -> tuple[slice, slice]:
+def box_round(chosen: Bools) -> Frame:
     """The rows and columns that hold all the true cells, of which there must be one."""
     rows, columns = np.flatnonzero(chosen.any(axis=1)), np.flatnonzero(chosen.any(axis=0))
     return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(columns[0]), int(columns[-1]) + 1)
@@ -89,21 +92,35 @@ def find_figure(text: str, walls: str) -> Figure:
     if not paragraphs or len(paragraphs[0]) < 2:
         raise FileError("there is no maze in it: no lines that draw walls")
 
-    numbers, rows = [at for at, _ in paragraphs[0]], [row for _, row in paragraphs[0]]
+    numbers, rows = [at for at, _ in paragraphs[0]], _tidied([row for _, row in paragraphs[0]])
     lengths = [len(row) for row in rows]
     limits.TEXT_MAZE_CHARACTERS.check(len(rows) * max(lengths))
     padded = np.array([row.ljust(max(lengths)) for row in rows])
     return Figure(padded.view("U1").reshape(len(rows), -1), numbers, lengths)
 
 
+def _tidied(rows: list[str]) -> list[str]:
+    """The rows as they were meant, whatever pasting or a spreadsheet did to them."""
+    indent = min(len(row) - len(row.lstrip()) for row in rows[1:])
+    if rows[0][0] != " " and len(rows[0]) + indent == max(map(len, rows[1:])):
+        rows = [" " * indent + rows[0], *rows[1:]]  # A selection begins at the first mark.
+    if all(re.fullmatch(r" *\S(, ?\S)+", row) for row in rows):
+        rows = [re.sub(", ?", "", row) for row in rows]
+    if re.fullmatch("s[efg]|[efg]s", re.sub("[^a-np-uwyzA-WYZ]", "", "".join(rows))):
+        rows = [row.translate(str.maketrans("sefg", "SEFG")) for row in rows]
+    return rows
+
+
 def _trimmed(lines: list[tuple[int, str]], walls: str) -> list[tuple[int, str]]:
     drawn = [index for index, (_, line) in enumerate(lines) if not _is_prose(line, walls)]
-    return lines[drawn[0] : drawn[-1] + 1] if drawn else []
+    underlined = len(drawn) == 1 < len(lines)
+    return lines[drawn[0] : drawn[-1] + 1] if drawn and not underlined else []
 
 
 def _is_prose(line: str, walls: str) -> bool:
     """Whether a line has a word or a number in it, or only underlines one."""
-    if re.fullmatch(r"\s*(=+|-+|(\d+\s+)?\d{1,4}\s+\d{1,4})", line) and not set(line) & set(walls):
-        return True
+    if re.fullmatch(r"\s*(=+|-+|\d{1,4}( +\d{1,4}){1,2}|\d+ ?[x\u00d7] ?\d+)", line):
+        return not re.fullmatch(r"\s*[01] [01] [01]", line) and not set(line.strip()) <= set(walls)
     words = re.findall(r"[^\W_]{2,}|\d:", re.sub(f"[Xx{re.escape(walls)}]", " ", line))
-    return any(word.strip(f"{SIGNS}oO01") for word in words)
+    letters = [set(word) - set(SIGNS) for word in words]
+    return any(len(used) > 1 and used - set("oO01") for used in letters)

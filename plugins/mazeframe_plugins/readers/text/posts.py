@@ -1,30 +1,18 @@
 """Posts on a lattice with walls between them: `+--+`, `o---o`, box drawing, and our own ASCII."""
 
-import math
-import re
-import unicodedata
-
 import numpy as np
 
 from mazeframe import FileError
 from mazeframe.kit import Bools, Reading
 from mazeframe_plugins.readers.assembly import Marks, from_walls
-from mazeframe_plugins.readers.text.figure import FINISHES, STARTS, Figure, box_round
+from mazeframe_plugins.readers.text import box_drawing as box
+from mazeframe_plugins.readers.text.figure import Figure, Frame, box_round
 
-BOX = [chr(code) for code in range(0x2500, 0x2580)]
 SOLID = "#█"
 POSTS = "+o*O.·•"
-
-
-def _with_arm(*words: str) -> str:
-    """The box-drawing characters whose Unicode names hold one of these words."""
-    pattern = re.compile(rf"^(?!.*DIAGONAL).*\b({'|'.join(words)})\b")
-    return "".join(character for character in BOX if pattern.match(unicodedata.name(character)))
-
-
-UP, DOWN = _with_arm("UP", "VERTICAL"), _with_arm("DOWN", "VERTICAL")
-LEFT, RIGHT = _with_arm("LEFT", "HORIZONTAL"), _with_arm("RIGHT", "HORIZONTAL")
-LEVEL, UPRIGHT = "-=\u2013\u2014" + LEFT + RIGHT, "|" + UP + DOWN
+LEVEL, UPRIGHT = "-=\u2013\u2014" + box.LEFT + box.RIGHT, "|" + box.UP + box.DOWN
+DISTANCES = "CDHIJKLMNPQRTUWYZ"
+"""Where rooms hold letters such as these, they are distances, and no letter is an end."""
 
 
 def has_posts(figure: Figure) -> bool:
@@ -33,56 +21,51 @@ def has_posts(figure: Figure) -> bool:
 
 
 def read_posts(figure: Figure) -> Reading:
-    """Every character must be where the lattice has a place for it."""
+    """Every stroke must be where the lattice has a place for it."""
     figure.refuse(figure.among("/\\╱╲╳_"), "is a wall that does not fit a square grid of posts")
-    ours = _is_ours(figure)
-    solid = figure.among(SOLID)
-    level, upright = figure.among(LEVEL) | (solid & ours), figure.among(UPRIGHT) | (solid & ours)
+    ours, solid = _is_ours(figure), figure.among(SOLID)
+    level, upright = (figure.among(strokes) | (solid & ours) for strokes in (LEVEL, UPRIGHT))
     frame = _frame(figure, level | upright)
-    down, across = (2, 2) if ours else _pitch(figure, frame, level, upright)
-    rows, columns = (
-        np.arange(size) - side.start for size, side in zip(level.shape, frame, strict=True)
-    )
-    on_row, on_column = (rows % down == 0)[:, None], columns % across == 0
-    figure.refuse(
-        (level & ~on_row | upright & ~on_column) & ~solid, "is out of line with the other walls"
-    )
+    down, across = pitch = (2, 2) if ours else _pitch(figure, frame, level | upright)
+    on_row = (np.arange(len(level))[:, None] - frame[0].start) % down == 0
+    on_column = (np.arange(level.shape[1]) - frame[1].start) % across == 0
+    astray = (level & ~on_row | upright & ~on_column) & ~solid
+    astray |= ours & figure.among("+") & ~(on_row & on_column)
+    figure.refuse(astray, "is out of line with the other walls")
 
-    # With no line to spare between two posts, their own arms say whether a wall joins them.
-    if across == 1:
-        level_walls = (figure.among(RIGHT)[frame][:, :-1] & figure.among(LEFT)[frame][:, 1:])[
-            ::down
-        ]
-    else:
-        level_walls = _walls(figure, frame, level, (down, across), flip=False)
-    if down == 1:
-        upright_walls = (figure.among(DOWN)[frame][:-1] & figure.among(UP)[frame][1:])[:, ::across]
-    else:
-        upright_walls = _walls(figure, frame, upright, (down, across), flip=True)
-
-    mask = ~solid[frame][down // 2 :: down, across // 2 :: across][
-        : len(upright_walls), : level_walls.shape[1]
-    ]
-    sealed = level_walls[:-1] & level_walls[1:] & upright_walls[:, :-1] & upright_walls[:, 1:]
-    if not mask.any() or (ours and (~mask & ~sealed).any()):
+    floors = _walls(figure, frame, level, pitch, upright=False)
+    sides = _walls(figure, frame, upright, pitch, upright=True)
+    sealed = floors[:-1] & floors[1:] & sides[:, :-1] & sides[:, 1:]
+    filled = solid[frame][down // 2 : -1 : down, across // 2 : -1 : across]
+    if (filled & sealed).all() or (ours and (filled & ~sealed).any()):
         figure.refuse(solid & ~on_row & ~on_column, "fills a room that is not walled in")
-    # Where rooms are lettered with their distances, no letter is an end.
-    lettered = figure.among("".join(set("CDHIJKLMNPQRTUWYZ") - set(STARTS + FINISHES))).sum() > 1
-    last = np.array(mask.shape) - 1
+
+    rows, columns = sealed.shape
     starts, finishes = (
-        [(min(row // down, last[0]), min(column // across, last[1])) for row, column in end]
-        for end in figure.marks(frame, letters=not lettered)
+        [(min(y // down, rows - 1), min(x // across, columns - 1)) for y, x in end]
+        for end in figure.marks(frame, letters=figure.among(DISTANCES).sum() < 2)
     )
-    return from_walls(level_walls, upright_walls, Marks(starts, finishes), mask)
+    gaps = np.count_nonzero(~floors[[0, -1]]) + np.count_nonzero(~sides[:, [0, -1]])
+    leak = int(sides[:, -1].argmin()), columns - 1
+    if (
+        starts
+        and finishes
+        and gaps == 1
+        and not sides[leak[0], -1]
+        and leak not in starts + finishes
+    ):
+        line = figure.numbers[frame[0].start + leak[0] * down + down // 2]
+        raise FileError(f"line {line} stops short of the border, which has no other gap")
+    return from_walls(floors, sides, Marks(starts, finishes), ~(filled & sealed))
 
 
 def _is_ours(figure: Figure) -> bool:
     """A border of #, and a + or # at each post. In a maze of blocks, a + would mark the route."""
     if not figure.among("#").any():
         return False
-    frame = box_round(figure.among("#"))
+    frame = box_round(figure.among("#" + LEVEL + UPRIGHT))
     drawn = figure.characters[frame]
-    if min(drawn.shape) < 3 or not ((drawn[0] == "#").mean() > 0.5 < (drawn[:, 0] == "#").mean()):
+    if min(drawn.shape) < 3 or min((drawn[0] == "#").mean(), (drawn[:, 0] == "#").mean()) <= 0.5:
         return False
     if figure.among("|-").any():
         return True
@@ -92,81 +75,65 @@ def _is_ours(figure: Figure) -> bool:
     if (drawn == "+").any():
         return bool((drawn == "+").sum() == (posts == "+").sum())
     # A single corridor has no inner post to go by.
-    return (
-        min(drawn.shape) == 3
-        and "#" not in drawn[1:-1, 1:-1]
-        and bool({"F", "&"} & set(rooms.flat))
-    )
+    is_corridor = min(drawn.shape) == 3 and "#" not in drawn[1:-1, 1:-1]
+    return is_corridor and bool({"F", "&"} & set(rooms.flat))
 
 
-def _frame(figure: Figure, walls: Bools) -> tuple[slice, slice]:
+def _frame(figure: Figure, walls: Bools) -> Frame:
     """From the first post to the last, even where a corner has no wall."""
-    rows, _ = box_round(walls)
-    drawn = walls.copy()
-    drawn[rows.start] |= figure.among(POSTS)[rows.start]
-    frame = box_round(drawn)
-    if min(side.stop - side.start for side in frame) < 2:
-        raise FileError(f"line {figure.numbers[rows.start]} has a wall, but no room lies beside it")
-    return frame
+    drawn, posts = walls.copy(), figure.among(POSTS)
+    left = box_round(walls)[1].start
+    if walls[:, left].any() and not figure.among(LEVEL)[:, left].any():
+        drawn[:, left] |= posts[:, left]
+    top = box_round(drawn)[0].start
+    drawn[top] |= posts[top]
+    rows, columns = box_round(drawn)
+    if min(rows.stop - rows.start, columns.stop - columns.start) < 2:
+        raise FileError(f"line {figure.numbers[top]} has a wall, but no room lies beside it")
+    if posts[top].any():
+        beyond = np.arange(walls.shape[1]) > np.flatnonzero(drawn[top])[-1]
+        figure.refuse(walls & beyond, f"lies beyond the end of line {figure.numbers[top]}")
+    return rows, columns
 
 
-def _pitch(
-    figure: Figure, frame: tuple[slice, slice], level: Bools, upright: Bools
-) -> tuple[int, int]:
+def _pitch(figure: Figure, frame: Frame, walls: Bools) -> tuple[int, int]:
     """How many lines, and how many columns, lie from one post to the next."""
-    top, left = frame[0].start, frame[1].start
-    post = str(figure.characters[top, left])
-    if post in POSTS:
-        posts = figure.among(post + "+")[frame]
-        down, across = (
-            int(np.append(edge[1:], True).argmax()) + 1 for edge in (posts[:, 0], posts[0])
-        )
-        missing = np.zeros_like(level)
-        missing[frame][::down, ::across] = ~(posts | (level | upright)[frame])[::down, ::across]
-        missing[frame][1:-1, 1:-1] &= ~figure.among(" " + POSTS)[frame][1:-1, 1:-1]
-        figure.refuse(missing, "stands where a post should be; is the line shifted or cut short?")
-        if min(down, across) < 2:
-            figure.refuse(
-                level | upright, "is a thin wall among blocks; name the blocks with --walls"
-            )
-        return down, across
-    figure.refuse(
-        (level | upright) & ~figure.among("".join(BOX)),
-        "is a wall, but the top left corner has no post",
+    corner = str(figure.characters[frame][0, 0])
+    if corner not in POSTS or figure.among(box.BOX).any():
+        figure.refuse(walls & ~figure.among(box.BOX), "is a wall, but the top left has no post")
+        return box.box_pitch(figure, frame)
+    posts = figure.among(corner + "+")
+    down, across = (
+        int(np.append(edge[1:], True).argmax()) + 1
+        for edge in (posts[frame][:, 0], posts[frame][0])
     )
-    height, width = level[frame].shape
-    down = math.gcd(height - 1, *np.flatnonzero(level[frame].any(axis=1)).tolist())
-    across = math.gcd(width - 1, *np.flatnonzero(upright[frame].any(axis=0)).tolist())
-    # A wall may also end in the open, on a post that no other wall's line shows.
-    across = math.gcd(across, *np.flatnonzero(figure.among("╴╶")[frame].any(axis=0)).tolist())
-    down = math.gcd(down, *np.flatnonzero(figure.among("╵╷")[frame].any(axis=1)).tolist())
-    ends = np.zeros_like(level)
-    ends[frame][:, -1] = across == 1
-    figure.refuse(
-        ends & ~figure.among(UP + DOWN + " ╴"), "runs into the border; is the line shifted?"
-    )
-    # Long corridors show no posts, so go by the rooms being about square.
-    if across > 3 * down and across % (2 * down) == 0:
-        across = 2 * down
-    elif down >= across > 3 and down % (across // 2) == 0:
-        down = across // 2
+    if min(down, across) < 2:
+        figure.refuse(walls, "is a thin wall among blocks; name the blocks with --walls")
+    missing = np.zeros_like(walls)
+    missing[frame][::down, ::across] = ~(posts | walls)[frame][::down, ::across]
+    missing[frame][1:-1, 1:-1] &= ~figure.among(" " + POSTS)[frame][1:-1, 1:-1]
+    figure.refuse(missing, "stands where a post should be; is the line shifted or cut short?")
     return down, across
 
 
 def _walls(
-    figure: Figure, frame: tuple[slice, slice], drawn: Bools, pitch: tuple[int, int], flip: bool
+    figure: Figure, frame: Frame, drawn: Bools, pitch: tuple[int, int], *, upright: bool
 ) -> Bools:
     """For each place between two posts, whether a wall fills it. Half a wall is refused."""
-    broken = np.zeros_like(drawn)
-    strokes, faults = (drawn[frame].T, broken[frame].T) if flip else (drawn[frame], broken[frame])
-    apart, along = pitch[::-1] if flip else pitch
+
+    def lengthwise(cells: Bools) -> Bools:
+        return cells.T if upright else cells
+
+    strokes, (apart, along) = lengthwise(drawn[frame]), pitch[::-1] if upright else pitch
     if (len(strokes) - 1) % apart or (strokes.shape[1] - 1) % along:
         line = figure.numbers[frame[0].stop - 1]
         raise FileError(
-            f"the maze does not end on a row and a column of posts; is line {line} its last?"
+            f"the maze does not end on posts; is line {line} its last, and is it whole?"
         )
+    if along == 1:
+        return lengthwise(lengthwise(box.joined(figure, frame, upright=upright))[::apart])
     spans = strokes[::apart, :-1].reshape(len(strokes[::apart]), -1, along)[..., 1:]
-    standing = np.asarray(spans.all(axis=2))
-    faults[::apart, 1::along] = spans.any(axis=2) & ~standing
+    standing, broken = np.asarray(spans.all(axis=2)), np.zeros_like(drawn)
+    lengthwise(broken[frame])[::apart, 1::along] = spans.any(axis=2) & ~standing
     figure.refuse(broken, "begins a wall that is only partly drawn")
-    return standing.T if flip else standing
+    return lengthwise(standing)
