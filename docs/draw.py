@@ -1,9 +1,6 @@
 """Draw the gallery and the README's pictures. It needs the `test` extra, and Chromium."""
 
 import io
-import shutil
-import subprocess
-import sys
 import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,11 +8,11 @@ from typing import Any
 
 import pypdfium2
 from PIL import Image, ImageOps
-from playwright.sync_api import sync_playwright
 
 import mazeframe as mf
 from mazeframe.registry.discovery import registry
 from mazeframe.shapes.catalogue import SHAPES
+from tests.support import chromium, running_studio
 
 DOCS = Path(__file__).parent
 SHAPE_NOTES = {
@@ -33,7 +30,6 @@ SHAPE_NOTES = {
     "rocket": "Suits an upright page.",
     "tree": "For winter.",
 }
-BROWSER_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
 def picture(maze: mf.Maze, solver: str | None = "dijkstra", **style: Any) -> Image.Image:
@@ -82,7 +78,7 @@ def gallery() -> None:
 
     generators, topologies, solvers = map(registry().of_kind, ("generator", "topology", "solver"))
     sections = [
-        "# Gallery\n\n`python docs/draw.py` draws this page.",
+        "# Gallery\n\n`python -m docs.draw` draws this page.",
         section(
             "Generators",
             "`--generator NAME`. Binary tree, division, Eller and sidewinder need the grid.",
@@ -131,22 +127,13 @@ def sheet() -> None:
 
 
 def studio() -> None:
-    command = [sys.executable, "-m", "mazeframe", "studio", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        try:
-            assert server.stderr
-            address = server.stderr.readline().split()[4]
-            with sync_playwright() as playwright:
-                chromium = shutil.which("chromium")
-                browser = playwright.chromium.launch(executable_path=chromium, args=BROWSER_FLAGS)
-                page = browser.new_page(viewport={"width": 1360, "height": 860})
-                page.goto(f"{address}?topology=voronoi&shape=butterfly&seed=7")
-                page.check("#distances")
-                page.click("#solve")
-                page.get_by_text("A route of").wait_for()
-                page.screenshot(path=DOCS / "images" / "studio.png")
-        finally:
-            server.terminate()
+    with running_studio() as (_, address), chromium() as browser:
+        page = browser.new_page(viewport={"width": 1360, "height": 860})
+        page.goto(f"{address}?topology=voronoi&shape=butterfly&seed=7")
+        page.check("#distances")
+        page.click("#solve")
+        page.get_by_text("A route of").wait_for()
+        page.screenshot(path=DOCS / "images" / "studio.png")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
 """Independent judges, and other things that many tests use."""
 
 import io
+import shutil
 import subprocess
 import sys
 import venv
+from contextlib import contextmanager
 from pathlib import Path
 
 import networkx as nx
@@ -16,6 +18,7 @@ from mazeframe.registry.discovery import registry
 
 ROOT = Path(__file__).parent.parent
 MAZEFRAME = [sys.executable, "-m", "mazeframe"]
+CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
 def built_in(kind, trait=None):
@@ -55,6 +58,28 @@ def saved(image, format="PNG", **options):
 
 def process(*arguments, **options):
     return subprocess.run([*MAZEFRAME, *arguments], capture_output=True, check=False, **options)
+
+
+@contextmanager
+def running_studio():
+    """The command's process, and its address."""
+    command = [*MAZEFRAME, "studio", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            yield server, server.stderr.readline().split()[4]
+        finally:
+            server.terminate()
+
+
+@contextmanager
+def chromium():
+    from playwright.sync_api import sync_playwright
+
+    quiet = [
+        f"--disable-{it}" for it in ("background-networking", "component-update", "sync", "quic")
+    ]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
 
 
 def fresh_environment(folder):

@@ -115,8 +115,9 @@ class Layout:
         if not kdp.FEWEST_PAGES <= self.pages <= most:
             fitting = [n for n in range(1, most) if kdp.FEWEST_PAGES <= self._pages_for(n) <= most]
             raise OptionError(
-                f"--count {self.count} makes {self.pages} pages, and KDP prints {kdp.FEWEST_PAGES} to "
-                f"{most} at {self.trim}; use --count {fitting[0]} to {fitting[-1]}"
+                f"--count {self.count} makes {self.pages} pages, and KDP prints "
+                f"{kdp.FEWEST_PAGES} to {most} at {self.trim}; "
+                f"use --count {fitting[0]} to {fitting[-1]}"
             )
 
     @property

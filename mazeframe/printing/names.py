@@ -61,7 +61,7 @@ def parse_names(text: str, column: str | None = None) -> dict[int, str]:
 
 
 def _rows(text: str) -> list[Row]:
-    lines = [re.sub(r"^(sep=.$|#\s.*)", "", line) for line in re.split(r"\r\n|[\r\n]", text)]
+    lines = [re.sub(r"^(sep=.$|#\s.*|```.*)", "", line) for line in re.split(r"\r\n|[\r\n]", text)]
     bare = [re.sub(r'"[^"]*"', "", line).strip(" ") for line in lines if line.strip()]
     delimiter = max("\t;|,", key=lambda mark: sum(mark in line.strip() for line in bare))
     # A person types a space after a comma, as in "Lovelace, Ada", and a spreadsheet does not.
@@ -72,7 +72,7 @@ def _rows(text: str) -> list[Row]:
     rows, line = list[Row](), 1
     try:
         for cells in reader:
-            if reader.line_num > line and (rows or len(cells) == 1) and "\n" in cells[0]:
+            if reader.line_num > line and text.count('"') % 2:
                 raise FileError(f"line {line} opens a quotation mark and does not close it")
             rows.append(Row(line, [" ".join(cell.split()) for cell in cells]))
             line = reader.line_num + 1

@@ -179,8 +179,8 @@ def _placement(puzzle: Puzzle, box: Box) -> tuple[float, tuple[float, float]]:
 def _making_room(inner: Box, box: Box, outwards: Floats, width: float, size: float) -> Box:
     """The inner box, clear of a label on the side that a gate faces."""
     across, down = outwards
-    if abs(across) > abs(down):
-        side = {"right": box.right - width - 4} if across > 0 else {"left": box.left + width + 4}
+    if abs(across) > 2 * abs(down):  # The label slides above the arrow, so half its width will do.
+        side = {"right": box.right - width / 2} if across > 0 else {"left": box.left + width / 2}
     else:
         side = {"bottom": box.bottom + size + 5} if down > 0 else {"top": box.top - size - 5}
     return replace(inner, **side)

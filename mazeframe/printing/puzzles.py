@@ -134,13 +134,13 @@ class Series:
         return replace(request, aspect=round(rooms / height**2, 3))
 
     def _coarse_enough(self, request: Request) -> Request:
-        from mazeframe.shapes.fitting import legible_rooms
+        from mazeframe.shapes.fitting import fewest_rooms
 
         plan = Plan(request)
         assert plan.shape
-        width = min(0.8 * self.space.width, self.space.height * plan.shape.aspect) / ROOMY
+        width = min(0.85 * self.space.width, self.space.height * plan.shape.aspect) / ROOMY
         rooms = max(
-            round(plan.shape.fill * width**2 / plan.shape.aspect), legible_rooms(plan.shape)
+            round(plan.shape.fill * width**2 / plan.shape.aspect), 2 * fewest_rooms(plan.shape)
         )
         usual = plan.usual_extent
         return request if usual.size or usual.rooms <= rooms else replace(request, rooms=rooms)

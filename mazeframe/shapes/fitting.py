@@ -54,7 +54,7 @@ def usual_rooms(shape: Shape) -> int:
 
 def legible_rooms(shape: Shape) -> int:
     """The fewest rooms in which one can still tell what a shape is."""
-    return max(round(1.8 * fewest_rooms(shape)), 36)
+    return max(round(2.8 * fewest_rooms(shape)), 36)
 
 
 def fewest_rooms(shape: Shape, above: float = 8) -> int:

@@ -2,11 +2,12 @@
 
 import sys
 
-from tests.benchmarks import commands, growth, peers
+from tests.benchmarks import browser, commands, growth, peers
 
 BENCHMARKS = [
     *(peers.scipy, peers.mazelib, peers.voronoi),
     *(commands.start_up, commands.huge, commands.many, commands.printing),
+    browser.studio,
     growth.growth,
 ]
 

@@ -13,7 +13,11 @@ SMALLER = {"gif": 2_000, "html": 9_000, "dxf": 10_000, "voronoi": 20_000, "aldou
 def _growth(name, work, prepare):
     rooms = SMALLER.get(name, 100_000)
     with kernel_mode("compiled"):
-        small, large = (seconds(work, partial(prepare, n), repeats=3) for n in (rooms, 10 * rooms))
+        rounds = [
+            [seconds(work, partial(prepare, n), repeats=1) for n in (rooms, 10 * rooms)]
+            for _ in range(3)
+        ]
+    small, large = map(min, zip(*rounds, strict=True))
     return large / small, name
 
 
@@ -38,7 +42,11 @@ def growth():
         return _growth(name, lambda n: mf.generate(rooms=n, seed=0, **options), lambda n: (n,))
 
     def solving(name):
-        return _growth(name, lambda m: mf.solve(m, name), lambda n: (mf.generate(rooms=n, seed=0),))
+        return _growth(
+            name,
+            lambda m: mf.solve(m, name),
+            lambda n: (mf.generate(rooms=n, finish="farthest", seed=0),),
+        )
 
     def exporting(name):
         return _growth(name, lambda maze, route: mf.render(maze, name, route=route), _solved)

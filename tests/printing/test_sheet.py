@@ -120,6 +120,7 @@ def test_another_font():
         "Spring register,,\n,,\nNo.,Pupil's name,Age\n1,Ann Lee,7\n2,Bo Diaz,8\n",
         "Name:,Mrs Smith\nClass:,4B\n\nFirst name,Last name\nAnn,Lee\nBo,Diaz\n",
         "Nom de l'élève;Prénom de l'élève\nLee;Ann\nDiaz;Bo\n",
+        '```\nName\n"Ann\nLee"\nBo Diaz\n```\n',
         "Имя\tФамилия\nAnn\tLee\nBo\tDiaz\n",
     ],
 )

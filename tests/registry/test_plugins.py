@@ -34,7 +34,8 @@ def register_exporters(register):
 
 def plugin(kind, signature, body):
     hook = "topologies" if kind == "topology" else f"{kind}s"
-    return f"def odd({signature}):\n    {body}\n@hookimpl\ndef register_{hook}(register):\n    register(odd)"
+    function = f"def odd({signature}):\n    {body}\n"
+    return f"{function}@hookimpl\ndef register_{hook}(register):\n    register(odd)"
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,11 @@
 import os
-import shutil
 import threading
 
 import pytest
 import uvicorn
-from playwright.sync_api import sync_playwright
 
 from mazeframe.studio.server import application, listen
-
-QUIET = ["background-networking", "component-update", "sync", "quic"]
+from tests.support import CHROMIUM, chromium
 
 
 @pytest.fixture(scope="module")
@@ -24,12 +21,10 @@ def address():
 
 @pytest.fixture(scope="module")
 def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if not chromium:
+    if not CHROMIUM:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on the path")
-    with sync_playwright() as playwright:
-        flags = [f"--disable-{feature}" for feature in QUIET]
-        yield playwright.chromium.launch(executable_path=chromium, args=flags)
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture

@@ -1,13 +1,12 @@
 import json
 import signal
-import subprocess
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from tests.support import MAZEFRAME
+from tests.support import running_studio
 
 
 def call(url, body=None, **headers):
@@ -21,9 +20,7 @@ def call(url, body=None, **headers):
 
 
 def test_the_command_serves_on_loopback_until_ctrl_c():
-    command = [*MAZEFRAME, "studio", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
-        address = server.stderr.readline().split()[4]
+    with running_studio() as (server, address):
         status, page = call(address)
         server.send_signal(signal.SIGINT)
         assert "Traceback" not in server.stderr.read()

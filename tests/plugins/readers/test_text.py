@@ -57,6 +57,7 @@ HABITS = {
     "size line": lambda text: f"9 11\n{text}",
     "fence": lambda text: f"Here it is:\n```text\n{text}```\n",
     "indented": lambda text: textwrap.indent(text, "   "),
+    "quoted": lambda text: textwrap.indent(text, "> "),
     "tabbed": lambda text: textwrap.indent(text, "\t"),
     "no-break spaces": lambda text: text.replace(" ", "\xa0"),
     "double-spaced": lambda text: text.replace("\n", "\n\n"),

@@ -101,6 +101,8 @@ def find_figure(text: str, walls: str) -> Figure:
 
 def _tidied(rows: list[str]) -> list[str]:
     """The rows as they were meant, whatever pasting or a spreadsheet did to them."""
+    if all(row.startswith(">") for row in rows):  # Quoted, in an e-mail or in Markdown.
+        rows = [" " + row[1:] for row in rows]
     indent = min(len(row) - len(row.lstrip()) for row in rows[1:])
     if rows[0][0] != " " and len(rows[0]) + indent == max(map(len, rows[1:])):
         rows = [" " * indent + rows[0], *rows[1:]]  # A selection begins at the first mark.
