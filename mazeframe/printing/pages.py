@@ -3,29 +3,20 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import product
 
 import numpy as np
 
-from mazeframe.arrays import Floats
-from mazeframe.drawing.drawing import MARGIN, Layer
-from mazeframe.drawing.ends import Gate
+from mazeframe.drawing.drawing import Layer
 from mazeframe.drawing.pdf import new_canvas, paint
 from mazeframe.errors import OptionError
 from mazeframe.fonts import BOLD, REGULAR, embeddable
-from mazeframe.model.polylines import Polylines
 from mazeframe.printing.papers import MM, Box
+from mazeframe.printing.placing import Placement, with_labels
 from mazeframe.printing.puzzles import PENCIL, Puzzle
 from mazeframe.printing.wording import Wording
 
 INK, GREY, PALE = "#000000", "#555555", "#858585"
 LINE_WIDTHS = 0.8, 3.2
-LABEL_SHIFTS = sorted(
-    product((0, -0.3, 0.3, -0.6, 0.6, -0.9, 0.9), (0, -0.6, 0.6, -1.2, 1.2, -1.8, 1.8)),
-    key=lambda shift: 2 * abs(shift[0]) + abs(shift[1]),
-)
-"""In a label's widths and heights, least first."""
-
 CAPTION = 17
 LEGIBLE_ROOM = 3.4
 """In an answer any smaller than this, the route cannot be told from the walls."""
@@ -87,100 +78,47 @@ class Pages:
     def puzzle(self, puzzle: Puzzle, box: Box, advice: str) -> None:
         """A maze to solve, as large as the box allows, with its ends named."""
         size = min(max(box.width / 40, 8), 12)
-        labels = {Wording(end.title(), BOLD): gate for end, gate in puzzle.gates.items() if gate}
-        inner = box
-        for label, gate in labels.items():
-            inner = _making_room(inner, box, gate.outwards, self.measure(label, size), size)
+        labels = {gate: Wording(end.title(), BOLD) for end, gate in puzzle.gates.items() if gate}
         if len(labels) < 2:
-            inner = inner.inset(bottom=2 * size)
-            foot = box.inset(top=box.height - 1.2 * size)
+            foot, box = box.inset(top=box.height - 1.2 * size), box.inset(bottom=2 * size)
             self.write("Start at the dot. Finish at the star.", foot, size, align=0.5)
-        scale, origin = _placement(puzzle, inner)
-        corridor = scale - _wall_width(puzzle.layers, scale)
+        widths = {gate: self.measure(label, size) for gate, label in labels.items()}
+        placement, spots = with_labels(puzzle, box, widths, size)
+        corridor = placement.scale - _wall_width(puzzle.layers, placement.scale)
         if corridor < PENCIL:
             raise OptionError(
                 f"a level {puzzle.level:.0f} maze would have corridors of {corridor / MM:.1f} mm, "
                 f"and a pencil needs {PENCIL / MM:.0f} mm; {advice}"
             )
-        unsolved = [layer for layer in puzzle.layers if layer.name != "route"]
-        self._paint(unsolved, scale, origin, {})
-
-        drawn = [it.lines.mapped((scale, -scale), origin) for it in unsolved]
-        for label, gate in labels.items():
-            self._label(label, size, gate.far_end * (scale, -scale) + origin, gate, box, drawn)
+        self._paint([layer for layer in puzzle.layers if layer.name != "route"], placement, {})
+        for gate, spot in spots.items():
+            self.write(labels[gate], spot, size)
 
     def answer(self, puzzle: Puzzle, caption: Wording, box: Box, color: str, advice: str) -> None:
         """A solved maze under its caption. Its walls are pale, so that the route stands out."""
         self.write(caption, box, 11, align=0.5)
-        scale, origin = _placement(puzzle, box.inset(top=CAPTION))
-        if scale < LEGIBLE_ROOM:
+        placement = Placement.filling(puzzle, box.inset(top=CAPTION))
+        if placement.scale < LEGIBLE_ROOM:
             raise OptionError(
                 f"the answer to a level {puzzle.level:.0f} maze is too small to read; {advice}"
             )
-        self._paint(puzzle.layers, scale, origin, {"walls": PALE, "route": color})
+        self._paint(puzzle.layers, placement, {"walls": PALE, "route": color})
 
-    def _label(
-        self,
-        label: Wording,
-        size: float,
-        tail: Floats,
-        gate: Gate,
-        box: Box,
-        drawn: list[Polylines],
-    ) -> None:
-        """A word beyond an arrow's far end, slid sideways if need be to keep off the walls."""
-        import shapely
-
-        ink = shapely.MultiLineString([line for lines in drawn for line in lines])
-        width = self.measure(label, size)
-        outwards = gate.outwards * (1, -1) / abs(gate.outwards).max()
-        x, y = tail + outwards * (width / 2 + 3, size / 2 + 3)
-        for across, up in LABEL_SHIFTS:
-            left = min(max(x + (across - 0.5) * width, box.left), box.right - width)
-            top = min(max(y + (up + 0.6) * size, box.bottom + 1.2 * size), box.top)
-            if ink.distance(shapely.box(left, top - size, left + width, top)) > 1.5:
-                self.write(label, Box(left, top - size, left + width + 0.01, top), size)
-                return
-
-    def _paint(
-        self,
-        layers: Sequence[Layer],
-        scale: float,
-        origin: tuple[float, float],
-        colors: dict[str, str],
-    ) -> None:
+    def _paint(self, layers: Sequence[Layer], placement: Placement, colors: dict[str, str]) -> None:
         """In black unless `colors` says otherwise, and bold enough for a photocopy."""
-        printed = []
+        printed, scale = [], placement.scale
         for layer in layers:
             width = layer.width and _wall_width(layers, scale)
             if layer.name == "route" and layer.width:
                 width = max(1.5 * layer.width * scale, LINE_WIDTHS[0])
             color = colors.get(layer.name, INK)
             printed.append(replace(layer, color=color, width=width and width / scale))
-            points, reach = layer.lines.points * (scale, -scale) + origin, (width or 0) / 2
+            points, reach = placement.on_page(layer.lines).points, (width or 0) / 2
             self.inked[-1].append(Box(*points.min(axis=0) - reach, *points.max(axis=0) + reach))
             self.thinnest = min(self.thinnest, width or math.inf)
-        paint(self._canvas, printed, scale, origin)
+        paint(self._canvas, printed, *placement)
 
 
 def _wall_width(layers: Sequence[Layer], scale: float) -> float:
     usual = next((layer.width or 0 for layer in layers if layer.name == "walls"), 0)
     return float(np.clip(usual * scale, *LINE_WIDTHS))
-
-
-def _placement(puzzle: Puzzle, box: Box) -> tuple[float, tuple[float, float]]:
-    """The scale and origin that fill a box with a maze, without the margin of a picture."""
-    low, high = puzzle.bounds[0] + MARGIN, puzzle.bounds[1] - MARGIN
-    scale = min((np.array([box.width, box.height]) - LINE_WIDTHS[1]) / (high - low))
-    x, y = (box.middle - (low + high) / 2 * (scale, -scale)).tolist()
-    return float(scale), (x, y)
-
-
-def _making_room(inner: Box, box: Box, outwards: Floats, width: float, size: float) -> Box:
-    """The inner box, clear of a label on the side that a gate faces."""
-    across, down = outwards
-    if abs(across) > 2 * abs(down):  # The label slides above the arrow, so half its width will do.
-        side = {"right": box.right - width / 2} if across > 0 else {"left": box.left + width / 2}
-    else:
-        side = {"bottom": box.bottom + size + 5} if down > 0 else {"top": box.top - size - 5}
-    return replace(inner, **side)

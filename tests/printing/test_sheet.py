@@ -71,14 +71,14 @@ def test_a_word_gets_rooms_that_fit_the_page():
     assert len(pages("sheet.pdf")) == 2
 
 
-@pytest.mark.parametrize("topology", ["grid", "hex", "triangle"])
+@pytest.mark.parametrize("topology", ["grid", "hex", "triangle", "voronoi"])
 def test_labels_keep_off_the_walls(topology):
     mf.sheet(
         "sheet.pdf",
-        count=4,
-        shape="heart,cat",
+        count=9,
+        shape="heart,cat,star",
         topology=topology,
-        difficulty="6..7",
+        difficulty="5..7",
         paper="A5",
         key=False,
         seed=1,

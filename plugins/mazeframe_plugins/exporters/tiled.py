@@ -21,7 +21,7 @@ def tiled(drawing: Drawing) -> Bundle:
 
     maze, grid = drawing.maze, drawing.maze.topology
     assert isinstance(grid, Grid)
-    ground = maze.to_array() + FLOOR
+    ground = np.where(maze.to_array(), np.uint8(WALL), np.uint8(FLOOR))
     ends = {"start": room_tile(grid, maze.start), "finish": room_tile(grid, maze.finish)}
     layers = {name: np.zeros_like(ground) for name in ("solution", "marks")}
     layers["solution"][route_tiles(grid, drawing.route)] = ROUTE
