@@ -1,12 +1,12 @@
 """How the start and the finish are shown: a gate in the outer wall, an arrow and a mark."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from mazeframe.arrays import Floats, Ints, distance_to_segments, dot, norms, unit
 from mazeframe.model.grid import Grid
-from mazeframe.model.mesh import OUTSIDE
+from mazeframe.model.mesh import OUTSIDE, Mesh
 from mazeframe.model.topology import Topology
 
 ARROW = np.array(
@@ -50,44 +50,48 @@ class Gate:
 
 def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
     """The best opening from a room to the open air, if it has one."""
-    mesh = topology.mesh
-    own = np.flatnonzero(mesh.rooms[:, 0] == room)
-    pieces = own[mesh.rooms[own, 1] == OUTSIDE]
+    mesh, (low, high) = topology.mesh, frame(topology)
+    outer = np.flatnonzero(mesh.rooms[:, 1] == OUTSIDE)
+    pieces = outer[mesh.rooms[outer, 0] == room]
+    if isinstance(topology, Grid) and topology.solid:  # Its other outer walls face into blocks.
+        middles = mesh.segments(pieces).mean(axis=1)
+        pieces = pieces[((middles == low) | (middles == high)).any(axis=1)]
     if not len(pieces):
         return None
-    low, high = frame(topology)
-    middles, vectors = mesh.segments(pieces).mean(axis=1), mesh.outwards(pieces)
-    if isinstance(topology, Grid) and topology.solid:
-        on_frame = ((middles == low) | (middles == high)).any(axis=1)
-        pieces, middles, vectors = pieces[on_frame], middles[on_frame], vectors[on_frame]
 
+    fitting = arrow_scale(float((high - low).max()))
+    (x, y), (across, down) = topology.centers[room], topology.centers.T
+    nearby = np.maximum(abs(across - x), abs(down - y)) < fitting + 6
+    centers, rim = topology.centers[nearby], mesh.segments(outer[nearby[mesh.rooms[outer, 0]]])
     # People expect to go in at the top and come out at the bottom.
     liked = unit(topology.centers[room] - (low + high) / 2)
     liked[1] += -0.6 if entering else 0.6
-    gates = []
+
+    for opening in _openings(mesh, pieces, centers, liked):
+        for scale in (fitting, min(fitting, 1.0), 0.5):
+            gate = replace(opening, scale=scale)
+            shaft = gate.middle + np.outer((0.6, ARROW_GAP + scale), gate.outwards)
+            corners = np.vstack([gate.arrow(entering=entering), gate.far_end])[:, None]
+            clear_of_rooms = distance_to_segments(centers, *shaft).min() > 0.62
+            if clear_of_rooms and distance_to_segments(corners, rim[:, 0], rim[:, 1]).min() > 0.12:
+                return gate
+    return None
+
+
+def _openings(mesh: Mesh, pieces: Ints, centers: Floats, liked: Floats) -> list[Gate]:
+    """The gates that these pieces could make, best first: wide, well aimed, and under open sky."""
+    middles, vectors = mesh.segments(pieces).mean(axis=1), mesh.outwards(pieces)
+    merits = {}
     for middle, normal in zip(middles, unit(vectors), strict=True):
         # On a curved edge, many short pieces that face much the same way make one gate.
         alike = (dot(unit(vectors), normal) > 0.8) & (norms(middles - middle) < 0.5)
         span = vectors[alike].sum(axis=0)
         center = np.average(middles[alike], axis=0, weights=norms(vectors[alike]))
-        score = 8 * min(float(norms(span)), 0.6) + float(dot(unit(span), liked))
-        ahead = _within(topology, center, 5) - center
-        score -= 0.15 * np.count_nonzero(dot(unit(ahead), unit(span)) > 0.3)  # Rather, open sky.
-        gates.append((score, pieces[alike], center, unit(span)))
-
-    rim = mesh.segments(np.flatnonzero(mesh.rooms[:, 1] == OUTSIDE))
-    fitting = arrow_scale(float((high - low).max()))
-    for _, gap, center, outwards in sorted(gates, key=lambda gate: -gate[0]):
-        for scale in (fitting, min(fitting, 1.0), 0.5):
-            near, far = (center + outwards * reach for reach in (0.6, ARROW_GAP + scale))
-            gate = Gate(gap, center, outwards, scale)
-            corners = np.vstack([gate.arrow(entering=entering), gate.far_end])[:, None]
-            if (
-                distance_to_segments(_within(topology, center, scale + 2), near, far).min() > 0.62
-                and distance_to_segments(corners, rim[:, 0], rim[:, 1]).min() > 0.12
-            ):
-                return gate
-    return None
+        around = (centers - center)[abs(centers - center).max(axis=1) < 5]
+        in_front = np.count_nonzero(dot(unit(around), unit(span)) > 0.3)
+        merit = 8 * min(float(norms(span)), 0.6) + dot(unit(span), liked) - 0.15 * in_front
+        merits[Gate(pieces[alike], center, unit(span), 1)] = float(merit)
+    return sorted(merits, key=lambda gate: -merits[gate])
 
 
 def arrow_scale(side: float) -> float:
@@ -111,9 +115,3 @@ def mark(topology: Topology, room: int, wall_width: float, *, star: bool) -> Flo
     ring = np.column_stack([np.sin(angles), -np.cos(angles)]) * radii[:, None]
     outline: Floats = center + ring * np.clip(space, 0.16, 0.48)
     return outline
-
-
-def _within(topology: Topology, point: Floats, reach: float) -> Floats:
-    x, y = topology.centers.T
-    centers: Floats = topology.centers[(abs(x - point[0]) < reach) & (abs(y - point[1]) < reach)]
-    return centers if len(centers) else topology.centers

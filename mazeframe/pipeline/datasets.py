@@ -1,6 +1,7 @@
 """A batch of mazes in one file."""
 
 import json
+from dataclasses import replace
 from typing import BinaryIO
 
 import numpy as np
@@ -48,12 +49,11 @@ def _arrays(number: int, maze: Maze, route: Route | None) -> dict[str, np.ndarra
 
 def _write_arrays(batch: Batch, file: BinaryIO, progress: Progress) -> None:
     count = len(batch.numbers)
-    arrays: dict[str, np.ndarray] = {}
+    (sample,) = replace(batch, numbers=batch.numbers[:1]).map(_arrays, lambda _: None)
+    size = count * sum(value.nbytes for value in sample.values())
+    limits.NPZ_BYTES.check(size, "use .jsonl, or several files")
+    arrays = {name: np.empty((count, *it.shape), it.dtype) for name, it in sample.items()}
     for index, row in enumerate(batch.map(_arrays, progress)):
-        if not arrays:
-            size = count * sum(value.nbytes for value in row.values())
-            limits.NPZ_BYTES.check(size, "use .jsonl, or several files")
-            arrays = {name: np.empty((count, *v.shape), v.dtype) for name, v in row.items()}
         if row["mazes"].shape != arrays["mazes"].shape[1:]:
             raise OptionError(".npz needs mazes of one size; give --size, or use .jsonl")
         for name, value in row.items():

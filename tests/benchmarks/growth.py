@@ -1,5 +1,6 @@
 """How the time grows with ten times the rooms."""
 
+from dataclasses import replace
 from functools import partial
 
 import mazeframe as mf
@@ -42,11 +43,10 @@ def growth():
         return _growth(name, lambda n: mf.generate(rooms=n, seed=0, **options), lambda n: (n,))
 
     def solving(name):
-        return _growth(
-            name,
-            lambda m: mf.solve(m, name),
-            lambda n: (mf.generate(rooms=n, finish="farthest", seed=0),),
-        )
+        def fresh(rooms):
+            return (replace(mf.generate(rooms=rooms, finish="farthest", seed=0)),)
+
+        return _growth(name, partial(mf.solve, solver=name), fresh)
 
     def exporting(name):
         return _growth(name, lambda maze, route: mf.render(maze, name, route=route), _solved)

@@ -40,17 +40,21 @@ def paint(image: "Image", drawing: Drawing, layers: list[Layer]) -> "Image":
     """Paint layers of a drawing over an image, and return it."""
     scale = drawing.page.scale * drawing.page.pixels_per_mm
     zoom = 4 if image.width * image.height < 3e6 else 3 if scale > 24 else 2
+    on_grid, wall_width = isinstance(drawing.maze.topology, Grid), _wall_pixels(drawing)
     for layer in layers:
         lines = to_pixels(drawing, layer.lines)
-        if layer.name == "walls" and isinstance(drawing.maze.topology, Grid):
-            middle = _wall_pixels(drawing) % 2 / 2  # So every wall fills whole pixels, all alike.
+        if on_grid and layer.name in ("walls", "blocks"):
+            middle = wall_width % 2 / 2  # So every wall fills whole pixels, all alike.
             lines = Polylines(np.floor(lines.points - middle + 0.501) + middle, lines.offsets)
-        lines = lines.mapped(zoom, 0)
-        if layer.width:
-            width = _wall_pixels(drawing) if layer.name == "walls" else max(layer.width * scale, 1)
-            _fill(image, layer.color, zoom, *_stroke(lines, width * zoom))
+        if layer.name == "blocks":
+            _fill_boxes(image, layer.color, lines.points.reshape(-1, 4, 2)[:, ::2], 0)
+        elif on_grid and layer.name == "walls" and wall_width <= 2:
+            _fill_boxes(image, layer.color, lines.segments(), wall_width / 2)
+        elif layer.width:
+            width = wall_width if layer.name == "walls" else max(layer.width * scale, 1)
+            _fill(image, layer.color, zoom, *_stroke(lines.mapped(zoom, 0), width * zoom))
         else:
-            _fill(image, layer.color, zoom, lines, np.empty((0, 4)))
+            _fill(image, layer.color, zoom, lines.mapped(zoom, 0), np.empty((0, 4)))
     return image
 
 
@@ -91,3 +95,23 @@ def _fill(image: "Image", color: str, zoom: int, polygons: Polylines, discs: Flo
         for box in np.floor(boxes - (x, y, x, y)).tolist():
             draw.ellipse(box, 255)
         image.paste(color, (left, top), mask.reduce(zoom))
+
+
+def _fill_boxes(image: "Image", color: str, corners: Floats, reach: float) -> None:
+    """Fill millions of upright boxes at once: mark their corners, and sum across and down."""
+    from PIL import Image
+
+    a, b = corners[:, 0], corners[:, 1]
+    left, top = (np.minimum(a, b) - reach).clip(0, image.size).astype(np.intp).T
+    right, bottom = (np.maximum(a, b) + reach).clip(0, image.size).astype(np.intp).T
+    cover = np.zeros((image.height + 1, image.width + 1), np.int16)
+    for rows, columns, sign in (
+        (top, left, 1),
+        (top, right, -1),
+        (bottom, left, -1),
+        (bottom, right, 1),
+    ):
+        np.add.at(cover, (rows, columns), np.int16(sign))
+    for axis in (0, 1):
+        np.cumsum(cover, axis, out=cover)
+    image.paste(color, mask=Image.fromarray(cover[:-1, :-1] > 0))
