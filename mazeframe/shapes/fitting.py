@@ -69,7 +69,8 @@ def fewest_rooms(shape: Shape, above: float = 8) -> int:
 
 
 def _shows(area: Any) -> bool:
-    wide_parts = area.buffer(-0.49, join_style="mitre").buffer(0.49, join_style="mitre")
+    with np.errstate(invalid="ignore"):  # GEOS sets this flag when a part shrinks to nothing.
+        wide_parts = area.buffer(-0.49, join_style="mitre").buffer(0.49, join_style="mitre")
     return bool(wide_parts.area >= LEAST_SHOWN * area.area)
 
 
