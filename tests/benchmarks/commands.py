@@ -52,3 +52,8 @@ def printing():
         for level in range(1, 11)
     )
     report("One maze at a level from 1 to 10, slowest", f"{slowest:.2f} s", "1 s", slowest < 1)
+    slowest = max(
+        seconds(partial(mf.generate, size=(20, 28), difficulty=level, seed=0), repeats=1)
+        for level in range(4, 8)
+    )
+    report("A 20x28 maze reshaped to a level from 4 to 7", f"{slowest:.2f} s", "1 s", slowest < 1)
