@@ -8,15 +8,16 @@ import click
 
 from mazeframe.analysis import measures
 from mazeframe.cli import flags
+from mazeframe.cli.plugin_flags import WithPlugins
 from mazeframe.cli.telling import print_table
 from mazeframe.pipeline.loading import load
 
 
-@click.command(cls=flags.WithPlugins, kinds=("reader",))
+@click.command(cls=WithPlugins, kinds=("reader",))
 @flags.SOURCE
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def analyze(file: str, as_json: bool, **options: Any) -> None:
-    """Measure the maze in FILE, and estimate its difficulty."""
+    """Measure the maze in a file, and estimate its difficulty."""
     figures = asdict(measures.analyze(load(file, **flags.given(options))))
     if as_json:
         click.echo(json.dumps(figures, indent=2))

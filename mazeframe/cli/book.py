@@ -6,10 +6,11 @@ import click
 
 import mazeframe
 from mazeframe.cli import flags
+from mazeframe.cli.plugin_flags import WithPlugins
 from mazeframe.cli.telling import counting, tell
 
 
-@click.command(cls=flags.WithPlugins, kinds=("generator", "topology"))
+@click.command(cls=WithPlugins, kinds=("generator", "topology"))
 @click.option("--count", type=int, default=50, metavar="N", help="How many mazes [default: 50].")
 @click.option("--trim", metavar="WxH", help="A KDP trim size, in inches [default: 8.5x11].")
 @click.option("--title", help="For the title page.")

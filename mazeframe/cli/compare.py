@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from mazeframe.cli import flags
+from mazeframe.cli.plugin_flags import WithPlugins
 from mazeframe.cli.telling import print_table, tell
 from mazeframe.pipeline import comparing
 from mazeframe.pipeline.generating import chosen_seed
@@ -20,7 +21,7 @@ HEADINGS = (
 )
 
 
-@click.command(cls=flags.WithPlugins, kinds=("generator", "topology", "solver"))
+@click.command(cls=WithPlugins, kinds=("generator", "topology", "solver"))
 @flags.choice("--generator", kind="generator", multiple=True, help="Repeat it, or use commas.")
 @flags.choice("--solver", kind="solver", multiple=True, help="Repeat it, or use commas.")
 @click.option("--count", metavar="N", help="How many mazes to average over [default: 20].")

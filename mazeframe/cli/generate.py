@@ -8,6 +8,7 @@ import click
 
 from mazeframe.cli import flags
 from mazeframe.cli.outputs import Outputs, free_name, output_flags
+from mazeframe.cli.plugin_flags import WithPlugins
 from mazeframe.cli.telling import counting, tell
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.files import PathLike, make_folder, write_files
@@ -22,7 +23,7 @@ from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import sort_options
 
 
-@click.command(cls=flags.WithPlugins, kinds=("generator", "topology", "solver", "exporter"))
+@click.command(cls=WithPlugins, kinds=("generator", "topology", "solver", "exporter"))
 @flags.GENERATOR
 @flags.LAYOUT
 @flags.DIFFICULTY
@@ -84,7 +85,8 @@ def _plan(options: dict[str, Any], *others: list[Plugin]) -> tuple[Plan, list[di
     )
     _, *shares = sort_options(request.options, makers, *others)
     theirs = {name for share in shares for name in share}
-    return Plan(Request.of(**{name: options[name] for name in options.keys() - theirs})), shares
+    ours = {name: value for name, value in options.items() if name not in theirs}
+    return Plan(Request.of(**ours)), shares
 
 
 def _data_set(batch: Batch, path: PathLike, format: str, key: str | None) -> list[str]:
@@ -97,11 +99,8 @@ def _data_set(batch: Batch, path: PathLike, format: str, key: str | None) -> lis
 
 def _numbered_files(batch: Batch, outputs: Outputs) -> list[str]:
     first, last, paths = batch.numbers[0], batch.numbers[-1], [it.path for it in outputs.files]
-    if (
-        "-" in paths
-        and first < last
-        and not outputs.files[paths.index("-")].exporter.has("terminal")
-    ):
+    piped = [it.exporter for it in outputs.files if it.path == "-"]
+    if first < last and not all(exporter.has("terminal") for exporter in piped):
         raise OptionError("several such files cannot share standard output; use --export jsonl")
     for path in paths:
         make_folder(Path(path).parent)
@@ -110,15 +109,13 @@ def _numbered_files(batch: Batch, outputs: Outputs) -> list[str]:
         for shown, solved in batch.map(partial(_write_one, outputs, last), progress):
             write_files(("-", text + b"\n" * (first < last)) for text in shown)
             unsolved += not solved
-    remarks = (
-        [f"Warning: no route was found in {unsolved:,} of them"]
-        if unsolved and batch.solver
-        else []
-    )
-    spans = (
-        [numbered(path, k, last) for k in sorted({first, last})] for path in paths if path != "-"
-    )
-    return remarks + [f"Wrote {' to '.join(map(str, span))}" for span in spans]
+    remarks = []
+    if unsolved and batch.solver:
+        remarks.append(f"Warning: no route was found in {unsolved:,} of them")
+    for path in paths:
+        span = " to ".join(str(numbered(path, k, last)) for k in sorted({first, last}))
+        remarks += [f"Wrote {span}"] if path != "-" else []
+    return remarks
 
 
 def _write_one(

@@ -6,12 +6,13 @@ import click
 
 import mazeframe
 from mazeframe.cli import flags
+from mazeframe.cli.plugin_flags import WithPlugins
 from mazeframe.cli.telling import counting, tell
 from mazeframe.errors import OptionError
 from mazeframe.printing.papers import PAPERS
 
 
-@click.command(cls=flags.WithPlugins, kinds=("generator", "topology"))
+@click.command(cls=WithPlugins, kinds=("generator", "topology"))
 @click.option("--names", type=click.Path(readable=False), help="A name to a line, or a CSV file.")
 @click.option("--column", metavar="NAME", help="The names' column, by heading or number: Kid, 2,1.")
 @click.option(

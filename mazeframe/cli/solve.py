@@ -6,6 +6,7 @@ import click
 
 from mazeframe.cli import flags
 from mazeframe.cli.outputs import Outputs, output_flags
+from mazeframe.cli.plugin_flags import WithPlugins
 from mazeframe.cli.telling import tell
 from mazeframe.pipeline import solving
 from mazeframe.pipeline.loading import load
@@ -13,7 +14,7 @@ from mazeframe.registry.discovery import registry
 from mazeframe.registry.sharing import sort_options
 
 
-@click.command(cls=flags.WithPlugins, kinds=("reader", "solver", "exporter"))
+@click.command(cls=WithPlugins, kinds=("reader", "solver", "exporter"))
 @flags.SOURCE
 @flags.SOLVER
 @output_flags()
@@ -29,7 +30,10 @@ def solve(
     output: str | None,
     **options: Any,
 ) -> None:
-    """Solve the maze in FILE: our JSON, a text maze, a .map or a picture."""
+    """Solve the maze in a file.
+
+    FILE is our JSON, a text maze, a Moving AI map or a picture, or - for standard input.
+    """
     outputs = Outputs.of(export, no_solution, key, output)
     groups = registry().of_kind("reader"), [registry().get("solver", solver)], outputs.plugins
     reading, searching, exporting = sort_options(flags.given(options), *groups)

@@ -21,7 +21,7 @@ FILLERS = (
 HEADING_WORDS = set(f"{GIVEN} {FAMILY} {WHOLE} {INFIX} {FILLERS}".split())
 TITLE_ROWS = 6
 TITLE = re.compile(r"[:\d]|^(class|year|grade|form|room|week)\b", re.IGNORECASE)
-SUMMARY = re.compile(r"(total|average|sum|points possible)\b", re.IGNORECASE)
+SUMMARY = re.compile(r"total\b|(average|points possible)\W*$", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -86,7 +86,7 @@ def _rows(text: str) -> list[Row]:
 def _kind(cell: str) -> str | None:
     """Whether a cell is the heading of given, family or whole names."""
     words = set(re.findall(r"[^\W\d_]+", cell.lower()))
-    if not words <= HEADING_WORDS:
+    if not words <= HEADING_WORDS or re.search(r"\d", cell):
         return None
     if INFIX in words:
         return "infix"

@@ -1,10 +1,8 @@
 """The mazes of a sheet or a book: all different, at rising levels, and ready to paint."""
 
 import math
-import os
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import product
 from typing import Any
 
 import numpy as np
@@ -21,15 +19,13 @@ from mazeframe.model.maze import Maze
 from mazeframe.parallel import in_parallel
 from mazeframe.pipeline.exporting import render
 from mazeframe.pipeline.generating import make
-from mazeframe.pipeline.plan import OWN_ARGUMENTS, Plan, Request
+from mazeframe.pipeline.plan import Plan, Request
 from mazeframe.pipeline.solving import USUAL_SOLVER, solve_if_possible
+from mazeframe.printing.mixture import mixture
 from mazeframe.printing.papers import MM, Box
-from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import whole
-from mazeframe.registry.sharing import sort_options
 from mazeframe.seeds import derived_seed, random_stream
 
-NO_SHAPE = "none"
 RETRIES = 40
 PENCIL = 2 * MM
 ROOMY = 3.2 * MM
@@ -85,7 +81,7 @@ class Series:
         levels = [None] * count
         if difficulty is not None:
             levels = np.linspace(*parse_range(difficulty), count).round(3).tolist()
-        return cls(_mixture(options), levels, space, seed)
+        return cls(mixture(options), levels, space, seed)
 
     def puzzles(self, jobs: int | None, progress: Callable[[int], None] | None) -> list[Puzzle]:
         """Every puzzle, with no two alike."""
@@ -159,34 +155,3 @@ def stored_files(
         return []
     home = make_folder(folder)
     return [(home / f"{number:03}.json", it.stored) for number, it in enumerate(puzzles, 1)]
-
-
-def _mixture(options: Mapping[str, Any]) -> list[Request]:
-    """A valid request for each mix of generator, topology and shape that can be made."""
-    given = {name: value for name, value in options.items() if value is not None}
-    makers = registry().listed("generator", given.pop("generator", Request.generator))
-    builders = registry().listed("topology", given.pop("topology", Request.topology))
-    shapes = [
-        None if shape == NO_SHAPE else shape for shape in _shapes(given.pop("shape", NO_SHAPE))
-    ]
-    own = {name: given.pop(name) for name in OWN_ARGUMENTS & given.keys()}
-    plugins = makers + builders
-    shares = dict(zip(plugins, sort_options(given, *([it] for it in plugins)), strict=True))
-
-    requests = []
-    fits_all = any(not maker.has("grid_only") for maker in makers)
-    for maker, builder, shape in product(makers, builders, shapes):
-        if maker.has("grid_only") and builder.name != "grid" and fits_all:
-            continue
-        mix = {"generator": maker.handle, "topology": builder.handle, "shape": shape}
-        requests.append(Request.of(**mix, **own, **shares[maker], **shares[builder]))
-        limits.GRADED_ROOMS.check(
-            Plan(requests[-1]).usual_extent.rooms, "no page could show so many"
-        )
-    return requests
-
-
-def _shapes(choice: Any) -> list[Any]:
-    if isinstance(choice, str) and not os.path.exists(choice):
-        return [part.strip() for part in choice.split(",")]
-    return list(choice) if isinstance(choice, list | tuple) and choice else [choice]

@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import networkx as nx
@@ -70,3 +71,14 @@ def test_compare(cli):
         np.mean([it.solution_length for it in figures])
     )
     assert len(cli("compare --count 1 --topology hex --rooms 20").out.splitlines()) == 8
+
+
+def test_a_file_is_the_same_bytes_in_every_process():
+    line = "generate --generator union-find --method SNL --smart-union --path-compression --seed 1"
+    runs = {
+        process(
+            *line.split(), "--export=json", "-o-", env={**os.environ, "PYTHONHASHSEED": it}
+        ).stdout
+        for it in "123"
+    }
+    assert len(runs) == 1

@@ -133,6 +133,11 @@ def test_a_comma_within_a_name(text):
     assert list(parse_names(text).values()) == ["Lee, Ann", "Diaz, Bo"]
 
 
+@pytest.mark.parametrize("names", [["Pupil 1", "Pupil 2"], ["Sum Yee", "Ann", "Ann"]])
+def test_names_that_look_like_something_else(names):
+    assert list(parse_names("\n".join(names)).values()) == names
+
+
 def test_choosing_columns():
     assert parse_names("Lee,Ann\n", "2,1") == {1: "Ann Lee"}
     assert parse_names("Team,Runner\nRed,Ann\n", "runner") == {2: "Ann"}
