@@ -56,7 +56,7 @@ def graded(plan: Plan, level: float, rng: np.random.Generator) -> Maze:
     raise OutOfReachError(
         f"difficulty {level:g} is out of reach: with {made.topology.room_count:,} rooms and these "
         f"options the levels run from {min(reached):.1f} to {max(reached):.1f}; "
-        f"choose one of those, or use {advice}"
+        f"choose a level within that, or use {advice}"
     )
 
 

@@ -57,7 +57,10 @@ def load_shape(
 
 def _from_file(data: bytes, invert: bool) -> Shape:
     image = open_image(data)
-    mask = image_mask(image) if image else text_mask(decode(data))
+    try:
+        mask = image_mask(image) if image else text_mask(decode(data))
+    except FileError as error:
+        raise FileError(f"it is neither a picture nor a text mask: {error}") from error
     mask = ~mask if invert else mask
     if not mask.any():
         advice = "leave out --invert" if invert else "try --invert"

@@ -59,8 +59,6 @@ def maze(settings: Settings) -> dict[str, Any]:
         "distances": steps_from(made.passages, made.start).tolist(),
         "parents": parents.tolist(),
         "joinedAt": joined_at.tolist(),
-        "seed": settings["seed"],
-        "command": settings.command(),
     }
 
 
@@ -73,6 +71,11 @@ def solution(settings: Settings) -> dict[str, Any]:
         return {"route": None, "failure": str(failure), "visited": list(failure.visited)}
     line = next(it for it in layers(Drawing(made, route)) if it["name"] == "route")
     return {"route": line, "moves": route.moves, "visited": route.visited.tolist()}
+
+
+def command(settings: Settings) -> str:
+    """The command line that writes what `export` gives."""
+    return settings.command()
 
 
 def export(settings: Settings) -> Download:

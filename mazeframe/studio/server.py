@@ -34,7 +34,7 @@ HEADERS = {
 
 def application() -> Starlette:
     """The studio, as an ASGI application."""
-    answers = replies.maze, replies.solution, replies.export, replies.worksheet
+    answers = replies.maze, replies.solution, replies.command, replies.export, replies.worksheet
     routes = [
         Route("/api/catalogue", lambda _: JSONResponse(replies.catalogue())),
         *(Route(f"/api/{it.__name__}", _endpoint(it), methods=["POST"]) for it in answers),

@@ -73,7 +73,10 @@ class Settings:
             making["shape"] = self["upload"].get("name", "shape.png")
         ends, solving = self._chosen("start", "finish"), self["solverOptions"]
         solving = solving if self.solver == USUAL_SOLVER else {"solver": self.solver, **solving}
-        rest = as_flags({**ends, **solving, "export": "svg"})
+        exporting = {"export": self["format"] or "svg", **self["exportOptions"]}
+        rest = as_flags({**ends, **solving, **exporting}) + ["--no-solution"] * (
+            not self["solution"]
+        )
         generate = ["mazeframe", "generate", *as_flags(making)]
         if ends and (plan.level is not None or plan.generator.arity > 2):  # Ends shape such a maze.
             solve = shlex.join(["mazeframe", "solve", "-", *rest])
@@ -98,7 +101,7 @@ def _make(settings: str) -> tuple[Plan, Maze]:
         raise unknown("shape", arguments["shape"], SHAPES)
     if upload:
         try:
-            arguments["shape"] = base64.b64decode(str(upload.get("data")), validate=True)
+            arguments["shape"] = base64.b64decode(str(upload.get("data", "")), validate=True)
         except ValueError as error:
             raise OptionError("the uploaded picture arrived damaged") from error
     plan = Plan(Request(**arguments))

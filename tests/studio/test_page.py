@@ -241,6 +241,39 @@ def test_taking_away(page, visit):
     assert shows(strokes(key, 0.52), maze)
 
 
+def test_a_value_just_typed_counts(page, visit, cli):
+    visit("seed=1&size=6x6")
+    page.fill("[name=seed]", "42")
+    page.click("#generate")
+    settle(page)
+    page.select_option("#format", "png")
+    page.fill("[name=size]", "7x7")
+    file = downloaded(page, "#download")
+    assert mf.load(file) == mf.generate(size="7x7", seed=42)
+    settle(page)
+    cli(*shlex.split(page.text_content("#command"))[1:])
+    assert Path("maze.png").read_bytes() == file.read_bytes()
+
+    page.go_back()
+    expect(measure(page, "Rooms")).to_have_text("36")
+
+
+def test_an_error_names_the_box(page, visit):
+    visit("braid=2")
+    expect(page.get_by_role("alert")).to_contain_text("“Loops” must be a number from 0 to 1")
+    expect(page.locator("[name=braid]")).to_have_attribute("aria-invalid", "true")
+
+
+def test_a_game_outlasts_zooming_and_a_change_of_solver(page, visit):
+    visit("size=1x4&mode=play")
+    page.keyboard.press("ArrowRight")
+    page.select_option("[name=solver]", "bfs")
+    settle(page)
+    page.get_by_label("Zoom in").click()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#status")).to_contain_text("2 moves")
+
+
 def test_a_slow_reply_never_replaces_a_newer_one(page, visit):
     visit("seed=1")
     held = []

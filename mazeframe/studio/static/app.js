@@ -1,7 +1,7 @@
 // The studio's page: whenever a setting or the mode changes, ask the server and show the answer.
 
 import { ask, download } from "./api.js";
-import { $, Controls, element, sentence } from "./controls.js";
+import { $, Controls, element, inOurWords, sentence } from "./controls.js";
 import { Projector, byDistance, carving, search } from "./films.js";
 import { Game } from "./game.js";
 import { View } from "./view.js";
@@ -19,22 +19,24 @@ const projector = new Projector();
 const link = new URLSearchParams(location.search);
 const catalogue = await ask("catalogue").catch(fail);
 const controls = new Controls(catalogue, refresh, fail);
-let mode, shown, solving = false, latest = 0;
+let mode, shown, solving = false, seedJustTyped = false, latest = 0;
 
 /** For each mode, given the mazes that it asked for. */
 const MODES = {
   make([{ maze, solution }]) {
     colorRooms();
     views[0].onPick = (room) => {
+      if ($("main").ariaBusy === "true") return; // That room may be gone from the maze to come.
       controls.fields[$("#mover").value].value = room;
       refresh();
     };
     views[0].set({ route: solution?.route });
-    say(solution ? verdict(solution) : `${count(maze.analysis.rooms)} rooms. Drag to pan, and scroll or pinch to zoom.`);
+    say(solution ? verdict(solution) : `${some(maze.analysis.rooms, "room")}. Drag to pan, and scroll or pinch to zoom.`);
   },
   watch([{ maze, solution }]) {
     projector.load([solution ? search(views[0], solution) : carving(views[0], maze)]);
-    say(solution ? verdict(solution) : "Rooms that are connected share a colour.");
+    if (solution) say(verdict(solution));
+    else say(maze.scene.opened.length ? "Rooms that are connected share a colour." : "No wall is opened.");
   },
   compare(sides) {
     projector.load(sides.map(({ maze, solution }, side) => (
@@ -43,12 +45,13 @@ const MODES = {
     sides.forEach(({ settings, maze: { analysis }, solution }, side) => {
       document.querySelectorAll("figcaption")[side].textContent = solution
         ? `${settings.solver}\n${verdict(solution)}`
-        : `${settings.generator}\n${count(analysis.dead_ends)} dead ends, solution ${count(analysis.solution_length)}, difficulty ${count(analysis.level)}`;
+        : `${settings.generator}\n${some(analysis.dead_ends, "dead end")}, solution ${count(analysis.solution_length)}, difficulty ${count(analysis.level)}`;
     });
     say("For averages over many seeds, run mazeframe compare.");
   },
-  play() {
+  play([{ maze }]) {
     const game = new Game(views[0], say);
+    if (maze.analysis.solution_length === null) say("This maze has no path from the dot to the star.");
     $("#again").onclick = () => {
       game.restart();
       $("#maze").focus();
@@ -61,7 +64,8 @@ async function refresh() {
   $("main").ariaBusy = true;
   try {
     const sides = await Promise.all(wanted().map(fetchSide));
-    if (ticket === latest) present(sides); // A slow reply never replaces a newer one.
+    const command = await ask("command", takeAway());
+    if (ticket === latest) present(sides, command); // A slow reply never replaces a newer one.
   } catch (error) {
     if (ticket === latest) fail(error);
   }
@@ -78,33 +82,42 @@ function wanted() {
   return [settings, { ...settings, ...rival }];
 }
 
-async function fetchSide(asked) {
+async function fetchSide(settings) {
   const searching = { make: solving, watch: $("#watching").value === "search", compare: $("#comparing").value === "solver" }[mode];
-  const unchanged = JSON.stringify(asked) === JSON.stringify(shown?.settings);
-  const maze = unchanged ? shown.maze : await ask("maze", asked);
-  const settings = { ...asked, seed: asked.seed ?? `${maze.seed}` };
+  const making = ({ solver, solverOptions, ...rest }) => JSON.stringify(rest);
+  const maze = shown && making(settings) === making(shown.settings) ? shown.maze : await ask("maze", settings);
   return { settings, maze, solution: searching ? await ask("solution", settings) : null };
 }
 
-function present(sides) {
+function present(sides, command) {
+  const midGame = mode === "play" && views[0].player && sides[0].maze === shown.maze;
   [shown] = sides;
-  const { analysis, command, seed } = shown.maze;
-  projector.load([]);
-  views[0].onPick = views[0].player = null;
-  sides.forEach(({ maze }, side) => views[side].show(maze.scene));
-  MODES[mode](sides);
+  if (!midGame) {
+    projector.load([]);
+    views[0].onPick = views[0].player = null;
+    sides.forEach(({ maze }, side) => views[side].show(maze.scene));
+    MODES[mode](sides);
+  }
 
-  $("#error").hidden = true;
+  fail(null);
+  showCommand(command);
   $("#measures").replaceChildren(...Object.entries(MEASURES).flatMap(([key, title]) => (
-    [element("dt", {}, title), element("dd", {}, count(analysis[key]))]
+    [element("dt", {}, title), element("dd", {}, count(shown.maze.analysis[key]))]
   )));
-  // A span to each flag, so that a line breaks between flags and not after their dashes.
-  $("#command").replaceChildren(...command.split(/(?<= )(?=--)/).map((words) => element("span", {}, words)));
   $("#solve").textContent = controls.chosen("solver").claims.some((claim) => /shortest|fewest/.test(claim))
     ? "Find shortest path" : "Find a path";
-  controls.fields.seed.value ||= seed;
+  remember();
+}
+
+function showCommand(command) {
+  // A span to each flag, so that a line breaks between flags and not after their dashes.
+  $("#command").replaceChildren(...command.split(/(?<= )(?=--)/).map((words) => element("span", {}, words)));
+}
+
+function remember() {
   const extras = { watch: ["watching"], compare: ["comparing", "rival"] }[mode] ?? [];
-  controls.remember({ mode, ...Object.fromEntries(extras.map((id) => [id, $(`#${id}`).value])) });
+  const colored = $("#distances").checked && { distances: true };
+  controls.remember({ mode, ...Object.fromEntries(extras.map((id) => [id, $(`#${id}`).value])), ...colored });
 }
 
 function enter(next) {
@@ -123,30 +136,43 @@ function offerRivals() {
   controls.offer($("#rival"), $("#comparing").value, USUAL_RIVALS[$("#comparing").value]);
 }
 
-function save(name, more) {
-  if (shown) download(name, { ...shown.settings, ...more }).then(() => ($("#error").hidden = true), fail);
+/** The maze that the form now describes, and how to write it. */
+function takeAway() {
+  const exporting = { format: $("#format").value, exportOptions: controls.options("exporter") };
+  return { ...controls.read(), ...exporting, solution: $("#with-solution").checked, paper: $("#paper").value };
+}
+
+function save(name) {
+  download(name, takeAway()).then(() => fail(null), fail);
 }
 
 function verdict({ failure, moves, visited }) {
-  return failure ? `${sentence(failure)}.` : `A route of ${count(moves)} moves, after visiting ${count(new Set(visited).size)} rooms.`;
+  return failure ? `${sentence(failure)}.` : `A route of ${some(moves, "move")}, after visiting ${some(new Set(visited).size, "room")}.`;
 }
 
 function count(number) {
   return number === null ? "none" : number.toLocaleString("en", { maximumFractionDigits: 1 });
 }
 
+function some(number, noun) {
+  return `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
+}
+
 function say(words) {
   $("#status").textContent = words;
 }
 
+/** Show an error, or with null, none. */
 function fail(error) {
-  Object.assign($("#error"), { hidden: false, textContent: `${sentence(error.message)}.` });
-  $("#error").scrollIntoView({ block: "nearest" });
+  const words = inOurWords(error?.message ?? "");
+  Object.assign($("#error"), { hidden: !error, textContent: error ? `${sentence(words)}.` : "" });
+  if (error) $("#error").scrollIntoView({ block: "nearest" });
 }
 
+$("#generate").onpointerdown = () => (seedJustTyped = shown && controls.fields.seed.value !== shown.settings.seed);
 $("#generate").onclick = () => {
-  solving = false;
-  controls.reseed();
+  if (!seedJustTyped) controls.reseed();
+  solving = seedJustTyped = false;
   enter(mode);
 };
 $("#solve").onclick = () => {
@@ -158,14 +184,21 @@ $("#comparing").onchange = () => {
   refresh();
 };
 $("#watching").onchange = $("#rival").onchange = refresh;
-$("#distances").onchange = colorRooms;
-$("#download").onclick = () => save("export", {
-  format: $("#format").value, solution: $("#with-solution").checked, exportOptions: controls.options("exporter"),
-});
-$("#worksheet").onclick = () => save("worksheet", { paper: $("#paper").value });
+$("#distances").checked = link.has("distances");
+$("#distances").onchange = () => {
+  colorRooms();
+  remember();
+};
+$("aside").onchange = () => ask("command", takeAway()).then(showCommand, fail);
+onpopstate = () => location.reload();
+$("#download").onclick = () => save("export");
+$("#worksheet").onclick = () => save("worksheet");
 for (const button of document.querySelectorAll("[data-mode]")) button.onclick = () => enter(button.dataset.mode);
 for (const button of document.querySelectorAll("[data-zoom]")) {
-  button.onclick = () => views.forEach((view) => view.canvas.clientHeight && view.zoom(Number(button.dataset.zoom)));
+  button.onclick = () => {
+    for (const view of views) if (view.canvas.clientHeight) view.zoom(Number(button.dataset.zoom));
+    if (mode === "play") $("#maze").focus({ preventScroll: true });
+  };
 }
 for (const id of LINKED) {
   if (id === "rival") offerRivals();

@@ -15,6 +15,20 @@ export function sentence(text) {
   return text[0].toUpperCase() + text.slice(1);
 }
 
+/** The server's messages name flags. Name the boxes instead, and mark the one at fault. */
+export function inOurWords(message) {
+  const fields = [...document.querySelectorAll("label [name]")];
+  for (const field of fields) field.ariaInvalid = null;
+  return message.replace(/--([a-z-]+)/g, (flag, words, at) => {
+    const name = { rooms: "size" }[words] ?? words.replaceAll("-", "_");
+    const field = fields.find((it) => it.name === name || it.name.endsWith(`_${name}`));
+    if (!field) return `the command line's ${flag}`;
+    if (at === 0) field.ariaInvalid = true;
+    const title = [...field.labels[0].childNodes].find((node) => node.nodeType === Node.TEXT_NODE);
+    return `“${title.data.trim().split(",")[0]}”`;
+  });
+}
+
 export class Controls {
   form = $("#settings");
   upload = null;
@@ -66,6 +80,7 @@ export class Controls {
 
   /** The settings, as the server takes them. */
   read() {
+    this.fields.seed.value ||= randomSeed();
     const { size, ...own } = this.#own();
     return {
       ...own,
@@ -79,11 +94,14 @@ export class Controls {
   /** Put the settings, and some more, in the address bar. */
   remember(more) {
     const options = ["topology", "generator", "solver"].map((kind) => this.options(kind));
-    history.replaceState(null, "", `?${new URLSearchParams(Object.assign(this.#own(), ...options, more))}`);
+    const address = `?${new URLSearchParams(Object.assign(this.#own(), ...options, more))}`;
+    // Back then returns to the maze before.
+    if (address !== location.search) history[history.state ? "pushState" : "replaceState"](true, "", address);
+    else history.replaceState(true, "");
   }
 
   reseed() {
-    this.fields.seed.value = Math.floor(Math.random() * 1e9);
+    this.fields.seed.value = randomSeed();
     if (this.fields.topology.value !== "grid" || this.fields.difficulty.value) this.#forgetRoomIds();
   }
 
@@ -105,7 +123,6 @@ export class Controls {
     fill();
     for (const kind of Object.keys(USUAL)) this.#showOptions(kind);
     fill();
-    if (!this.fields.seed.value) this.fields.seed.value = Math.floor(Math.random() * 1e9);
   }
 
   /** Keep the rest of the form in step with one control. */
@@ -136,7 +153,7 @@ export class Controls {
     return new Promise((resolve, reject) => {
       if (file.size > most) throw new Error(`the picture is past the limit of ${most / 1e6} MB`);
       const reader = new FileReader();
-      reader.onload = () => resolve({ name: file.name, data: reader.result.split(",")[1] });
+      reader.onload = () => resolve({ name: file.name, data: reader.result.split(",")[1] ?? "" });
       reader.onerror = () => reject(new Error(`cannot read ${file.name}`));
       reader.readAsDataURL(file);
     });
@@ -159,6 +176,10 @@ function control({ name, qualified, type, choices, help, min, max, default: usua
   const title = sentence(name.replaceAll("_", " "));
   if (input.type === "checkbox") return element("label", { className: "check", title: help }, input, title);
   return element("label", {}, title, input, element("small", {}, help));
+}
+
+function randomSeed() {
+  return Math.floor(Math.random() * 1e9);
 }
 
 function valueOf(input) {
