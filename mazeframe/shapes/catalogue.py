@@ -30,7 +30,7 @@ def ring() -> Any:
 
 def butterfly() -> Any:
     wings = _oval(0.58, -0.35, 0.6, 0.42, -40), _oval(0.45, 0.42, 0.44, 0.32, 45)
-    return _mirrored(*wings, _oval(0, 0, 0.14, 0.66))
+    return _mirrored(*wings, _oval(0, 0, 0.14, 0.66), _oval(0, 0.08, 0.35, 0.2))
 
 
 def cat() -> Any:

@@ -74,6 +74,11 @@ def test_one_maze_with_its_ends_far_apart_on_the_outline(topology, shape):
     assert shapely.distance(*ends) > 1.4 * shapely.minimum_bounding_radius(area)
 
 
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_built_in_shape_has_no_pinholes(shape):
+    assert all(shapely.Polygon(hole).area > 0.03 for hole in SHAPES[shape]().interiors)
+
+
 @every_topology
 @pytest.mark.parametrize("text", ["AB", "Zoë i Łucja", "Σοφία"])
 def test_letters_and_accents_are_joined(topology, text):
