@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import product
+from typing import Any
 
 from mazeframe.errors import FileError
 from mazeframe.pipeline.exporting import render
@@ -13,13 +14,16 @@ from mazeframe.registry.plugin import Plugin
 from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
 
 SIZES = ("1x1", "1x7", "7x1", "4x7")
-MAZES = ({"generator": "kruskal"}, {"generator": "none", "no_solution": True})
+MAZES: tuple[dict[str, Any], ...] = (
+    {"generator": "kruskal"},
+    {"generator": "none", "no_solution": True},
+)
 
 
 def check_exporter(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes."""
     for layout, kind in product(layouts(plugin, SIZES), MAZES):
-        maze = generate(str(kind["generator"]), **layout, seed=0)
+        maze = generate(kind["generator"], **layout, seed=0)
         route = None if "no_solution" in kind else solve_if_possible(maze)
         for options in settings(plugin) if route and layout.get("size") == SIZES[-1] else [{}]:
             small = {"width": "120px", "height": "120px", **options}
