@@ -1,6 +1,8 @@
 import importlib
+import os
 import sys
 import textwrap
+import threading
 from typing import NamedTuple
 
 import pytest
@@ -8,6 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from mazeframe.cli import main
 from mazeframe.registry import discovery
+from tests.support import CHROMIUM, chromium
 
 settings.register_profile(
     "seeded",
@@ -68,3 +71,36 @@ def install(tmp_path_factory, monkeypatch):
     for name in names:
         sys.modules.pop(name, None)
     discovery._discover.cache_clear()
+
+
+@pytest.fixture(scope="module")
+def address():
+    import uvicorn
+
+    from mazeframe.studio.server import application, listen
+
+    server = uvicorn.Server(uvicorn.Config(application(), log_level="warning"))
+    with listen(0) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]])
+        thread.start()
+        yield "http://{}:{}".format(*listener.getsockname())
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not CHROMIUM:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not on the path")
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    errors = []
+    with browser.new_context(viewport={"width": 1300, "height": 850}, has_touch=True) as context:
+        page = context.new_page()
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+    assert not errors

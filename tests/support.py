@@ -1,12 +1,15 @@
 """Independent judges, and other things that many tests use."""
 
 import io
+import json
 import shutil
 import subprocess
 import sys
 import venv
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
 
 import networkx as nx
 import numpy as np
@@ -58,6 +61,16 @@ def saved(image, format="PNG", **options):
 
 def process(*arguments, **options):
     return subprocess.run([*MAZEFRAME, *arguments], capture_output=True, check=False, **options)
+
+
+def call(url, body=None, **headers):
+    data = body if isinstance(body, bytes | None) else json.dumps(body).encode()
+    request = Request(url, data, {"Content-Type": "application/json", **headers})
+    try:
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return response.status, response.read()
+    except HTTPError as refusal:
+        return refusal.code, refusal.read()
 
 
 @contextmanager

@@ -1,22 +1,10 @@
 import json
 import signal
 from pathlib import Path
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
-from tests.support import running_studio
-
-
-def call(url, body=None, **headers):
-    data = body if isinstance(body, bytes | None) else json.dumps(body).encode()
-    request = Request(url, data, {"Content-Type": "application/json", **headers})
-    try:
-        with build_opener(ProxyHandler({})).open(request) as response:
-            return response.status, response.read()
-    except HTTPError as refusal:
-        return refusal.code, refusal.read()
+from tests.support import call, running_studio
 
 
 def test_the_command_serves_on_loopback_until_ctrl_c():

@@ -1,14 +1,13 @@
 """What a release has promised. A failure here is a broken promise, never a stale fixture."""
 
 import json
-from pathlib import Path
 
 import pytest
 
 import mazeframe as mf
-from tests.support import built_in, every_topology, solved
+from tests.support import ROOT, built_in, every_topology, solved
 
-GOLDEN = Path(__file__).with_name("golden")
+GOLDEN = ROOT / "tests" / "golden"
 PINNED = json.loads((GOLDEN / "fingerprints.json").read_text("utf-8"))
 
 
