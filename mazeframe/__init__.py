@@ -22,11 +22,11 @@ from mazeframe.kernels import kernel
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Room, Route, Wall
 from mazeframe.model.topology import Topology
-from mazeframe.pipeline.comparing import compare
-from mazeframe.pipeline.exporting import export, render
-from mazeframe.pipeline.generating import generate, generate_many
-from mazeframe.pipeline.loading import load
-from mazeframe.pipeline.solving import solve
+from mazeframe.pipeline.compare import compare
+from mazeframe.pipeline.export import export, render
+from mazeframe.pipeline.generate import generate, generate_many
+from mazeframe.pipeline.load import load
+from mazeframe.pipeline.solve import solve
 from mazeframe.printing.book import Book, book
 from mazeframe.printing.sheet import Sheet, sheet
 from mazeframe.registry.hookspecs import hookimpl

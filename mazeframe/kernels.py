@@ -19,9 +19,9 @@ R = TypeVar("R")
 LARGE_ARRAY = 200_000
 PATIENCE_SECONDS = 1.0
 
-USUAL_MODE = os.environ.get("MAZEFRAME_KERNELS") or "auto"
+DEFAULT_MODE = os.environ.get("MAZEFRAME_KERNELS") or "auto"
 
-_mode = ContextVar("mode", default=USUAL_MODE)
+_mode = ContextVar("mode", default=DEFAULT_MODE)
 
 
 @contextmanager

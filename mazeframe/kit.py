@@ -1,17 +1,18 @@
 """What a plugin may need beyond `mazeframe` and `mazeframe.graphs`. Built-ins use nothing more."""
 
 from mazeframe import limits
-from mazeframe.arrays import Bools, Floats, Ints, norms
+from mazeframe.arrays import Bools, Floats, Ints
 from mazeframe.drawing.drawing import Drawing, Layer
 from mazeframe.drawing.pdf import single_page
-from mazeframe.drawing.scene import player_script, scene
 from mazeframe.drawing.style import TRANSPARENT, Style, length
-from mazeframe.files import decode
-from mazeframe.images import open_image
+from mazeframe.geometry.vectors import norms
+from mazeframe.io.files import decode
+from mazeframe.io.images import open_image
 from mazeframe.model.extent import Extent
 from mazeframe.model.polylines import Polylines
-from mazeframe.pipeline.exporting import Bundle
-from mazeframe.pipeline.loading import Reading
+from mazeframe.pipeline.export import Bundle
+from mazeframe.pipeline.load import Reading
+from mazeframe.player.scene import player_script, scene
 from mazeframe.registry.hookspecs import Register
 from mazeframe.seeds import random_weights
 

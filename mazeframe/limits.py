@@ -12,12 +12,12 @@ class Limit:
     most: int
     what: str
 
-    def check(self, amount: float, advice: str = "") -> None:
-        """Refuse an amount past the limit."""
+    def check(self, amount: float, advice: str = "", *more_advice: str) -> None:
+        """Refuse an amount past the limit. Each piece of advice is one way to stay within it."""
         if amount > self.most:
             asked = f"{amount:,.0f}" if amount < 1e18 else "that"
             message = f"{asked} is past the limit of {self.most:,} {self.what}"
-            raise LimitError(f"{message}; {advice}" if advice else message)
+            raise LimitError(message, advice=filter(None, [advice, *more_advice]))
 
 
 ROOMS = Limit(12_000_000, "rooms in a maze")

@@ -6,7 +6,7 @@ import numpy as np
 
 from mazeframe.analysis.effort import expected_effort
 from mazeframe.analysis.levels import level_of
-from mazeframe.arrays import dot, unit
+from mazeframe.geometry.vectors import dot, unit
 from mazeframe.graphs import breadth_first, components
 from mazeframe.model.maze import Maze, require_maze
 

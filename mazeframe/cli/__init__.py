@@ -8,9 +8,10 @@ from typing import NoReturn
 
 import click
 
-from mazeframe.cli.telling import tell
+from mazeframe.cli.console import tell
 from mazeframe.errors import MazeframeError, OptionError, unknown
 from mazeframe.registry.discovery import BUILTINS_ONLY
+from mazeframe.registry.options import flag
 
 COMMANDS = ("generate", "solve", "analyze", "compare", "sheet", "book", "studio", "lab", "plugins")
 
@@ -68,6 +69,8 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
         if traceback:
             raise
         message = "out of memory; use fewer rooms" if isinstance(error, MemoryError) else str(error)
+        if isinstance(error, MazeframeError):
+            message = error.worded(lambda keyword, value: f"{flag(keyword)} {value or ''}".strip())
         _fail(message, 2 if isinstance(error, OptionError) else 1)
     sys.exit(code or 0)
 

@@ -8,9 +8,9 @@ import click
 
 from mazeframe.analysis import measures
 from mazeframe.cli import flags
+from mazeframe.cli.console import print_table
 from mazeframe.cli.plugin_flags import WithPlugins
-from mazeframe.cli.telling import print_table
-from mazeframe.pipeline.loading import load
+from mazeframe.pipeline.load import load
 
 
 @click.command(cls=WithPlugins, kinds=("reader",))

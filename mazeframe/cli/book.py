@@ -6,8 +6,8 @@ import click
 
 import mazeframe
 from mazeframe.cli import flags
+from mazeframe.cli.console import counting, tell
 from mazeframe.cli.plugin_flags import WithPlugins
-from mazeframe.cli.telling import counting, tell
 
 
 @click.command(cls=WithPlugins, kinds=("generator", "topology"))

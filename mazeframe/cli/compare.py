@@ -8,11 +8,11 @@ from typing import Any
 import click
 
 from mazeframe.cli import flags
+from mazeframe.cli.console import print_table, tell
 from mazeframe.cli.plugin_flags import WithPlugins
-from mazeframe.cli.telling import print_table, tell
-from mazeframe.pipeline import comparing
-from mazeframe.pipeline.generating import chosen_seed
-from mazeframe.pipeline.solving import USUAL_SOLVER
+from mazeframe.pipeline import compare as comparing
+from mazeframe.pipeline.generate import chosen_seed
+from mazeframe.pipeline.solve import DEFAULT_SOLVER
 from mazeframe.registry.discovery import registry
 
 HEADINGS = (
@@ -43,7 +43,7 @@ def compare(
         generators = ["kruskal"] if solvers else [it.name for it in usable if it.has("perfect")]
     seed = chosen_seed(seed)
     rows = comparing.compare(
-        generators, solvers or [USUAL_SOLVER], seed=seed, **flags.given(options)
+        generators, solvers or [DEFAULT_SOLVER], seed=seed, **flags.given(options)
     )
     cells = [[_cell(value, "" if as_csv else "-") for value in astuple(row)] for row in rows]
     if as_csv:

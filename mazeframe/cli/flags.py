@@ -12,7 +12,7 @@ from click.shell_completion import CompletionItem
 
 from mazeframe.analysis.levels import NAMES
 from mazeframe.model.places import WORDS
-from mazeframe.pipeline.solving import USUAL_SOLVER
+from mazeframe.pipeline.solve import DEFAULT_SOLVER
 from mazeframe.registry.discovery import registry
 
 Decorator: TypeAlias = Callable[[Callable[..., None]], Callable[..., None]]
@@ -83,7 +83,7 @@ DIFFICULTY: Decorator = click.option(
     help="1 to 10, or easy, medium, hard or expert.",
 )
 SOLVER: Decorator = choice(
-    "--solver", kind="solver", default=USUAL_SOLVER, help=f"[default: {USUAL_SOLVER}]"
+    "--solver", kind="solver", default=DEFAULT_SOLVER, help=f"[default: {DEFAULT_SOLVER}]"
 )
 JOBS: Decorator = click.option(
     "--jobs", type=click.IntRange(1), metavar="N", help="Processes to use [default: one to a core]."

@@ -7,17 +7,17 @@ from typing import Any
 import click
 
 from mazeframe.cli import flags
+from mazeframe.cli.console import counting, tell
 from mazeframe.cli.outputs import Outputs, free_name, output_flags
 from mazeframe.cli.plugin_flags import WithPlugins
-from mazeframe.cli.telling import counting, tell
 from mazeframe.errors import NoPathError, OptionError
-from mazeframe.files import PathLike, make_folder, write_files
+from mazeframe.io.files import PathLike, make_folder, write_files
 from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.batches import Batch, numbered
 from mazeframe.pipeline.datasets import DATA_SETS, write_data_set
-from mazeframe.pipeline.generating import chosen_seed, make, numbers
+from mazeframe.pipeline.generate import chosen_seed, make, numbers
 from mazeframe.pipeline.plan import Plan, Request
-from mazeframe.pipeline.solving import solve, solve_if_possible
+from mazeframe.pipeline.solve import solve, solve_if_possible
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import sort_options

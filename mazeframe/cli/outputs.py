@@ -11,9 +11,9 @@ import click
 
 from mazeframe.cli.flags import Decorator, choice, together
 from mazeframe.errors import OptionError
-from mazeframe.files import PathLike, write_files
+from mazeframe.io.files import PathLike, write_files
 from mazeframe.model.maze import Maze, Route
-from mazeframe.pipeline.exporting import STYLE, exporter_for, files_for
+from mazeframe.pipeline.export import STYLE, exporter_for, files_for
 from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import sort_options
 

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from mazeframe.cli.flags import completing
-from mazeframe.pipeline.exporting import STYLE
+from mazeframe.pipeline.export import STYLE
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import Parameter, flag
 from mazeframe.registry.plugin import Plugin

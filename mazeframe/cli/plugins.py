@@ -6,7 +6,7 @@ import traceback
 
 import click
 
-from mazeframe.cli.telling import tell
+from mazeframe.cli.console import tell
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import flag
 from mazeframe.registry.plugin import KINDS, Plugin, one_line

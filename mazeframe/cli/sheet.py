@@ -6,10 +6,10 @@ import click
 
 import mazeframe
 from mazeframe.cli import flags
+from mazeframe.cli.console import counting, tell
 from mazeframe.cli.plugin_flags import WithPlugins
-from mazeframe.cli.telling import counting, tell
 from mazeframe.errors import OptionError
-from mazeframe.printing.papers import PAPERS
+from mazeframe.printing.layout.papers import PAPERS
 
 
 @click.command(cls=WithPlugins, kinds=("generator", "topology"))

@@ -5,11 +5,11 @@ from typing import Any
 import click
 
 from mazeframe.cli import flags
+from mazeframe.cli.console import tell
 from mazeframe.cli.outputs import Outputs, output_flags
 from mazeframe.cli.plugin_flags import WithPlugins
-from mazeframe.cli.telling import tell
-from mazeframe.pipeline import solving
-from mazeframe.pipeline.loading import load
+from mazeframe.pipeline import solve as solving
+from mazeframe.pipeline.load import load
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.sharing import sort_options
 

@@ -2,7 +2,7 @@
 
 import click
 
-from mazeframe.cli.telling import tell
+from mazeframe.cli.console import tell
 
 
 @click.command()

@@ -7,9 +7,9 @@ import numpy as np
 
 from mazeframe import limits
 from mazeframe.arrays import Bools, Floats, Ints
-from mazeframe.drawing.curve import route_curve
-from mazeframe.drawing.ends import Gate, find_gate, frame, mark
+from mazeframe.drawing.gates import Gate, find_gate, frame, mark
 from mazeframe.drawing.page import Page, lay_out
+from mazeframe.drawing.route import route_curve
 from mazeframe.drawing.strokes import join_strokes
 from mazeframe.drawing.style import Style, millimetres, split_length
 from mazeframe.errors import OptionError

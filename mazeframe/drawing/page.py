@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from mazeframe.arrays import Floats
 from mazeframe.drawing.style import MM_PER_INCH, Style, millimetres
 
-USUAL_SIDE_MM = 180
-USUAL_ROOM_MM = (2, 14)
-USUAL_DPI = 300
-USUAL_PIXELS = 36_000_000
+DEFAULT_SIDE_MM = 180
+DEFAULT_ROOM_MM = (2, 14)
+DEFAULT_DPI = 300
+DEFAULT_PIXELS = 36_000_000
 FEWEST_PIXELS_A_ROOM = 4
 
 
@@ -38,14 +38,16 @@ class Page:
 def lay_out(low: Floats, high: Floats, style: Style) -> Page:
     """The page for a drawing that spans this box: as large as the style says, or fit to print."""
     across, down = (high - low).tolist()
-    dpi = style.dpi or USUAL_DPI
+    dpi = style.dpi or DEFAULT_DPI
     width, height = (side and millimetres(side, dpi) for side in (style.width, style.height))
     if width or height:
         scale = min((width or math.inf) / across, (height or math.inf) / down)
     else:
-        scale = min(max(USUAL_SIDE_MM / max(across, down), USUAL_ROOM_MM[0]), USUAL_ROOM_MM[1])
+        scale = min(
+            max(DEFAULT_SIDE_MM / max(across, down), DEFAULT_ROOM_MM[0]), DEFAULT_ROOM_MM[1]
+        )
         if not style.dpi:
-            affordable = max(math.isqrt(int(USUAL_PIXELS / across / down)), FEWEST_PIXELS_A_ROOM)
+            affordable = max(math.isqrt(int(DEFAULT_PIXELS / across / down)), FEWEST_PIXELS_A_ROOM)
             dpi = min(dpi, affordable * MM_PER_INCH / scale)
         # With a whole number of pixels to a room, every wall of a grid comes out alike.
         scale = max(1, round(scale * dpi / MM_PER_INCH)) * MM_PER_INCH / dpi

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from mazeframe.drawing.drawing import Drawing, Layer
 from mazeframe.drawing.style import MM_PER_UNIT, TRANSPARENT
-from mazeframe.fonts import REGULAR, embeddable
+from mazeframe.io.fonts import REGULAR, embeddable
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas

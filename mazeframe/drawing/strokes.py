@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from mazeframe.arrays import Bools, Floats, Ints, unit
+from mazeframe.arrays import Bools, Floats, Ints
+from mazeframe.geometry.vectors import unit
 from mazeframe.graphs import Adjacency, adjacency
 from mazeframe.kernels import kernel
 from mazeframe.model.mesh import Mesh

@@ -12,6 +12,7 @@ from mazeframe.errors import MazeframeError, OptionError
 from mazeframe.graphs import Adjacency, adjacency
 from mazeframe.kernels import kernel
 from mazeframe.model.grid import Grid
+from mazeframe.model.recipe import Recipe
 from mazeframe.model.topology import Topology
 
 if TYPE_CHECKING:
@@ -52,6 +53,7 @@ class Maze:
     solution: Route | None = None
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "recipe", Recipe(self.recipe))
         opened = as_ids(self.opened, self.topology.wall_count, "wall")
         object.__setattr__(self, "opened", frozen(opened))
         if np.count_nonzero(self.is_open) < len(opened):
@@ -163,7 +165,7 @@ class Maze:
     def _repr_svg_(self) -> str | None:
         """How Jupyter shows a maze. One too large for a notebook falls back on `repr`."""
         from mazeframe import limits
-        from mazeframe.pipeline.exporting import render
+        from mazeframe.pipeline.export import render
 
         small = self.topology.room_count <= limits.INTERACTIVE_ROOMS.most
         return render(self, "svg").decode() if small else None

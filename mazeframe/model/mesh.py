@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mazeframe.arrays import Floats, Ints, norms
+from mazeframe.arrays import Floats, Ints
+from mazeframe.geometry.vectors import norms
 from mazeframe.model.polylines import Polylines
 
 DECIMALS = 4

@@ -7,7 +7,8 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mazeframe.arrays import Bools, Floats, Ints, cross, unit
+from mazeframe.arrays import Bools, Floats, Ints
+from mazeframe.geometry.vectors import cross, unit
 
 
 @dataclass(frozen=True, eq=False)

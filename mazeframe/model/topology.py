@@ -7,8 +7,9 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from mazeframe.arrays import Bools, Floats, Ints, frozen, norms
+from mazeframe.arrays import Bools, Floats, Ints, frozen
 from mazeframe.errors import OptionError
+from mazeframe.geometry.vectors import norms
 from mazeframe.graphs import Adjacency, adjacency, components, kruskal
 from mazeframe.model.mesh import DECIMALS, Mesh, match_pairs
 from mazeframe.model.polylines import Polylines

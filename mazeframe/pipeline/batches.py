@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from mazeframe.files import PathLike
+from mazeframe.io.files import PathLike
 from mazeframe.kernels import kernel_mode
 from mazeframe.model.maze import Maze, Route
-from mazeframe.parallel import in_parallel
-from mazeframe.pipeline.generating import make
+from mazeframe.pipeline.generate import make
+from mazeframe.pipeline.parallel import in_parallel
 from mazeframe.pipeline.plan import Plan
 from mazeframe.seeds import derived_seed
 

@@ -8,11 +8,11 @@ import numpy as np
 
 from mazeframe import limits
 from mazeframe.errors import OptionError
-from mazeframe.files import PathLike, Transaction
+from mazeframe.io.files import PathLike, Transaction
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.batches import Batch, Progress
-from mazeframe.pipeline.exporting import render
+from mazeframe.pipeline.export import render
 
 DATA_SETS = ("jsonl", "npz")
 

@@ -13,7 +13,7 @@ import numpy as np
 from mazeframe import limits
 from mazeframe.analysis.levels import Level, parse_level
 from mazeframe.errors import OptionError, PluginError
-from mazeframe.files import PathLike
+from mazeframe.io.files import PathLike
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.model.topology import Place, Topology
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 Size: TypeAlias = tuple[int, int] | str
 
-USUAL_ROOMS = 400
+DEFAULT_ROOMS = 400
 
 
 @dataclass(frozen=True)
@@ -94,6 +94,7 @@ class Plan:
             raise OptionError("give --shape or --text, not both")
         if request.invert and not self.shape:
             raise OptionError("--invert needs --shape or --text")
+        self.builder.require(self.extent.rooms if self.extent else 0, False)
         self.require(self.generator)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -114,7 +115,7 @@ class Plan:
     def usual_extent(self) -> Extent:
         """The size that was asked for, or one that suits the shape."""
         if self.extent or not self.shape:
-            return self.extent or Extent(USUAL_ROOMS, self.aspect or 1)
+            return self.extent or Extent(DEFAULT_ROOMS, self.aspect or 1)
         if self.shape.size and self.builder.name == "grid":
             return Extent.of_size(*self.shape.size)
         from mazeframe.shapes.fitting import usual_rooms

@@ -7,14 +7,14 @@ from typing import Any
 from mazeframe import limits
 from mazeframe.analysis.levels import Level, parse_range
 from mazeframe.errors import OptionError, unknown
-from mazeframe.files import PathLike, write_files
-from mazeframe.fonts import BLACK, BOLD, REGULAR
-from mazeframe.pipeline.generating import chosen_seed
+from mazeframe.io.files import PathLike, write_files
+from mazeframe.io.fonts import BLACK, BOLD, REGULAR
+from mazeframe.pipeline.generate import chosen_seed
 from mazeframe.printing import interior, kdp
-from mazeframe.printing.pages import Pages
-from mazeframe.printing.papers import INCH
+from mazeframe.printing.layout.pages import Pages
+from mazeframe.printing.layout.papers import INCH
+from mazeframe.printing.layout.text import wording
 from mazeframe.printing.puzzles import Series, has_own_size, stored_files
-from mazeframe.printing.wording import wording
 from mazeframe.registry.options import between, whole
 
 

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mazeframe.errors import OptionError
-from mazeframe.fonts import BOLD, REGULAR
+from mazeframe.io.fonts import BOLD, REGULAR
 from mazeframe.printing import kdp
-from mazeframe.printing.pages import GREY, INK, Pages
-from mazeframe.printing.papers import INCH, Box, paper_size
+from mazeframe.printing.layout.pages import GREY, INK, Pages
+from mazeframe.printing.layout.papers import INCH, Box, paper_size
+from mazeframe.printing.layout.text import Wording
 from mazeframe.printing.puzzles import Puzzle
-from mazeframe.printing.wording import Wording
 
 HEADER, FOOTER = 34, 24
 CLEAR_OF_THE_FOLD = 0.25 * INCH

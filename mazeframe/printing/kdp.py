@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from mazeframe.errors import OptionError, unknown
-from mazeframe.printing.papers import INCH, Box, paper_size
+from mazeframe.printing.layout.papers import INCH, Box, paper_size
 
 if TYPE_CHECKING:
-    from mazeframe.printing.pages import Pages
+    from mazeframe.printing.layout.pages import Pages
 
 FEWEST_PAGES = 24
 MOST_PAGES = {

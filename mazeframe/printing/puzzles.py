@@ -12,17 +12,17 @@ from mazeframe.analysis.effort import expected_effort
 from mazeframe.analysis.levels import Level, level_of, parse_range, rooms_for
 from mazeframe.arrays import Floats
 from mazeframe.drawing.drawing import Drawing, Layer
-from mazeframe.drawing.ends import Gate, arrow_scale
+from mazeframe.drawing.gates import Gate, arrow_scale
 from mazeframe.errors import OptionError, OutOfReachError
-from mazeframe.files import PathLike, make_folder
+from mazeframe.io.files import PathLike, make_folder
 from mazeframe.model.maze import Maze
-from mazeframe.parallel import in_parallel
-from mazeframe.pipeline.exporting import render
-from mazeframe.pipeline.generating import make
+from mazeframe.pipeline.export import render
+from mazeframe.pipeline.generate import make
+from mazeframe.pipeline.parallel import in_parallel
 from mazeframe.pipeline.plan import Plan, Request
-from mazeframe.pipeline.solving import USUAL_SOLVER, solve_if_possible
+from mazeframe.pipeline.solve import DEFAULT_SOLVER, solve_if_possible
+from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.mixture import mixture
-from mazeframe.printing.papers import MM, Box
 from mazeframe.registry.options import whole
 from mazeframe.seeds import derived_seed, random_stream
 
@@ -45,7 +45,7 @@ class Puzzle:
     @classmethod
     def of(cls, maze: Maze) -> "Puzzle":
         """Solve, measure and draw a maze."""
-        route = solve_if_possible(maze, USUAL_SOLVER)
+        route = solve_if_possible(maze, DEFAULT_SOLVER)
         if route is None:
             raise OptionError("a maze with no path has no answer to print; use another generator")
         drawing = Drawing(maze, route)

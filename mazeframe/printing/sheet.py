@@ -10,20 +10,20 @@ from mazeframe import limits
 from mazeframe.analysis.levels import Level
 from mazeframe.drawing.style import Style
 from mazeframe.errors import FileError, OptionError
-from mazeframe.files import PathLike, decode, read_bytes, reading, write_files
-from mazeframe.fonts import BOLD, REGULAR
-from mazeframe.pipeline.generating import chosen_seed
+from mazeframe.io.files import PathLike, decode, read_bytes, reading, write_files
+from mazeframe.io.fonts import BOLD, REGULAR
+from mazeframe.pipeline.generate import chosen_seed
+from mazeframe.printing.layout.pages import GREY, Pages
+from mazeframe.printing.layout.papers import MM, Box, paper_size
+from mazeframe.printing.layout.text import Wording, wording
 from mazeframe.printing.names import parse_names
-from mazeframe.printing.pages import GREY, Pages
-from mazeframe.printing.papers import MM, Box, paper_size
 from mazeframe.printing.puzzles import Puzzle, Series, has_own_size, stored_files
-from mazeframe.printing.wording import Wording, wording
 from mazeframe.registry.options import whole
 
 MARGIN = 13 * MM
 FOOTER = 14
 SMALLEST_TEXT = 5
-USUAL_TITLE = "Find your way"
+DEFAULT_TITLE = "Find your way"
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ def sheet(
     column: str | None = None,
     count: int | None = None,
     difficulty: Level | tuple[Level, Level] | None = None,
-    title: str = USUAL_TITLE,
+    title: str = DEFAULT_TITLE,
     paper: str = "A4",
     landscape: bool = False,
     per_page: int = 1,

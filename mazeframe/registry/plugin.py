@@ -28,7 +28,7 @@ KINDS = {
         "register_generators", ("topology", "rng"), ("perfect", "connected", "uniform", "grid_only")
     ),
     "solver": Kind("register_solvers", ("maze",), ("shortest", "fewest_rooms", "may_give_up")),
-    "topology": Kind("register_topologies", ("extent", "rng"), ("clip",)),
+    "topology": Kind("register_topologies", ("extent", "rng"), ("clip", "limit")),
     "exporter": Kind(
         "register_exporters",
         ("drawing",),

@@ -10,7 +10,7 @@ from mazeframe.graphs import components, kruskal
 from mazeframe.model.mesh import DECIMALS, Mesh
 from mazeframe.model.polygons import to_rings, voronoi_cells
 from mazeframe.model.topology import Topology, wide_enough
-from mazeframe.model.voronoi import reading_order
+from mazeframe.topologies.voronoi import reading_order
 
 CORRIDOR = 1.0
 SMALLEST_ROOM = 0.42

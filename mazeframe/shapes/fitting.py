@@ -9,9 +9,9 @@ import shapely
 from shapely import affinity
 
 from mazeframe import limits
-from mazeframe.arrays import dot, norms
-from mazeframe.drawing.ends import frame
+from mazeframe.drawing.gates import frame
 from mazeframe.errors import OptionError
+from mazeframe.geometry.vectors import dot, norms
 from mazeframe.model.extent import Extent
 from mazeframe.model.mesh import OUTSIDE
 from mazeframe.model.topology import Topology
@@ -19,7 +19,7 @@ from mazeframe.shapes.clipping import clip_rooms
 from mazeframe.shapes.selecting import select_rooms
 from mazeframe.shapes.shape import Shape
 
-USUAL_ROOMS = 700
+DEFAULT_ROOMS = 700
 LEAST_SHOWN = 0.88
 """At least this share of a shape must be wide enough for a room."""
 
@@ -49,7 +49,7 @@ def fit(shape: Shape, build: Callable[[Extent], Topology], extent: Extent, clip:
 
 def usual_rooms(shape: Shape) -> int:
     """Enough rooms to show a shape well."""
-    return max(USUAL_ROOMS, 3 * fewest_rooms(shape))
+    return max(DEFAULT_ROOMS, 3 * fewest_rooms(shape))
 
 
 def legible_rooms(shape: Shape) -> int:

@@ -6,10 +6,11 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw, ImageFilter
 
-from mazeframe import fonts, limits
+from mazeframe import limits
 from mazeframe.arrays import Bools
 from mazeframe.drawing.drawing import runs
 from mazeframe.errors import FileError, OptionError
+from mazeframe.io import fonts
 from mazeframe.model.polygons import to_polygons
 
 DETAIL = 480

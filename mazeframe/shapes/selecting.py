@@ -5,7 +5,8 @@ from typing import Any
 import numpy as np
 import shapely
 
-from mazeframe.arrays import Bools, norms
+from mazeframe.arrays import Bools
+from mazeframe.geometry.vectors import norms
 from mazeframe.graphs import components, kruskal
 from mazeframe.graphs.bfs import depths, flood
 from mazeframe.model.topology import Topology

@@ -9,8 +9,8 @@ import shapely
 
 from mazeframe import limits
 from mazeframe.errors import FileError, OptionError, unknown
-from mazeframe.files import PathLike, decode, read_bytes, reading
-from mazeframe.images import open_image
+from mazeframe.io.files import PathLike, decode, read_bytes, reading
+from mazeframe.io.images import open_image
 from mazeframe.shapes.catalogue import SHAPES
 from mazeframe.shapes.masks import image_mask, lettering, text_mask, trace, trace_picture
 

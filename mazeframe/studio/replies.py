@@ -12,19 +12,19 @@ from mazeframe.analysis.levels import NAMES
 from mazeframe.analysis.measures import analyze
 from mazeframe.arrays import Ints
 from mazeframe.drawing.drawing import Drawing
-from mazeframe.drawing.scene import layers, scene
 from mazeframe.errors import NoPathError
-from mazeframe.fonts import BOLD, REGULAR
 from mazeframe.graphs import find, link
 from mazeframe.graphs.bfs import steps_from
+from mazeframe.io.fonts import BOLD, REGULAR
 from mazeframe.kernels import kernel
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.places import WORDS
-from mazeframe.pipeline.exporting import exporter_for, files_for
-from mazeframe.pipeline.solving import solve_with
+from mazeframe.pipeline.export import exporter_for, files_for
+from mazeframe.pipeline.solve import solve_with
+from mazeframe.player.scene import layers, scene
+from mazeframe.printing.layout.text import Wording, wording
 from mazeframe.printing.puzzles import Puzzle
-from mazeframe.printing.sheet import USUAL_TITLE, Layout
-from mazeframe.printing.wording import Wording, wording
+from mazeframe.printing.sheet import DEFAULT_TITLE, Layout
 from mazeframe.registry.discovery import registry
 from mazeframe.shapes.catalogue import SHAPES
 from mazeframe.studio.settings import Settings
@@ -100,7 +100,7 @@ def worksheet(settings: Settings) -> Download:
     """The maze on one page, and its answer on the next."""
     puzzle = Puzzle.of(settings.maze())
     width, height = puzzle.bounds[1] - puzzle.bounds[0]
-    title = wording(str(settings["title"] or USUAL_TITLE), BOLD, None)
+    title = wording(str(settings["title"] or DEFAULT_TITLE), BOLD, None)
     paper = str(settings["paper"] or "A4")
     layout = Layout.of(title, paper, width > 1.3 * height, keys_per_page=1, seed=settings["seed"])
     pdf = layout.pdf([puzzle], [Wording("", REGULAR)], mazes=True, answers=True)

@@ -24,7 +24,7 @@ from mazeframe.errors import LimitError, MazeframeError
 from mazeframe.studio import replies
 from mazeframe.studio.settings import Settings
 
-LOOPBACK, USUAL_PORT = "127.0.0.1", 8765
+LOOPBACK, DEFAULT_PORT = "127.0.0.1", 8765
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -38,6 +38,7 @@ def application() -> Starlette:
     routes = [
         Route("/api/catalogue", lambda _: JSONResponse(replies.catalogue())),
         *(Route(f"/api/{it.__name__}", _endpoint(it), methods=["POST"]) for it in answers),
+        Mount("/player", StaticFiles(packages=[("mazeframe.player", "static")])),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
     ]
     return Starlette(routes=routes, middleware=[Middleware(BaseHTTPMiddleware, dispatch=_guard)])
@@ -46,7 +47,7 @@ def application() -> Starlette:
 def listen(port: int | None) -> socket.socket:
     """A socket on this port. With none asked for, the usual one if it is free, or else any."""
     try:
-        return socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
+        return socket.create_server((LOOPBACK, DEFAULT_PORT if port is None else port))
     except OSError as error:
         if port is None:
             return listen(0)

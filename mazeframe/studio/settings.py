@@ -11,9 +11,9 @@ from mazeframe import limits
 from mazeframe.errors import OptionError, unknown
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import move_ends
-from mazeframe.pipeline.generating import chosen_seed, make
+from mazeframe.pipeline.generate import chosen_seed, make
 from mazeframe.pipeline.plan import Plan, Request
-from mazeframe.pipeline.solving import USUAL_SOLVER
+from mazeframe.pipeline.solve import DEFAULT_SOLVER
 from mazeframe.registry.options import as_flags
 from mazeframe.shapes.catalogue import SHAPES
 
@@ -59,7 +59,7 @@ class Settings:
     @property
     def solver(self) -> str:
         """The solver's name."""
-        return str(self["solver"] or USUAL_SOLVER)
+        return str(self["solver"] or DEFAULT_SOLVER)
 
     def maze(self) -> Maze:
         """The maze. Its ends are moved after it is made, so moving them changes no wall."""
@@ -72,7 +72,7 @@ class Settings:
         if self["upload"]:
             making["shape"] = self["upload"].get("name", "shape.png")
         ends, solving = self._chosen("start", "finish"), self["solverOptions"]
-        solving = solving if self.solver == USUAL_SOLVER else {"solver": self.solver, **solving}
+        solving = solving if self.solver == DEFAULT_SOLVER else {"solver": self.solver, **solving}
         exporting = {"export": self["format"] or "svg", **self["exportOptions"]}
         rest = as_flags({**ends, **solving, **exporting}) + ["--no-solution"] * (
             not self["solution"]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from mazeframe.errors import MazeframeError, PluginError
-from mazeframe.pipeline.generating import generate
+from mazeframe.pipeline.generate import generate
 from mazeframe.registry.discovery import OUR_PACKAGE, registry
 from mazeframe.registry.options import as_flags
 from mazeframe.registry.plugin import Plugin

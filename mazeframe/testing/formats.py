@@ -6,10 +6,10 @@ from itertools import product
 from typing import Any
 
 from mazeframe.errors import FileError
-from mazeframe.pipeline.exporting import render
-from mazeframe.pipeline.generating import generate
-from mazeframe.pipeline.loading import Reading
-from mazeframe.pipeline.solving import solve_if_possible
+from mazeframe.pipeline.export import render
+from mazeframe.pipeline.generate import generate
+from mazeframe.pipeline.load import Reading
+from mazeframe.pipeline.solve import solve_if_possible
 from mazeframe.registry.plugin import Plugin
 from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from mazeframe.analysis.measures import analyze
 from mazeframe.kernels import kernel_mode
-from mazeframe.pipeline.generating import generate, generate_many
+from mazeframe.pipeline.generate import generate, generate_many
 from mazeframe.registry.plugin import Plugin
 from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
 

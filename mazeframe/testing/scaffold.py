@@ -7,7 +7,7 @@ from pathlib import Path
 from string import Template
 
 from mazeframe.errors import FileError, OptionError
-from mazeframe.files import make_folder, write_files
+from mazeframe.io.files import make_folder, write_files
 from mazeframe.registry.discovery import registry
 
 TRY_IT = {

@@ -6,8 +6,8 @@ from typing import Any
 
 from mazeframe.kernels import kernel_mode
 from mazeframe.model.maze import Maze
-from mazeframe.pipeline.generating import generate
-from mazeframe.pipeline.solving import solve_if_possible
+from mazeframe.pipeline.generate import generate
+from mazeframe.pipeline.solve import solve_if_possible
 from mazeframe.registry.plugin import Plugin
 from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
 

@@ -9,9 +9,9 @@ import shapely
 
 from mazeframe.model.mesh import pair_keys
 from mazeframe.model.polygons import to_polygons
-from mazeframe.pipeline.exporting import render
-from mazeframe.pipeline.generating import generate
-from mazeframe.pipeline.solving import solve
+from mazeframe.pipeline.export import render
+from mazeframe.pipeline.generate import generate
+from mazeframe.pipeline.solve import solve
 from mazeframe.registry.plugin import Plugin
 from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
 

@@ -4,7 +4,7 @@ import pytest
 import shapely
 
 import mazeframe as mf
-from mazeframe.model.voronoi import cells_around
+from mazeframe.topologies.voronoi import cells_around
 from tests.support import every_topology
 
 

@@ -7,8 +7,8 @@ from pdfminer.pdftypes import resolve1
 
 import mazeframe as mf
 from mazeframe.printing import kdp
-from mazeframe.printing.pages import Pages
-from mazeframe.printing.papers import Box
+from mazeframe.printing.layout.pages import Pages
+from mazeframe.printing.layout.papers import Box
 from tests.printing.reading_back import pages, quarter, shows, strokes
 
 

@@ -4,7 +4,7 @@ import pytest
 import shapely
 
 import mazeframe as mf
-from mazeframe.fonts import BLACK, font_file
+from mazeframe.io.fonts import BLACK, font_file
 from mazeframe.printing.names import parse_names
 from tests.printing.reading_back import pages, quarter, shows, strokes
 

@@ -37,12 +37,21 @@ STUDIO_SETTINGS = [
 BOOKMARKS = {
     "topology=hex&generator=growing-tree&size=9x12&seed=4&braid=0.3&start=top&solver=bfs"
     "&growing_tree_selection=newest&mode=make&distances=true": {
-        "topology": "hex", "generator": "growing-tree", "size": "9x12", "seed": 4,
-        "braid": 0.3, "start": "top", "selection": "newest",
+        "topology": "hex",
+        "generator": "growing-tree",
+        "size": "9x12",
+        "seed": 4,
+        "braid": 0.3,
+        "start": "top",
+        "selection": "newest",
     },
     "topology=grid&generator=prim&size=300&seed=5&shape=star&invert=true&difficulty=5&mode=play": {
-        "generator": "prim", "rooms": 300, "seed": 5,
-        "shape": "star", "invert": True, "difficulty": 5,
+        "generator": "prim",
+        "rooms": 300,
+        "seed": 5,
+        "shape": "star",
+        "invert": True,
+        "difficulty": 5,
     },
 }
 

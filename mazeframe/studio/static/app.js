@@ -3,8 +3,8 @@
 import { ask, download } from "./api.js";
 import { $, Controls, element, inOurWords, sentence } from "./controls.js";
 import { Projector, byDistance, carving, search } from "./films.js";
-import { Game } from "./game.js";
-import { View } from "./view.js";
+import { Game } from "./player/game.js";
+import { View } from "./player/view.js";
 
 const MEASURES = {
   level: "Difficulty, 1 to 10", effort: "Expected effort", rooms: "Rooms",

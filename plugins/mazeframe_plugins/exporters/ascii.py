@@ -4,8 +4,8 @@ import numpy as np
 
 from mazeframe import Grid, hookimpl
 from mazeframe.kit import Drawing, Register, limits
-from mazeframe_plugins.exporters.canvas import as_text, mark_ends, sketch
-from mazeframe_plugins.exporters.tiles import room_tile, route_tiles
+from mazeframe_plugins.exporters._canvas import as_text, mark_ends, sketch
+from mazeframe_plugins.exporters._tiles import room_tile, route_tiles
 
 
 def ascii_text(drawing: Drawing) -> str:

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from mazeframe import Grid, Option, hookimpl
 from mazeframe.kit import Drawing, Register, limits
-from mazeframe_plugins.exporters.canvas import as_text, mark_ends, sketch
-from mazeframe_plugins.exporters.tiles import room_tile, route_tiles
+from mazeframe_plugins.exporters._canvas import as_text, mark_ends, sketch
+from mazeframe_plugins.exporters._tiles import room_tile, route_tiles
 
 POSTS = np.array(list(" ╵╶└╷│┌├╴┘─┴┐┤┬┼"))
 """By the walls that meet there: 1 for up, plus 2 for right, 4 for down and 8 for left."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from mazeframe import MazeframeError, hookimpl
 from mazeframe.kit import Drawing, Register, limits
-from mazeframe_plugins.exporters.toolpaths import Thickness, toolpaths
+from mazeframe_plugins.exporters._toolpaths import Thickness, toolpaths
 
 MILLIMETRES = 4
 LAYER_COLORS = {"walls": 7, "route": 1, "start": 3, "finish": 5}

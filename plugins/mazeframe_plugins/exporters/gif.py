@@ -9,7 +9,7 @@ import numpy as np
 
 from mazeframe import Option, OptionError, hookimpl
 from mazeframe.kit import TRANSPARENT, Drawing, Ints, Register, limits
-from mazeframe_plugins.exporters.raster import blank, paint, to_pixels
+from mazeframe_plugins.exporters._raster import blank, paint, to_pixels
 
 if TYPE_CHECKING:
     from PIL.Image import Image

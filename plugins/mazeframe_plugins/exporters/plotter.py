@@ -2,8 +2,8 @@
 
 from mazeframe import hookimpl
 from mazeframe.kit import Drawing, Register, limits
+from mazeframe_plugins.exporters._toolpaths import Thickness, toolpaths
 from mazeframe_plugins.exporters.svg import document
-from mazeframe_plugins.exporters.toolpaths import Thickness, toolpaths
 
 
 def plotter(drawing: Drawing, *, thickness: Thickness = None) -> str:

@@ -4,7 +4,7 @@ import io
 
 from mazeframe import hookimpl
 from mazeframe.kit import Drawing, Register, limits
-from mazeframe_plugins.exporters.raster import blank, paint
+from mazeframe_plugins.exporters._raster import blank, paint
 
 
 def png(drawing: Drawing) -> bytes:

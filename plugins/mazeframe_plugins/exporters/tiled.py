@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeframe import Grid, hookimpl
 from mazeframe.kit import TRANSPARENT, Bundle, Drawing, Ints, Register, Style, limits
-from mazeframe_plugins.exporters.tiles import room_tile, route_tiles
+from mazeframe_plugins.exporters._tiles import room_tile, route_tiles
 
 TILE = 16
 TILES = ("floor", "wall", "route", "start", "finish")

@@ -6,7 +6,7 @@ from numpy.random import Generator
 from mazeframe import Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Floats, Ints, Register
-from mazeframe_plugins.generators.walking import slot_among
+from mazeframe_plugins.generators._walking import slot_among
 
 
 def backtracker(topology: Topology, rng: Generator) -> Ints:

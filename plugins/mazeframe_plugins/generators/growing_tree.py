@@ -8,7 +8,7 @@ from numpy.random import Generator
 from mazeframe import Option, Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Ints, Register
-from mazeframe_plugins.generators.walking import slot_among
+from mazeframe_plugins.generators._walking import slot_among
 
 CHANCE_OF_NEWEST = {"newest": 1.0, "mixed": 0.5, "random": 0.0, "oldest": 0.0}
 

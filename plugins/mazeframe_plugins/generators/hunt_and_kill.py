@@ -11,7 +11,7 @@ from numpy.random import Generator
 from mazeframe import Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Ints, Register
-from mazeframe_plugins.generators.walking import slot_among
+from mazeframe_plugins.generators._walking import slot_among
 
 
 def hunt_and_kill(topology: Topology, rng: Generator) -> Ints:

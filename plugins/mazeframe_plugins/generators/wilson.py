@@ -9,7 +9,7 @@ from numpy.random import Generator
 from mazeframe import Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Ints, Register
-from mazeframe_plugins.generators.walking import any_slot
+from mazeframe_plugins.generators._walking import any_slot
 
 
 def wilson(topology: Topology, rng: Generator) -> Ints:

@@ -6,7 +6,7 @@ import numpy as np
 
 from mazeframe import FileError, hookimpl
 from mazeframe.kit import Reading, Register, decode, limits
-from mazeframe_plugins.readers.assembly import Marks, from_tiles
+from mazeframe_plugins.readers._assembly import Marks, from_tiles
 
 GROUND, BLOCKED = ".GS", "@OTW"
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from mazeframe import FileError
 from mazeframe.kit import Bools, Floats, Ints
-from mazeframe_plugins.readers.assembly import Marks, cells_where
+from mazeframe_plugins.readers._assembly import Marks, cells_where
 
 if TYPE_CHECKING:
     from PIL.Image import Image

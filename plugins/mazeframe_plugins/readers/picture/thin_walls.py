@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeframe.kit import Bools, Floats, Ints, Reading, limits
-from mazeframe_plugins.readers.assembly import from_walls
+from mazeframe_plugins.readers._assembly import from_walls
 from mazeframe_plugins.readers.picture.inks import Ink, edges, stroke_width
 
 STRAY_INK = 0.04

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeframe.kit import Bools, Ints, Reading, limits
-from mazeframe_plugins.readers.assembly import from_tiles, tile_gaps
+from mazeframe_plugins.readers._assembly import from_tiles, tile_gaps
 from mazeframe_plugins.readers.picture.inks import Ink, edges
 
 

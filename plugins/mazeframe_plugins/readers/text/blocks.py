@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeframe import FileError
 from mazeframe.kit import Bools, Reading
-from mazeframe_plugins.readers.assembly import Marks, from_tiles
+from mazeframe_plugins.readers._assembly import Marks, from_tiles
 from mazeframe_plugins.readers.text.figure import SIGNS, Figure, Frame, box_round
 
 SURELY_WALL = "#█▓■⬛"

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from mazeframe import FileError
 from mazeframe.kit import Bools, limits
-from mazeframe_plugins.readers.assembly import Cell, Marks, cells_where
+from mazeframe_plugins.readers._assembly import Cell, Marks, cells_where
 
 Frame: TypeAlias = tuple[slice, slice]
 

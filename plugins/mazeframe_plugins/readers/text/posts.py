@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeframe import FileError
 from mazeframe.kit import Bools, Reading
-from mazeframe_plugins.readers.assembly import Marks, from_walls
+from mazeframe_plugins.readers._assembly import Marks, from_walls
 from mazeframe_plugins.readers.text import box_drawing as box
 from mazeframe_plugins.readers.text.figure import Figure, Frame, box_round
 

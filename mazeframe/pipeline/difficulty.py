@@ -13,8 +13,8 @@ from mazeframe.errors import OptionError, OutOfReachError
 from mazeframe.graphs import components
 from mazeframe.model.extent import Extent
 from mazeframe.model.maze import Maze
-from mazeframe.pipeline.braiding import braid
-from mazeframe.pipeline.carving import carve
+from mazeframe.pipeline.braid import braid
+from mazeframe.pipeline.carve import carve
 from mazeframe.pipeline.plan import Plan
 
 RESHAPINGS = 3

@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mazeframe.arrays import Floats, Ints, distance_to_segments, dot, norms, unit
+from mazeframe.arrays import Floats, Ints
+from mazeframe.geometry.vectors import distance_to_segments, dot, norms, unit
 from mazeframe.model.grid import Grid
 from mazeframe.model.mesh import OUTSIDE, Mesh
 from mazeframe.model.topology import Topology

@@ -1,16 +1,17 @@
 """Making one maze, or a series."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from mazeframe import limits
 from mazeframe.analysis.levels import Level
-from mazeframe.files import PathLike
+from mazeframe.io.files import PathLike
 from mazeframe.model.maze import Maze
 from mazeframe.model.topology import Place
-from mazeframe.pipeline.braiding import braid as braided
-from mazeframe.pipeline.carving import carve
-from mazeframe.pipeline.grading import graded
+from mazeframe.pipeline.braid import braid as braided
+from mazeframe.pipeline.carve import carve
+from mazeframe.pipeline.difficulty import graded
 from mazeframe.pipeline.plan import Plan, Request, Size
 from mazeframe.registry.options import whole
 from mazeframe.seeds import derived_seed, fresh_seed, random_stream
@@ -86,8 +87,7 @@ def make(plan: Plan, seed: int) -> Maze:
         maze = braided(carve(plan, plan.lay_out(plan.usual_extent, rng), rng), plan.braid, rng)
     else:
         maze = graded(plan, plan.level, rng)
-    maze.recipe.update(plan.recipe, seed=seed)
-    return maze
+    return replace(maze, recipe={**plan.recipe, "seed": seed})
 
 
 def chosen_seed(seed: int | None) -> int:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from mazeframe import limits
 from mazeframe.errors import FileError, OptionError
-from mazeframe.files import read_bytes
+from mazeframe.io.files import read_bytes
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont

@@ -11,10 +11,10 @@ from mazeframe.registry.discovery import registry
 from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import share_options
 
-USUAL_SOLVER = "dijkstra"
+DEFAULT_SOLVER = "dijkstra"
 
 
-def solve(maze: Maze, solver: str | Callable[..., Any] = USUAL_SOLVER, **options: Any) -> Route:
+def solve(maze: Maze, solver: str | Callable[..., Any] = DEFAULT_SOLVER, **options: Any) -> Route:
     """A route from the start to the finish. Raises `NoPathError` if the solver finds none.
 
     >>> import mazeframe as mf
@@ -46,7 +46,7 @@ def solve_with(plugin: Plugin, maze: Maze, options: Mapping[str, Any]) -> Route:
     raise NoPathError(message, visited.tolist())
 
 
-def solve_if_possible(maze: Maze, solver: str = USUAL_SOLVER, **options: Any) -> Route | None:
+def solve_if_possible(maze: Maze, solver: str = DEFAULT_SOLVER, **options: Any) -> Route | None:
     """The route, or None."""
     try:
         return solve(maze, solver, **options)

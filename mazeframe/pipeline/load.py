@@ -9,8 +9,8 @@ import numpy as np
 from mazeframe import limits
 from mazeframe.arrays import Ints
 from mazeframe.errors import FileError, PluginError
-from mazeframe.files import PathLike, read_bytes, reading
 from mazeframe.graphs.bfs import flood
+from mazeframe.io.files import PathLike, read_bytes, reading
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_farthest, locate, move_ends
 from mazeframe.model.topology import Place, Topology

@@ -9,11 +9,11 @@ import numpy as np
 from mazeframe.drawing.drawing import Layer
 from mazeframe.drawing.pdf import new_canvas, paint
 from mazeframe.errors import OptionError
-from mazeframe.fonts import BOLD, REGULAR, embeddable
-from mazeframe.printing.papers import MM, Box
-from mazeframe.printing.placing import Placement, with_labels
+from mazeframe.io.fonts import BOLD, REGULAR, embeddable
+from mazeframe.printing.layout.papers import MM, Box
+from mazeframe.printing.layout.placement import Placement, with_labels
+from mazeframe.printing.layout.text import Wording
 from mazeframe.printing.puzzles import PENCIL, Puzzle
-from mazeframe.printing.wording import Wording
 
 INK, GREY, PALE = "#000000", "#555555", "#858585"
 LINE_WIDTHS = 0.8, 3.2

@@ -12,7 +12,7 @@ from mazeframe.errors import OptionError, unknown
 from mazeframe.graphs import DisjointSets
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
-from mazeframe.pipeline.exporting import render
+from mazeframe.pipeline.export import render
 
 METHODS = ("A", "S", "SNL", "SNLAC")
 FORM = "ROWS_COLS_METHOD_SMART_PATH_DEBUG_SEED"

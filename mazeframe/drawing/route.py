@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from mazeframe.arrays import Floats, Ints, distance_to_segments, dot, norms, unit
+from mazeframe.arrays import Floats, Ints
+from mazeframe.geometry.vectors import distance_to_segments, dot, norms, unit
 from mazeframe.graphs import adjacency
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, walls_along

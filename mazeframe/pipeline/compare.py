@@ -10,9 +10,9 @@ from typing import Any, TypeAlias, TypeVar
 from mazeframe.analysis.measures import analyze
 from mazeframe.errors import NoPathError
 from mazeframe.model.maze import Maze
-from mazeframe.pipeline.generating import chosen_seed, make, numbers
+from mazeframe.pipeline.generate import chosen_seed, make, numbers
 from mazeframe.pipeline.plan import OWN_ARGUMENTS, Plan, Request
-from mazeframe.pipeline.solving import USUAL_SOLVER, solve_with
+from mazeframe.pipeline.solve import DEFAULT_SOLVER, solve_with
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.sharing import sort_options
@@ -42,7 +42,7 @@ class Comparison:
 
 def compare(
     generators: Names,
-    solvers: Names = USUAL_SOLVER,
+    solvers: Names = DEFAULT_SOLVER,
     *,
     count: int = 20,
     seed: int | None = None,

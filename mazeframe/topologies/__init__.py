@@ -4,8 +4,8 @@ import numpy as np
 
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
-from mazeframe.model.voronoi import voronoi_topology
 from mazeframe.registry.hookspecs import Register, hookimpl
+from mazeframe.topologies.voronoi import voronoi_topology
 
 
 def grid(extent: Extent, rng: np.random.Generator) -> Grid:

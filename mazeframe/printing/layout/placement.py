@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mazeframe.drawing.drawing import MARGIN
-from mazeframe.drawing.ends import Gate
+from mazeframe.drawing.gates import Gate
 from mazeframe.model.polylines import Polylines
-from mazeframe.printing.papers import Box
+from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.puzzles import Puzzle
 
 CLEARANCE = 1.6

@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from mazeframe.errors import OptionError
-from mazeframe.files import PathLike
-from mazeframe.fonts import embeddable, printable
+from mazeframe.io.files import PathLike
+from mazeframe.io.fonts import embeddable, printable
 
 
 class Wording(NamedTuple):

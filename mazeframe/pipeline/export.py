@@ -9,7 +9,7 @@ from typing import Any
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.style import Style
 from mazeframe.errors import FileError, OptionError, PluginError, unknown
-from mazeframe.files import PathLike, write_files
+from mazeframe.io.files import PathLike, write_files
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route, require_maze
 from mazeframe.registry.discovery import registry

@@ -43,7 +43,7 @@ def layers(drawing: Drawing) -> list[dict[str, Any]]:
 
 def player_script() -> str:
     """The studio's `View` and `Game` classes, as one JavaScript module."""
-    static = files("mazeframe") / "studio" / "static"
+    static = files("mazeframe.player") / "static"
     return "\n".join((static / name).read_text("utf-8") for name in ("view.js", "game.js"))
 
 

@@ -44,7 +44,8 @@ def reading(path: PathLike) -> Iterator[None]:
     try:
         yield
     except FileError as error:
-        raise FileError(f"{'standard input' if path == '-' else path}: {error}") from error
+        error.within("standard input" if path == "-" else path)
+        raise
 
 
 class Transaction:

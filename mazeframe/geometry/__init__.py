@@ -1,0 +1,1 @@
+"""Plane geometry on arrays. Nothing here knows what a maze is."""

@@ -1,0 +1,1 @@
+"""Paper, boxes and text: what goes where on a page."""
