@@ -12,7 +12,8 @@ from mazeframe.model.extent import Extent
 from mazeframe.model.polylines import Polylines
 from mazeframe.pipeline.export import Bundle
 from mazeframe.pipeline.load import Reading
-from mazeframe.player.scene import player_script, scene
+from mazeframe.player.scene import scene
+from mazeframe.player.script import player_script
 from mazeframe.registry.hookspecs import Register
 from mazeframe.seeds import random_weights
 

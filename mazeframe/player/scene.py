@@ -1,6 +1,5 @@
-"""A drawing as JSON for a browser, and the script that shows it and lets one play."""
+"""A drawing as JSON for a browser. The script static/scene.js describes each key."""
 
-from importlib.resources import files
 from typing import Any
 
 import numpy as np
@@ -34,17 +33,11 @@ def scene(drawing: Drawing) -> dict[str, Any]:
 
 
 def layers(drawing: Drawing) -> list[dict[str, Any]]:
-    """The drawing's layers, less the walls: a scene has those piece by piece."""
+    """All the drawing's layers except the walls, which a scene holds piece by piece."""
     return [
         {"name": layer.name, "color": layer.color, "width": layer.width, **_lines(layer.lines)}
         for layer in (*drawing.blocks, *drawing.overlays)
     ]
-
-
-def player_script() -> str:
-    """The studio's `View` and `Game` classes, as one JavaScript module."""
-    static = files("mazeframe.player") / "static"
-    return "\n".join((static / name).read_text("utf-8") for name in ("view.js", "game.js"))
 
 
 def _lines(lines: Polylines) -> dict[str, Any]:

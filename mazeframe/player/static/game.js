@@ -1,120 +1,169 @@
-// Walking a maze on a View, by keys or by dragging. It knows only which rooms have doors between.
+// Walking through a maze on a View, by keys or by dragging.
 
-const HEADINGS = { ArrowUp: [0, -1], ArrowRight: [1, 0], ArrowDown: [0, 1], ArrowLeft: [-1, 0] };
-const SIGNS = { ArrowUp: "↑", ArrowRight: "→", ArrowDown: "↓", ArrowLeft: "←" };
-const ALIASES = { w: "ArrowUp", d: "ArrowRight", s: "ArrowDown", a: "ArrowLeft" };
-const REACH = 3;
+import { bindKeys, KEY_ALIASES } from "./keys.js";
+import { roomCount, wallRooms } from "./scene.js";
+
+/** @import { Scene } from "./scene.js" */
+/** @import { View } from "./view.js" */
+
+/** The player follows a pointer that is at most this many moves away. */
+const MAX_REACH = 3;
 const TRAIL_COLOR = "#f08c00";
+const WON_COLOR = "#12a150";
+const SIGN_COLOR = "#1c2430";
+const TRAIL_WIDTH = 0.18;
+const DOT_RADIUS = 0.28;
 
 export class Game {
-  /** `say` is given a sentence whenever there is news. */
+  /** The rooms from the start to the player, without those walked back from. @type {number[]} */
+  trail = [];
+  moves = 0;
+
+  /**
+   * @param {View} view It must already show a scene.
+   * @param {(sentence: string) => void} say Called with the game's status whenever that changes.
+   */
   constructor(view, say) {
-    const { centers, opened, walls } = view.scene;
     this.view = view;
     this.say = say;
-    this.doors = Array.from({ length: centers.length / 2 }, () => []);
-    for (const wall of opened) {
-      this.doors[walls[2 * wall]].push(walls[2 * wall + 1]);
-      this.doors[walls[2 * wall + 1]].push(walls[2 * wall]);
-    }
+    this.doors = neighborsByRoom(view.requireScene());
     view.player = this;
     this.restart();
   }
 
+  /** The room that the player is in. */
   get room() {
-    return this.trail.at(-1);
+    return this.trail[this.trail.length - 1];
   }
 
   get won() {
-    return this.room === this.view.scene.finish;
+    return this.room === this.view.requireScene().finish;
+  }
+
+  get #previousRoom() {
+    return this.trail.at(-2);
   }
 
   restart() {
-    this.trail = [this.view.scene.start];
+    this.trail = [this.view.requireScene().start];
     this.moves = 0;
-    this.#changed();
+    this.#update();
   }
 
-  /** Act on a key, and say whether it meant anything here. */
+  /**
+   * Act on a key, and say whether it leads anywhere from this room.
+   * @param {string} key
+   */
   press(key) {
-    const room = key === "Backspace" ? this.trail.at(-2) : this.#keys().get(ALIASES[key] ?? key)?.room;
+    const binding = this.#bindings().get(KEY_ALIASES[key] ?? key);
+    const room = key === "Backspace" ? this.#previousRoom : binding?.room;
     if (room === undefined) return false;
-    this.#step(room);
+    this.#stepTo(room);
     this.view.reveal(this.room);
     return true;
   }
 
-  /** Walk to a room if it is within a few doors, and say whether it was. */
+  /**
+   * Walk to a room if it is within a few moves, and say whether it was.
+   * @param {number} target
+   */
   reach(target) {
-    let ways = [[this.room]];
-    for (let doors = 0; doors <= REACH; doors++) {
-      const way = ways.find((rooms) => rooms.at(-1) === target);
-      way?.slice(1).forEach((room) => this.#step(room));
-      if (way) return true;
-      ways = ways.flatMap((rooms) => this.doors[rooms.at(-1)].map((room) => [...rooms, room]));
-    }
-    return false;
+    const path = shortPath(this.doors, this.room, target);
+    if (!path) return false;
+    for (const room of path.slice(1)) this.#stepTo(room);
+    return true;
   }
 
-  #step(room) {
+  /** @param {number} room */
+  #stepTo(room) {
     if (this.won) return;
-    if (room === this.trail.at(-2)) this.trail.pop();
+    if (room === this.#previousRoom) this.trail.pop();
     else this.trail.push(room);
     this.moves++;
-    this.#changed();
+    this.#update();
   }
 
-  /** As many doors as can get an arrow of their own, and any left over get digits. */
-  #keys() {
-    const [x, y] = this.view.center(this.room);
-    const offers = Object.entries(HEADINGS).map(([key, [across, down]]) => (
-      this.doors[this.room].map((room) => {
-        const [u, v] = this.view.center(room);
-        return { key, room, fit: ((u - x) * across + (v - y) * down) / Math.hypot(u - x, v - y) };
-      }).filter(({ fit }) => fit > 0.1).sort((a, b) => b.fit - a.fit)
-    ));
-    const pairing = bestPairing(offers);
-    const keys = new Map(pairing.map(({ key, room, fit }) => [key, { room, sign: fit < 0.999 && SIGNS[key] }]));
-    this.doors[this.room]
-      .filter((room) => !pairing.some((offer) => offer.room === room))
-      .forEach((room, index) => keys.set(`${index + 1}`, { room, sign: `${index + 1}` }));
-    for (const { key, room, fit } of offers.flat()) if (fit > 0.4 && !keys.has(key)) keys.set(key, { room });
-    return keys;
+  #bindings() {
+    return bindKeys(this.room, this.doors[this.room], (room) => this.view.center(room));
   }
 
-  #changed() {
-    const moves = `${this.moves} move${this.moves === 1 ? "" : "s"}`;
-    if (this.won) this.say(`You made it, in ${moves}!`);
-    else if (this.moves) this.say(`${moves}. Backspace steps back.`);
-    else this.say("Get from the dot to the star: drag from the dot, or use the arrow keys.");
-    this.view.set({ overlay: (context) => this.#paint(context) });
+  #update() {
+    this.say(this.#status());
+    this.view.set({
+      overlay: (context) => {
+        this.#paintTrail(context);
+        if (!this.won) this.#paintKeySigns(context);
+      },
+    });
   }
 
-  #paint(context) {
-    context.strokeStyle = context.fillStyle = this.won ? "#12a150" : TRAIL_COLOR;
-    context.lineWidth = 0.18;
+  #status() {
+    const moves = this.moves === 1 ? "1 move" : `${this.moves} moves`;
+    if (this.won) return `You made it, in ${moves}!`;
+    if (this.moves > 0) return `${moves}. Backspace steps back.`;
+    return "Get from the dot to the star: drag from the dot, or use the arrow keys.";
+  }
+
+  /** @param {CanvasRenderingContext2D} context */
+  #paintTrail(context) {
+    const color = this.won ? WON_COLOR : TRAIL_COLOR;
+    context.strokeStyle = color;
+    context.lineWidth = TRAIL_WIDTH;
     context.beginPath();
     for (const room of this.trail) context.lineTo(...this.view.center(room));
     context.stroke();
-    context.beginPath();
-    context.arc(...this.view.center(this.room), 0.28, 0, 2 * Math.PI);
-    context.fill();
 
-    Object.assign(context, { fillStyle: "#1c2430", font: "bold 50px system-ui", textAlign: "center" });
-    context.scale(0.01, 0.01); // Browsers refuse a font of under a pixel.
-    for (const { room, sign } of this.won ? [] : this.#keys().values()) {
+    context.fillStyle = color;
+    context.beginPath();
+    context.arc(...this.view.center(this.room), DOT_RADIUS, 0, 2 * Math.PI);
+    context.fill();
+  }
+
+  /** @param {CanvasRenderingContext2D} context */
+  #paintKeySigns(context) {
+    // Browsers refuse a font smaller than one pixel, so use a large font on a reduced scale.
+    const magnification = 100;
+    const middleToBaseline = 17;
+    context.scale(1 / magnification, 1 / magnification);
+    context.font = "bold 50px system-ui";
+    context.textAlign = "center";
+    context.fillStyle = SIGN_COLOR;
+    for (const { room, sign } of this.#bindings().values()) {
       const [x, y] = this.view.center(room);
-      if (sign) context.fillText(sign, 100 * x, 100 * y + 17);
+      if (sign) context.fillText(sign, magnification * x, magnification * y + middleToBaseline);
     }
   }
 }
 
-/** At most one of each arrow's offers, with no room twice, that fit best all told. */
-function bestPairing([offers, ...rest], taken = []) {
-  if (!offers) return taken;
-  const merit = (pairing) => pairing.reduce((sum, { fit }) => sum + 1 + fit, 0);
-  return offers
-    .filter(({ room }) => !taken.some((offer) => offer.room === room))
-    .map((offer) => bestPairing(rest, [...taken, offer]))
-    .reduce((a, b) => (merit(b) > merit(a) ? b : a), bestPairing(rest, taken));
+/**
+ * For each room, the rooms behind its open doors.
+ * @param {Scene} scene
+ */
+function neighborsByRoom(scene) {
+  /** @type {number[][]} */
+  const neighbors = Array.from({ length: roomCount(scene) }, () => []);
+  for (const wall of scene.opened) {
+    const [a, b] = wallRooms(scene, wall);
+    neighbors[a].push(b);
+    neighbors[b].push(a);
+  }
+  return neighbors;
+}
+
+/**
+ * A shortest path of at most MAX_REACH moves, found by breadth-first search, or null.
+ * @param {number[][]} neighbors
+ * @param {number} source
+ * @param {number} target
+ */
+function shortPath(neighbors, source, target) {
+  const queue = [[source]];
+  for (const path of queue) {
+    const moves = path.length - 1;
+    const lastRoom = path[moves];
+    if (lastRoom === target) return path;
+    if (moves === MAX_REACH) continue;
+    for (const room of neighbors[lastRoom]) queue.push([...path, room]);
+  }
+  return null;
 }

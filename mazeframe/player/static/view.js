@@ -1,265 +1,217 @@
-// Paints a scene on a canvas, with pan and zoom. A scene's lines are flat lists: x, y, x, y, ...
+// A maze on a canvas, with pan and zoom. A View joins a camera, a painter and the user's input.
 
-const SLOW_FRAME_MS = 30;
-const CLICK_SLOP = 5;
+import { Camera } from "./camera.js";
+import { distanceBetween, Gestures } from "./gestures.js";
+import { Painter } from "./painter.js";
+import { haveSameRooms, NO_ROOM, roomCenter, roomContaining } from "./scene.js";
+
+/** @import { ViewState } from "./painter.js" */
+/** @import { Point, Scene } from "./scene.js" */
+
+/**
+ * Something that walks the maze, such as a Game. Each method says whether it used the input.
+ * @typedef {object} Player
+ * @property {(key: string) => boolean} press
+ * @property {(room: number) => boolean} reach
+ */
+
+/** @type {Record<string, number>} */
+const ZOOM_KEYS = { "+": 1.4, "=": 1.4, "-": 0.7, 0: 0 };
+/** @type {Record<string, Point>} */
+const PAN_KEYS = {
+  ArrowLeft: [50, 0],
+  ArrowRight: [-50, 0],
+  ArrowUp: [0, 50],
+  ArrowDown: [0, -50],
+};
+/** A room that is within this many pixels of the canvas's edge counts as out of sight. */
+const EDGE_MARGIN = 20;
+/** How long the camera must be still before a preview is replaced by a sharp picture. */
+const PREVIEW_MS = 150;
 
 export class View {
-  /** Called with the room under a click. */
+  /** Called with the room under a click. @type {((room: number) => void) | null} */
   onPick = null;
-  /** A game: takes the arrow keys, and any drag that it says it wants. */
+  /** It takes the arrow keys, and any drag that begins near it. @type {Player | null} */
   player = null;
+  /** @type {Scene | undefined} */
+  scene;
+  /** @type {ViewState} */
+  state = { opened: 0, colorOf: null, route: null, overlay: null };
 
-  #pointers = new Map();
-  #camera = { zoom: 1, x: 0, y: 0 };
-  #painted = { ms: 0 };
-  #snapshot = document.createElement("canvas");
-  #press; #frame; #settling; #paths;
+  #camera;
+  #painter;
+  #isRepaintPending = false;
+  #previewTimer = 0;
 
+  /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
     this.canvas = canvas;
+    this.#camera = new Camera(canvas);
+    this.#painter = new Painter(canvas);
     new ResizeObserver(() => this.#repaint()).observe(canvas);
-    canvas.onpointerdown = (event) => this.#down(event);
-    canvas.onpointermove = (event) => this.#move(event);
-    canvas.onpointerup = canvas.onpointercancel = (event) => this.#up(event);
-    canvas.onkeydown = (event) => this.#key(event);
-    canvas.addEventListener("wheel", (event) => {
-      event.preventDefault();
-      this.zoom(event.deltaY < 0 ? 1.2 : 1 / 1.2, event.offsetX, event.offsetY);
-    }, { passive: false });
+    new Gestures(canvas, {
+      press: (point) => this.player?.reach(this.roomAt(...point)) ?? false,
+      trace: (from, to) => this.#leadPlayer(from, to),
+      pan: (dx, dy) => this.#pan(dx, dy),
+      zoom: (factor, anchor) => this.zoom(factor, ...anchor),
+      click: (point) => this.#pick(point),
+    });
+    canvas.onkeydown = (event) => {
+      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+      if (this.scene && !isShortcut && this.#handleKey(event.key)) event.preventDefault();
+    };
   }
 
-  /** Show a scene. The camera stays where it is if the rooms are the same. */
+  /**
+   * Show a scene. The camera stays where it is if the rooms are the same.
+   * @param {Scene} scene
+   */
   show(scene) {
-    const same = this.scene?.centers.length === scene.centers.length &&
-      this.scene.centers.every((value, index) => value === scene.centers[index]);
-    if (!same) this.#camera = { zoom: 1, x: 0, y: 0 };
+    if (!this.scene || !haveSameRooms(this.scene, scene)) this.#camera.fit();
+    this.#camera.measure(scene);
     this.scene = scene;
     this.reset();
   }
 
-  /** Back to the bare, finished maze. */
-  reset() {
-    this.state = {};
-    this.#paths = {};
-    this.set({ opened: this.scene.opened.length, colorOf: null, route: null, overlay: null });
+  /** The scene, for code that cannot work without one. */
+  requireScene() {
+    if (!this.scene) throw new Error("The view has no scene yet. Call show(scene) first.");
+    return this.scene;
   }
 
-  /** Change how many walls are `opened`, `colorOf` a room, the `route` layer or the `overlay`. */
+  /** Go back to the finished maze, with no colours, route or overlay. */
+  reset() {
+    const opened = this.requireScene().opened.length;
+    this.#painter.invalidateWalls();
+    this.set({ opened, colorOf: null, route: null, overlay: null });
+  }
+
+  /**
+   * Change some of what is painted.
+   * @param {Partial<ViewState>} changes
+   */
   set(changes) {
-    if ("opened" in changes && changes.opened !== this.state.opened) this.#paths.walls = null;
-    if ("colorOf" in changes) this.#paths.fills = null;
+    const wallsChange = "opened" in changes && changes.opened !== this.state.opened;
+    if (wallsChange) this.#painter.invalidateWalls();
+    if ("colorOf" in changes) this.#painter.invalidateColors();
     Object.assign(this.state, changes);
     this.#repaint();
   }
 
-  /** Zoom about a point of the canvas. A factor of 0 fits the whole maze. */
+  /**
+   * Zoom about a point of the canvas. A factor of 0 fits the whole maze.
+   * @param {number} factor
+   */
   zoom(factor, x = this.canvas.clientWidth / 2, y = this.canvas.clientHeight / 2) {
     if (!this.scene) return;
-    const before = this.#toScene(x, y);
-    const most = Math.max(4, Math.sqrt(this.scene.centers.length) / 3);
-    this.#camera.zoom = Math.min(Math.max(this.#camera.zoom * factor, 1), most);
-    const after = this.#toScene(x, y);
-    this.#camera.x += before[0] - after[0];
-    this.#camera.y += before[1] - after[1];
-    if (this.#camera.zoom === 1) this.#camera = { zoom: 1, x: 0, y: 0 };
-    this.#pan(0, 0);
+    this.#camera.zoom(factor, [x, y]);
+    this.#followCamera();
   }
 
+  /**
+   * Where a room's centre is in the scene.
+   * @param {number} room
+   */
   center(room) {
-    return this.scene.centers.slice(2 * room, 2 * room + 2);
+    return roomCenter(this.requireScene(), room);
   }
 
-  /** Where a room's centre is on the canvas. */
+  /**
+   * Where a room's centre is on the canvas.
+   * @param {number} room
+   */
   onScreen(room) {
-    const { x, y } = this.#matrix().transformPoint(new DOMPoint(...this.center(room)));
-    return [x, y];
+    return this.#camera.toCanvas(this.center(room));
   }
 
-  /** Pan to a room if it is out of sight. */
+  /**
+   * Pan to a room if it is out of sight.
+   * @param {number} room
+   */
   reveal(room) {
     const [x, y] = this.onScreen(room);
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    const hidden = Math.min(x, y, width - x, height - y) < 20;
-    if (hidden && this.#camera.zoom > 1) this.#pan(width / 2 - x, height / 2 - y);
-  }
-
-  /** The room at a point of the canvas, or -1. */
-  roomAt(across, down) {
-    const [x, y] = this.#toScene(across, down);
-    const { centers, outlines } = this.scene;
-    const context = this.#snapshot.getContext("2d");
-    for (let room = 0; 2 * room < centers.length; room++) {
-      const near = Math.abs(centers[2 * room] - x) < 3 && Math.abs(centers[2 * room + 1] - y) < 3;
-      if (near && context.isPointInPath(trace(new Path2D(), outlines, room), x, y)) return room;
-    }
-    return -1;
-  }
-
-  #matrix() {
-    const [left, top, right, bottom] = this.scene.bounds;
-    const { clientWidth: width, clientHeight: height } = this.canvas;
-    const { zoom, x, y } = this.#camera;
-    return new DOMMatrix()
-      .translate(width / 2, height / 2)
-      .scale(zoom * Math.min(width / (right - left), height / (bottom - top)))
-      .translate(-(left + right) / 2 - x, -(top + bottom) / 2 - y);
-  }
-
-  #toScene(across, down) {
-    const { x, y } = this.#matrix().inverse().transformPoint(new DOMPoint(across, down));
-    return [x, y];
-  }
-
-  #pan(across, down) {
-    const [left, top, right, bottom] = this.scene.bounds;
-    const scale = this.#matrix().a;
-    const within = (value, span) => Math.min(Math.max(value, -span / 2), span / 2);
-    this.#camera.x = within(this.#camera.x - across / scale, right - left);
-    this.#camera.y = within(this.#camera.y - down / scale, bottom - top);
-    if (this.#painted.ms < SLOW_FRAME_MS) return this.#repaint();
-    // A large maze is slow to paint, so slide its last picture about until the hand rests.
-    const context = this.#cleared();
-    context.setTransform(this.#device().multiply(this.#painted.matrix.inverse()));
-    context.drawImage(this.#snapshot, 0, 0);
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => this.#repaint(), 150);
-  }
-
-  #down(event) {
-    if (!this.scene) return;
-    const { offsetX: x, offsetY: y } = event;
-    this.canvas.setPointerCapture(event.pointerId);
-    this.#pointers.set(event.pointerId, [x, y]);
-    const alone = this.#pointers.size === 1;
-    this.#press = { travel: alone ? 0 : Infinity, playing: alone && this.player?.reach(this.roomAt(x, y)) };
-  }
-
-  #move(event) {
-    const last = this.#pointers.get(event.pointerId);
-    if (!last) return;
-    const { offsetX: x, offsetY: y } = event;
-    const other = [...this.#pointers.values()].find((point) => point !== last);
-    const distance = Math.hypot(x - last[0], y - last[1]);
-    this.#pointers.set(event.pointerId, [x, y]);
-    this.#press.travel += distance;
-    if (other) {
-      const apart = ([a, b]) => Math.hypot(a - other[0], b - other[1]) || 1;
-      this.zoom(apart([x, y]) / apart(last), ...other);
-    } else if (this.#press.playing) {
-      const steps = Math.ceil((2 * distance) / this.#matrix().a);
-      for (let step = 1; step <= steps; step++) {
-        const along = (from, to) => from + ((to - from) * step) / steps;
-        this.player?.reach(this.roomAt(along(last[0], x), along(last[1], y)));
-      }
-    } else if (this.#press.travel > CLICK_SLOP) {
-      this.#pan(x - last[0], y - last[1]);
+    const distanceToEdge = Math.min(x, y, width - x, height - y);
+    if (this.#camera.isZoomedIn && distanceToEdge < EDGE_MARGIN) {
+      this.#pan(width / 2 - x, height / 2 - y);
     }
   }
 
-  #up(event) {
-    const pressed = this.#pointers.delete(event.pointerId);
-    if (!pressed || event.type !== "pointerup" || this.#press.travel > CLICK_SLOP) return;
-    const room = this.roomAt(event.offsetX, event.offsetY);
-    if (room >= 0) this.onPick?.(room);
+  /**
+   * The room at a point of the canvas, or -1.
+   * @param {number} x
+   * @param {number} y
+   */
+  roomAt(x, y) {
+    return this.scene ? roomContaining(this.scene, this.#camera.toScene([x, y])) : NO_ROOM;
   }
 
-  #key(event) {
-    if (!this.scene || event.ctrlKey || event.metaKey || event.altKey) return;
-    const zoom = { "+": 1.4, "=": 1.4, "-": 0.7, 0: 0 }[event.key];
-    const pan = { ArrowLeft: [50, 0], ArrowRight: [-50, 0], ArrowUp: [0, 50], ArrowDown: [0, -50] }[event.key];
-    if (zoom !== undefined) this.zoom(zoom);
-    else if (this.player) {
-      if (!this.player.press(event.key) && !pan) return;
-    } else if (pan) this.#pan(...pan);
-    else return;
-    event.preventDefault();
+  /** @param {Point} point */
+  #pick(point) {
+    const room = this.roomAt(...point);
+    if (room !== NO_ROOM) this.onPick?.(room);
   }
 
-  #device() {
-    return new DOMMatrix().scale(devicePixelRatio).multiply(this.#matrix());
+  /**
+   * Lead the player along a drag. It goes half a room at a time, so a fast drag skips no room.
+   * @param {Point} from
+   * @param {Point} to
+   */
+  #leadPlayer(from, to) {
+    const halfRoom = this.#camera.scale / 2;
+    const steps = Math.ceil(distanceBetween(from, to) / halfRoom);
+    for (let step = 1; step <= steps; step++) {
+      const x = from[0] + ((to[0] - from[0]) * step) / steps;
+      const y = from[1] + ((to[1] - from[1]) * step) / steps;
+      this.player?.reach(this.roomAt(x, y));
+    }
   }
 
-  #cleared() {
-    const { canvas } = this;
-    canvas.width = canvas.clientWidth * devicePixelRatio;
-    canvas.height = canvas.clientHeight * devicePixelRatio;
-    const context = canvas.getContext("2d");
-    context.fillStyle = this.scene.background === "none" ? "transparent" : this.scene.background;
-    context.fillRect(0, 0, canvas.width, canvas.height);
-    return context;
+  /**
+   * Act on a key, and say whether the browser should ignore it.
+   * @param {string} key
+   */
+  #handleKey(key) {
+    if (key in ZOOM_KEYS) {
+      this.zoom(ZOOM_KEYS[key]);
+      return true;
+    }
+    const isArrow = key in PAN_KEYS;
+    // An arrow that walks into a wall must not scroll the page either.
+    if (this.player) return this.player.press(key) || isArrow;
+    if (isArrow) this.#pan(...PAN_KEYS[key]);
+    return isArrow;
   }
 
+  /**
+   * @param {number} dx
+   * @param {number} dy
+   */
+  #pan(dx, dy) {
+    this.#camera.pan(dx, dy);
+    this.#followCamera();
+  }
+
+  /** A large maze is slow to paint, so it gets a quick preview until the camera stops. */
+  #followCamera() {
+    if (this.#painter.isSlow) {
+      this.#painter.paintPreview(this.requireScene(), this.#camera.matrix);
+      clearTimeout(this.#previewTimer);
+      this.#previewTimer = setTimeout(() => this.#repaint(), PREVIEW_MS);
+    } else {
+      this.#repaint();
+    }
+  }
+
+  /** Paint at the next frame, once, however many changes come before it. */
   #repaint() {
-    this.#frame ??= requestAnimationFrame(() => {
-      this.#frame = null;
-      if (this.scene && this.canvas.clientHeight) this.#paint();
+    if (this.#isRepaintPending) return;
+    this.#isRepaintPending = true;
+    requestAnimationFrame(() => {
+      this.#isRepaintPending = false;
+      const isVisible = this.canvas.clientHeight > 0;
+      if (this.scene && isVisible) this.#painter.paint(this.scene, this.state, this.#camera.matrix);
     });
   }
-
-  #paint() {
-    const began = performance.now();
-    const { scene, state, canvas } = this;
-    const context = this.#cleared();
-    const matrix = this.#device();
-    context.setTransform(matrix);
-    for (const [color, path] of (this.#paths.fills ??= fills(scene, state.colorOf))) {
-      context.fillStyle = color;
-      context.fill(path);
-    }
-    const width = Math.max(scene.wallWidth, 1 / matrix.a);
-    context.lineCap = width * matrix.a > 2 ? "round" : "butt";
-    context.lineJoin = "round";
-    stroke(context, (this.#paths.walls ??= walls(scene, state.opened)), scene.wallColor, width);
-    if (state.route) paintLayer(context, state.route, (2 * devicePixelRatio) / matrix.a);
-    for (const layer of scene.layers) if (layer.name !== "route") paintLayer(context, layer);
-    state.overlay?.(context);
-
-    Object.assign(this.#snapshot, { width: canvas.width, height: canvas.height });
-    this.#snapshot.getContext("2d").drawImage(canvas, 0, 0);
-    this.#painted = { matrix, ms: performance.now() - began };
-  }
-}
-
-function trace(path, { points, offsets }, line) {
-  path.moveTo(points[2 * offsets[line]], points[2 * offsets[line] + 1]);
-  for (let at = offsets[line] + 1; at < offsets[line + 1]; at++) {
-    path.lineTo(points[2 * at], points[2 * at + 1]);
-  }
-  return path;
-}
-
-function stroke(context, path, color, width) {
-  context.strokeStyle = color;
-  context.lineWidth = width;
-  context.stroke(path);
-}
-
-function paintLayer(context, layer, thinnest = 0) {
-  const path = new Path2D();
-  for (let line = 0; line + 1 < layer.offsets.length; line++) trace(path, layer, line);
-  context.fillStyle = layer.color;
-  if (layer.width) stroke(context, path, layer.color, Math.max(layer.width, thinnest));
-  else context.fill(path);
-}
-
-/** One path for all the rooms of each colour, so that no seam shows between them. */
-function fills(scene, colorOf) {
-  const paths = new Map();
-  for (let room = 0; colorOf && 2 * room < scene.centers.length; room++) {
-    const color = colorOf(room);
-    if (color && !paths.has(color)) paths.set(color, new Path2D());
-    if (color) trace(paths.get(color), scene.outlines, room);
-  }
-  return paths;
-}
-
-function walls({ pieces, pieceWalls, opened }, count) {
-  const open = new Set(opened.slice(0, count));
-  const path = new Path2D();
-  pieceWalls.forEach((wall, piece) => {
-    if (open.has(wall)) return;
-    path.moveTo(pieces[4 * piece], pieces[4 * piece + 1]);
-    path.lineTo(pieces[4 * piece + 2], pieces[4 * piece + 3]);
-  });
-  return path;
 }

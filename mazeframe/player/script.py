@@ -1,0 +1,19 @@
+"""The player's JavaScript files, joined into one module that can be pasted into a page."""
+
+import re
+from importlib.resources import files
+
+# Each file comes after the files that it imports.
+_MODULES = ("scene", "camera", "painter", "gestures", "view", "keys", "game")
+_IMPORT_STATEMENT = re.compile(r"^import [^;]*;\n", re.MULTILINE)
+_EXPORT_KEYWORD = re.compile(r"^export ", re.MULTILINE)
+
+
+def player_script() -> str:
+    """The studio's `View` and `Game` classes, as one JavaScript module."""
+    static = files("mazeframe.player") / "static"
+    source = "\n".join((static / f"{name}.js").read_text("utf-8") for name in _MODULES)
+    source = _IMPORT_STATEMENT.sub("", source)
+    source = _EXPORT_KEYWORD.sub("", source)
+    # The function hides all other names, so that they cannot clash with the page's own.
+    return f"export const {{ View, Game }} = (() => {{\n{source}\nreturn {{ View, Game }};\n}})();\n"

@@ -1,0 +1,110 @@
+// A scene is a maze as flat lists of numbers, made by scene.py. These functions read it.
+
+/** @typedef {[x: number, y: number]} Point */
+
+/**
+ * Any number of polylines. Line `n` runs from point `offsets[n]` up to point `offsets[n + 1]`.
+ * @typedef {object} Lines
+ * @property {number[]} points x, y, x, y, ...
+ * @property {number[]} offsets
+ */
+
+/**
+ * Lines of one colour. They are stroked if the layer has a width, and filled if it has none.
+ * @typedef {Lines & {name: string, color: string, width: number | null}} Layer
+ */
+
+/**
+ * @typedef {object} Scene
+ * @property {[left: number, top: number, right: number, bottom: number]} bounds
+ * @property {number[]} centers The x and y of each room.
+ * @property {Lines} outlines One line around each room.
+ * @property {number[]} walls The two rooms on either side of each wall.
+ * @property {number[]} opened The open walls, in the order in which they were opened.
+ * @property {number} start
+ * @property {number} finish
+ * @property {number[]} pieces The x1, y1, x2 and y2 of each straight piece of wall.
+ * @property {number[]} pieceWalls The wall that each piece is part of, or -1 if it never opens.
+ * @property {number} wallWidth
+ * @property {string} wallColor
+ * @property {string} background A colour, or "none".
+ * @property {Layer[]} layers Everything but the walls: the markers, the route and so on.
+ */
+
+/** @param {Scene} scene */
+export function roomCount(scene) {
+  return scene.centers.length / 2;
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} room
+ * @returns {Point}
+ */
+export function roomCenter(scene, room) {
+  return [scene.centers[2 * room], scene.centers[2 * room + 1]];
+}
+
+/**
+ * The two rooms that a wall separates.
+ * @param {Scene} scene
+ * @param {number} wall
+ */
+export function wallRooms(scene, wall) {
+  return [scene.walls[2 * wall], scene.walls[2 * wall + 1]];
+}
+
+/**
+ * @param {Scene} first
+ * @param {Scene} second
+ */
+export function haveSameRooms(first, second) {
+  return (
+    roomCount(first) === roomCount(second) &&
+    first.centers.every((coordinate, index) => coordinate === second.centers[index])
+  );
+}
+
+/**
+ * Add one of the lines to a path.
+ * @param {Path2D} path
+ * @param {Lines} lines
+ * @param {number} line
+ */
+export function traceLine(path, { points, offsets }, line) {
+  const first = offsets[line];
+  path.moveTo(points[2 * first], points[2 * first + 1]);
+  for (let point = first + 1; point < offsets[line + 1]; point++) {
+    path.lineTo(points[2 * point], points[2 * point + 1]);
+  }
+}
+
+export const NO_ROOM = -1;
+
+/** No part of a room is this far from its centre. A room is about 1 unit across. */
+const MAX_ROOM_RADIUS = 3;
+
+/** @param {HTMLCanvasElement} canvas */
+export function contextOf(canvas) {
+  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+}
+
+/** Testing a point against a path needs a context, though nothing is painted on it. */
+const hitTester = contextOf(document.createElement("canvas"));
+
+/**
+ * The room that contains a point of the scene, or NO_ROOM.
+ * @param {Scene} scene
+ * @param {Point} point
+ */
+export function roomContaining(scene, [x, y]) {
+  for (let room = 0; room < roomCount(scene); room++) {
+    const [centerX, centerY] = roomCenter(scene, room);
+    const distance = Math.max(Math.abs(centerX - x), Math.abs(centerY - y));
+    if (distance >= MAX_ROOM_RADIUS) continue;
+    const outline = new Path2D();
+    traceLine(outline, scene.outlines, room);
+    if (hitTester.isPointInPath(outline, x, y)) return room;
+  }
+  return NO_ROOM;
+}
