@@ -2,7 +2,8 @@
 
 from mazeframe import limits
 from mazeframe.arrays import Bools, Floats, Ints
-from mazeframe.drawing.drawing import Drawing, Layer
+from mazeframe.drawing.drawing import Drawing
+from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.pdf import single_page
 from mazeframe.drawing.style import TRANSPARENT, Style, length
 from mazeframe.geometry.vectors import norms

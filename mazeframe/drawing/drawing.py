@@ -1,4 +1,4 @@
-"""What an exporter is handed: a maze, perhaps a route, and the lines that picture them."""
+"""What an exporter receives: a maze, perhaps a route, and the layers that show them."""
 
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,36 +7,28 @@ import numpy as np
 
 from mazeframe import limits
 from mazeframe.arrays import Bools, Floats, Ints
-from mazeframe.drawing.gates import Gate, find_gate, frame, mark
+from mazeframe.drawing.gates import Gate, find_gate
+from mazeframe.drawing.layers import Layer, block_layer, route_layer, wall_layer
+from mazeframe.drawing.marks import dot_mark, star_mark
 from mazeframe.drawing.page import Page, lay_out
-from mazeframe.drawing.route import route_curve
-from mazeframe.drawing.strokes import join_strokes
 from mazeframe.drawing.style import Style, millimetres, split_length
 from mazeframe.errors import OptionError
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.polylines import Polylines
 
-WALL_WIDTH = 0.125
-ROUTE_WIDTH = 0.2
+# All of these are in rooms. Other topologies have narrower doors than a grid, so thinner walls.
+GRID_WALL_WIDTH, MAX_GRID_WALL_WIDTH = 0.125, 0.7
+OFF_GRID_WALL_WIDTH, MAX_OFF_GRID_WALL_WIDTH = 0.1, 0.25
 MARGIN = 0.5
-
-
-@dataclass(frozen=True)
-class Layer:
-    """Lines of one colour: stroked `width` wide with round ends and joints, or else filled."""
-
-    name: str
-    lines: Polylines
-    color: str
-    width: float | None = None
 
 
 @dataclass(frozen=True, eq=False)
 class Drawing:
-    """Geometry is in rooms, with y downwards, and is worked out when first asked for.
+    """A picture of a maze, independent of any file format.
 
-    `terminal` says whether the result is bound for a terminal.
+    Lengths are in rooms, with y downwards. Each part is computed when it is first used.
+    `terminal` says whether the result will be written to a terminal.
     """
 
     maze: Maze
@@ -46,38 +38,37 @@ class Drawing:
 
     @cached_property
     def layers(self) -> list[Layer]:
-        """All that is to be painted, from the bottom up: blocks, walls, route, start, finish."""
-        standing = self._standing
-        lines = join_strokes(self.maze.topology.mesh, standing)
-        walls = (
-            [Layer("walls", lines, self.style.wall_color, self.wall_width)] if len(lines) else []
-        )
+        """Everything to paint, from the bottom up: blocks, walls, route, start, finish."""
+        pieces, walls = self._standing_pieces, []
+        if len(pieces):
+            walls = [wall_layer(self.maze, pieces, self.style.wall_color, self.wall_width)]
         return [*self.blocks, *walls, *self.overlays]
 
     @property
     def blocks(self) -> list[Layer]:
-        """The layer beneath the walls, which only a map of tiles has."""
+        """The layers below the walls: the solid cells of a tile map, or nothing."""
         grid = self.maze.topology
         if isinstance(grid, Grid) and grid.solid and not grid.is_full:
-            return [Layer("blocks", runs(~grid.mask), self.style.wall_color)]
+            return [block_layer(grid, self.style.wall_color)]
         return []
 
     @cached_property
     def overlays(self) -> list[Layer]:
-        """The layers above the walls."""
-        maze, style, width = self.maze, self.style, self.wall_width
-        layers = [self._route_layer(self.route)] if self.route else []
-        ends = ("start", maze.start, style.start_color), ("finish", maze.finish, style.finish_color)
-        for name, room, color in ends:
-            shapes = [mark(maze.topology, room, width, star=name == "finish")]
-            if gate := self.gates[name]:
-                shapes.append(gate.arrow(entering=name == "start"))
-            layers.append(Layer(name, Polylines.of(shapes), color))
+        """The layers above the walls: the route if there is one, the start and the finish."""
+        maze, style, wall_width = self.maze, self.style, self.wall_width
+        layers = []
+        if self.route:
+            pieces = self._standing_pieces
+            layers.append(route_layer(maze, self.route, pieces, style.route_color, wall_width))
+        start = [dot_mark(maze.topology, maze.start, wall_width), *self._arrows("start")]
+        finish = [star_mark(maze.topology, maze.finish, wall_width), *self._arrows("finish")]
+        layers.append(Layer("start", Polylines.of(start), style.start_color))
+        layers.append(Layer("finish", Polylines.of(finish), style.finish_color))
         return layers
 
     @cached_property
     def gates(self) -> dict[str, Gate | None]:
-        """The openings in the outer wall at the `start` and the `finish`."""
+        """The openings in the outer wall at the `start` and the `finish`, or None for each."""
         topology = self.maze.topology
         limits.DRAWN_ROOMS.check(topology.room_count)
         return {
@@ -88,8 +79,8 @@ class Drawing:
     @cached_property
     def bounds(self) -> tuple[Floats, Floats]:
         """The top-left and bottom-right corners of everything, with a margin."""
-        arrows = [gate.arrow(entering=name == "start") for name, gate in self.gates.items() if gate]
-        points = np.vstack([*frame(self.maze.topology), *arrows])
+        arrows = [*self._arrows("start"), *self._arrows("finish")]
+        points = np.vstack([*self.maze.topology.mesh.bounding_box(), *arrows])
         return points.min(axis=0) - MARGIN, points.max(axis=0) + MARGIN
 
     @cached_property
@@ -100,50 +91,45 @@ class Drawing:
     @cached_property
     def wall_width(self) -> float:
         """How thick the walls are, in rooms."""
-        if not self.style.wall_width:
-            return WALL_WIDTH if isinstance(self.maze.topology, Grid) else 0.8 * WALL_WIDTH
-        return self.in_rooms(self.style.wall_width, "--wall-width")
+        if self.style.wall_width:
+            return self.in_rooms(self.style.wall_width, "wall_width")
+        return GRID_WALL_WIDTH if isinstance(self.maze.topology, Grid) else OFF_GRID_WALL_WIDTH
 
     def in_rooms(self, thickness: str, flag: str) -> float:
-        """A wall's thickness, such as `2mm` or `10%`, in rooms. It must leave the doors open."""
+        """Convert a wall's thickness, such as `2mm` or `10%`, to rooms.
+
+        A wall that would block the doors is an error. `flag` names the option at fault, as a
+        keyword (`wall_width`) or as a flag (`--wall-width`).
+        """
         number, unit = split_length(thickness)
-        scale = self.page.scale
-        width = number / 100 if unit == "%" else millimetres(thickness, self.page.dpi) / scale
-        most = 0.7 if isinstance(self.maze.topology, Grid) else 0.25
-        if width > most:
+        room_mm = self.page.scale
+        width = number / 100 if unit == "%" else millimetres(thickness, self.page.dpi) / room_mm
+        on_grid = isinstance(self.maze.topology, Grid)
+        max_width = MAX_GRID_WALL_WIDTH if on_grid else MAX_OFF_GRID_WALL_WIDTH
+        if width > max_width:
+            keyword = flag.removeprefix("--").replace("-", "_")
             raise OptionError(
-                f"{flag} {thickness} would block the doors; "
-                f"at this size the most is {most:.0%} of a room, or {most * scale:.2f}mm"
+                f"`{keyword}={thickness!r}` would block the doors; at this size a wall can be "
+                f"at most {max_width:.0%} of a room, or {max_width * room_mm:.2f}mm"
             )
         return width
 
     @cached_property
     def outside_gates(self) -> Bools:
-        """For each piece of the mesh, whether it is no part of a gate."""
-        gaps = [gate.pieces for gate in self.gates.values() if gate]
+        """For each piece of the mesh, False if it is left out to make a gate, and else True."""
+        gates = [gate for gate in self.gates.values() if gate]
         outside = np.ones(len(self.maze.topology.piece_walls), np.bool_)
-        for pieces in gaps:
-            outside[pieces] = False
+        for gate in gates:
+            outside[gate.pieces] = False
         return outside
 
     @cached_property
-    def _standing(self) -> Ints:
-        """The pieces of the mesh that are drawn."""
-        is_open = np.append(self.maze.is_open, False)
+    def _standing_pieces(self) -> Ints:
+        """The pieces of the mesh that are drawn: those that are neither a gate nor a door."""
+        is_open = np.append(self.maze.is_open, False)  # The id -1, for no wall, reads this False.
         return np.flatnonzero(self.outside_gates & ~is_open[self.maze.topology.piece_walls])
 
-    def _route_layer(self, route: Route) -> Layer:
-        points, clearance = route_curve(self.maze, np.array(route.rooms), self._standing)
-        space = 2 * clearance - self.wall_width
-        line = Polylines.of([points]).simplified()
-        return Layer(
-            "route", line, self.style.route_color, min(max(0.6 * space, 0.03), ROUTE_WIDTH)
-        )
-
-
-def runs(cells: Bools) -> Polylines:
-    """A rectangle round each run of true cells in a row."""
-    rows, columns = np.nonzero(np.diff(cells, axis=1, prepend=False, append=False))
-    top, left, right = rows[::2], columns[::2], columns[1::2]
-    corners = np.array([[left, top], [right, top], [right, top + 1], [left, top + 1]], np.float64)
-    return Polylines.of(corners.transpose(2, 0, 1))
+    def _arrows(self, end: str) -> list[Floats]:
+        """The outline of the arrow at the "start" or the "finish", if that end has a gate."""
+        gate = self.gates[end]
+        return [gate.arrow(entering=end == "start")] if gate else []

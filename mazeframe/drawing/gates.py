@@ -1,11 +1,11 @@
-"""How the start and the finish are shown: a gate in the outer wall, an arrow and a mark."""
+"""Gates: the gaps in the outer wall at the start and the finish, each with an arrow beside it."""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mazeframe.arrays import Floats, Ints
-from mazeframe.geometry.vectors import distance_to_segments, dot, norms, unit
+from mazeframe.arrays import Bools, Floats, Ints
+from mazeframe.geometry.vectors import distance_to_segments, dot, norms, perpendicular, unit
 from mazeframe.model.grid import Grid
 from mazeframe.model.mesh import OUTSIDE, Mesh
 from mazeframe.model.topology import Topology
@@ -23,12 +23,31 @@ ARROW = np.array(
 )
 """An arrow with its tip at the origin, pointing along x."""
 
+ARROW_LENGTH = 0.9
+MIN_ARROW_SCALE = 0.5
+
+# These distances are in rooms.
 ARROW_GAP = 0.2
+"""The space between a gate and its arrow."""
+
+SHAFT_START = 0.6
+SHAFT_TO_CENTERS = 0.62
+"""Beyond `SHAFT_START` from the gate, an arrow's axis keeps this far from every room's centre."""
+
+ARROW_TO_WALLS = 0.12
+"""An arrow's corners keep this far from the outer wall."""
+
+WIDE_GATE = 0.6
+"""A gate of this width is as good as any wider one."""
 
 
 @dataclass(frozen=True, eq=False)
 class Gate:
-    """The `pieces` of outer wall that are left out, and the place beside them for an arrow."""
+    """A gap made by leaving out these `pieces` of the mesh.
+
+    `middle` is the centre of the gap, `outwards` is the unit vector that points out of the maze
+    there, and `scale` is the size of the arrow.
+    """
 
     pieces: Ints
     middle: Floats
@@ -37,82 +56,101 @@ class Gate:
 
     @property
     def far_end(self) -> Floats:
-        """The end of the arrow that is away from the maze."""
-        return self.middle + self.outwards * (ARROW_GAP + self.scale * float(np.ptp(ARROW[:, 0])))
+        """The point on the arrow's axis that is farthest from the maze."""
+        return self.middle + self.outwards * (ARROW_GAP + self.scale * ARROW_LENGTH)
 
     def arrow(self, *, entering: bool) -> Floats:
-        """The arrow's outline."""
+        """The outline of an arrow that points into the maze, or out of it."""
         along, across = ARROW.T
-        out = ARROW_GAP + self.scale * (-along if entering else along - along.min())
-        sideways = self.outwards[::-1] * (1, -1)
-        outline: Floats = np.outer(out, self.outwards) + np.outer(across * self.scale, sideways)
-        return self.middle + outline
+        from_near_end = -along if entering else along + ARROW_LENGTH
+        outward_offsets = np.outer(ARROW_GAP + self.scale * from_near_end, self.outwards)
+        sideways_offsets = np.outer(across * self.scale, perpendicular(self.outwards))
+        outline: Floats = self.middle + (outward_offsets + sideways_offsets)
+        return outline
 
 
 def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
-    """The best opening from a room to the open air, if it has one."""
-    mesh, (low, high) = topology.mesh, frame(topology)
-    outer = np.flatnonzero(mesh.rooms[:, 1] == OUTSIDE)
-    pieces = outer[mesh.rooms[outer, 0] == room]
-    if isinstance(topology, Grid) and topology.solid:  # Its other outer walls face into blocks.
-        middles = mesh.segments(pieces).mean(axis=1)
-        pieces = pieces[((middles == low) | (middles == high)).any(axis=1)]
+    """The best gate from a room to the outside that has space for an arrow, or None."""
+    mesh = topology.mesh
+    low, high = mesh.bounding_box()
+    boundary = np.flatnonzero(mesh.rooms[:, 1] == OUTSIDE)
+    boundary_rooms = mesh.rooms[boundary, 0]
+    pieces = boundary[boundary_rooms == room]
+    if isinstance(topology, Grid) and topology.solid:
+        # In a tile map, only the pieces on the map's edge lead outside. The others face blocks.
+        midpoints = mesh.segments(pieces).mean(axis=1)
+        pieces = pieces[((midpoints == low) | (midpoints == high)).any(axis=1)]
     if not len(pieces):
         return None
 
-    fitting = arrow_scale(float((high - low).max()))
-    (x, y), (across, down) = topology.centers[room], topology.centers.T
-    nearby = np.maximum(abs(across - x), abs(down - y)) < fitting + 6
-    centers, rim = topology.centers[nearby], mesh.segments(outer[nearby[mesh.rooms[outer, 0]]])
-    # People expect to go in at the top and come out at the bottom.
-    liked = unit(topology.centers[room] - (low + high) / 2)
-    liked[1] += -0.6 if entering else 0.6
+    # Only the rooms near this one can be in the arrow's way.
+    full_scale = arrow_scale(float((high - low).max()))
+    center = topology.centers[room]
+    is_nearby = _is_within(topology.centers, center, full_scale + 6)
+    nearby_centers = topology.centers[is_nearby]
+    nearby_walls = mesh.segments(boundary[is_nearby[boundary_rooms]])
 
-    for opening in _openings(mesh, pieces, centers, liked):
-        for scale in (fitting, min(fitting, 1.0), 0.5):
-            gate = replace(opening, scale=scale)
-            shaft = gate.middle + np.outer((0.6, ARROW_GAP + scale), gate.outwards)
-            corners = np.vstack([gate.arrow(entering=entering), gate.far_end])[:, None]
-            clear_of_rooms = distance_to_segments(centers, *shaft).min() > 0.62
-            if clear_of_rooms and distance_to_segments(corners, rim[:, 0], rim[:, 1]).min() > 0.12:
+    # A gate should face away from the middle. People also expect to enter at the top and to
+    # leave at the bottom.
+    preferred_direction = unit(center - (low + high) / 2)
+    preferred_direction[1] += -0.6 if entering else 0.6
+
+    candidates = _candidate_gates(mesh, pieces)
+    candidates.sort(
+        key=lambda gate: _score(gate, mesh, nearby_centers, preferred_direction), reverse=True
+    )
+    for candidate in candidates:
+        for scale in (full_scale, min(full_scale, 1.0), MIN_ARROW_SCALE):
+            gate = replace(candidate, scale=scale)
+            if _arrow_fits(gate, nearby_centers, nearby_walls, entering=entering):
                 return gate
     return None
 
 
-def _openings(mesh: Mesh, pieces: Ints, centers: Floats, liked: Floats) -> list[Gate]:
-    """The gates that these pieces could make, best first: wide, well aimed, and under open sky."""
-    middles, vectors = mesh.segments(pieces).mean(axis=1), mesh.outwards(pieces)
-    merits = {}
-    for middle, normal in zip(middles, unit(vectors), strict=True):
-        # On a curved edge, many short pieces that face much the same way make one gate.
-        alike = (dot(unit(vectors), normal) > 0.8) & (norms(middles - middle) < 0.5)
-        span = vectors[alike].sum(axis=0)
-        center = np.average(middles[alike], axis=0, weights=norms(vectors[alike]))
-        around = (centers - center)[abs(centers - center).max(axis=1) < 5]
-        in_front = np.count_nonzero(dot(unit(around), unit(span)) > 0.3)
-        merit = 8 * min(float(norms(span)), 0.6) + dot(unit(span), liked) - 0.15 * in_front
-        merits[Gate(pieces[alike], center, unit(span), 1)] = float(merit)
-    return sorted(merits, key=lambda gate: -merits[gate])
-
-
 def arrow_scale(side: float) -> float:
-    """How large arrows are beside a maze so many rooms across: never lost, nor overbearing."""
-    return max(0.35 + side / 36, 0.5)
+    """The size of the arrows for a maze whose longer side is this many rooms.
+
+    They grow with the maze, so that they stay easy to find on the page.
+    """
+    return max(0.35 + side / 36, MIN_ARROW_SCALE)
 
 
-def frame(topology: Topology) -> tuple[Floats, Floats]:
-    """The top-left and bottom-right corners of the box round all the walls."""
-    x, y = topology.mesh.corners.T
-    return np.array([x.min(), y.min()]), np.array([x.max(), y.max()])
+def _candidate_gates(mesh: Mesh, pieces: Ints) -> list[Gate]:
+    """A gate around each of these pieces of the outer boundary."""
+    midpoints, normals = mesh.segments(pieces).mean(axis=1), mesh.outwards(pieces)
+    directions, lengths = unit(normals), norms(normals)
+    gates = []
+    for midpoint, direction in zip(midpoints, directions, strict=True):
+        # A curved edge has many short pieces. Those that are close and face alike form one gate.
+        faces_alike = dot(directions, direction) > 0.8
+        is_close = norms(midpoints - midpoint) < 0.5
+        group = faces_alike & is_close
+        middle = np.average(midpoints[group], axis=0, weights=lengths[group])
+        gates.append(Gate(pieces[group], middle, unit(normals[group].sum(axis=0)), scale=1))
+    return gates
 
 
-def mark(topology: Topology, room: int, wall_width: float, *, star: bool) -> Floats:
-    """The outline of a dot or a star that fits in a room."""
-    mesh, center = topology.mesh, topology.centers[room]
-    sides = mesh.segments(np.flatnonzero(mesh.rooms.ravel() == room) // 2)
-    space = distance_to_segments(center, sides[:, 0], sides[:, 1]).min() - wall_width / 2
-    radii = np.tile([0.9, 0.42], 5) if star else np.full(32, 0.64)
-    angles = np.linspace(0, 2 * np.pi, len(radii), endpoint=False)
-    ring = np.column_stack([np.sin(angles), -np.cos(angles)]) * radii[:, None]
-    outline: Floats = center + ring * np.clip(space, 0.16, 0.48)
-    return outline
+def _score(gate: Gate, mesh: Mesh, centers: Floats, preferred_direction: Floats) -> float:
+    """Higher for a gate that is wide, faces the preferred way, and has few rooms in front of it."""
+    width = float(norms(mesh.outwards(gate.pieces).sum(axis=0)))
+    alignment = dot(gate.outwards, preferred_direction)
+    to_rooms = centers[_is_within(centers, gate.middle, 5)] - gate.middle
+    rooms_in_front = np.count_nonzero(dot(unit(to_rooms), gate.outwards) > 0.3)
+    return float(8 * min(width, WIDE_GATE) + alignment - 0.15 * rooms_in_front)
+
+
+def _arrow_fits(gate: Gate, centers: Floats, walls: Floats, *, entering: bool) -> bool:
+    """Whether the gate's arrow stays clear of the rooms with these centres, and of these walls."""
+    shaft_start = gate.middle + SHAFT_START * gate.outwards
+    shaft_stop = gate.middle + (ARROW_GAP + gate.scale) * gate.outwards
+    to_centers = distance_to_segments(centers, shaft_start, shaft_stop)
+    corners = np.vstack([gate.arrow(entering=entering), gate.far_end])
+    to_walls = distance_to_segments(corners[:, None], walls[:, 0], walls[:, 1])
+    return bool(to_centers.min() > SHAFT_TO_CENTERS and to_walls.min() > ARROW_TO_WALLS)
+
+
+def _is_within(points: Floats, center: Floats, reach: float) -> Bools:
+    """For each point, whether it is less than `reach` from the centre in both x and y."""
+    x, y = points.T
+    is_within: Bools = np.maximum(abs(x - center[0]), abs(y - center[1])) < reach
+    return is_within

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from mazeframe.arrays import Floats
 from mazeframe.drawing.style import MM_PER_INCH, Style, millimetres
 
-DEFAULT_SIDE_MM = 180
-DEFAULT_ROOM_MM = (2, 14)
 DEFAULT_DPI = 300
-DEFAULT_PIXELS = 36_000_000
-FEWEST_PIXELS_A_ROOM = 4
+
+# These apply when the user gives no size.
+DEFAULT_SIDE_MM = 180
+MIN_ROOM_MM, MAX_ROOM_MM = 2, 14
+PIXEL_BUDGET = 36_000_000
+MIN_PIXELS_PER_ROOM = 4
 
 
 @dataclass(frozen=True)
@@ -31,26 +33,40 @@ class Page:
     @property
     def pixels(self) -> tuple[int, int]:
         """The width and the height in pixels."""
-        width, height = (side * self.pixels_per_mm for side in (self.width, self.height))
+        width, height = self.width * self.pixels_per_mm, self.height * self.pixels_per_mm
         return max(1, round(width)), max(1, round(height))
 
 
 def lay_out(low: Floats, high: Floats, style: Style) -> Page:
-    """The page for a drawing that spans this box: as large as the style says, or fit to print."""
-    across, down = (high - low).tolist()
+    """The page for a drawing whose top-left corner is `low` and bottom-right corner is `high`.
+
+    The page has the size that the style gives, or else a good size to print. The drawing is
+    centred on it.
+    """
+    rooms_across, rooms_down = (high - low).tolist()
     dpi = style.dpi or DEFAULT_DPI
-    width, height = (side and millimetres(side, dpi) for side in (style.width, style.height))
+    width = millimetres(style.width, dpi) if style.width else None
+    height = millimetres(style.height, dpi) if style.height else None
     if width or height:
-        scale = min((width or math.inf) / across, (height or math.inf) / down)
+        scale = min((width or math.inf) / rooms_across, (height or math.inf) / rooms_down)
     else:
-        scale = min(
-            max(DEFAULT_SIDE_MM / max(across, down), DEFAULT_ROOM_MM[0]), DEFAULT_ROOM_MM[1]
-        )
-        if not style.dpi:
-            affordable = max(math.isqrt(int(DEFAULT_PIXELS / across / down)), FEWEST_PIXELS_A_ROOM)
-            dpi = min(dpi, affordable * MM_PER_INCH / scale)
-        # With a whole number of pixels to a room, every wall of a grid comes out alike.
-        scale = max(1, round(scale * dpi / MM_PER_INCH)) * MM_PER_INCH / dpi
-    width, height = width or across * scale, height or down * scale
-    x, y = ((low + high) / 2 * scale).tolist()
-    return Page(width, height, scale, (width / 2 - x, height / 2 - y), dpi)
+        scale, dpi = _default_scale_and_dpi(rooms_across, rooms_down, style.dpi)
+
+    width, height = width or rooms_across * scale, height or rooms_down * scale
+    center_x, center_y = ((low + high) / 2 * scale).tolist()
+    return Page(width, height, scale, (width / 2 - center_x, height / 2 - center_y), dpi)
+
+
+def _default_scale_and_dpi(
+    rooms_across: float, rooms_down: float, dpi: float | None
+) -> tuple[float, float]:
+    """The millimetres per room, and the DPI, which is lowered for a huge maze unless given."""
+    room_mm = DEFAULT_SIDE_MM / max(rooms_across, rooms_down)
+    room_mm = min(max(room_mm, MIN_ROOM_MM), MAX_ROOM_MM)
+    if not dpi:
+        pixels_within_budget = math.isqrt(int(PIXEL_BUDGET / rooms_across / rooms_down))
+        max_pixels_per_room = max(pixels_within_budget, MIN_PIXELS_PER_ROOM)
+        dpi = min(DEFAULT_DPI, max_pixels_per_room * MM_PER_INCH / room_mm)
+    # With a whole number of pixels per room, all the walls of a grid look the same.
+    pixels_per_room = max(1, round(room_mm * dpi / MM_PER_INCH))
+    return pixels_per_room * MM_PER_INCH / dpi, dpi

@@ -3,56 +3,70 @@
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from mazeframe.drawing.drawing import Drawing, Layer
+from mazeframe.drawing.drawing import Drawing
+from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.style import MM_PER_UNIT, TRANSPARENT
 from mazeframe.io.fonts import REGULAR, embeddable
+from mazeframe.model.polylines import Polylines
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
+POINTS_PER_MM = 1 / MM_PER_UNIT["pt"]
+
+# The PDF format's path operators, and its code for round line caps and joins.
+MOVE_TO, LINE_TO, STROKE, FILL = "m", "l", "S", "f"
+ROUND = 1
+
 
 def single_page(drawing: Drawing) -> bytes:
     """A PDF of one page, at the drawing's real size."""
-    page, points = drawing.page, 1 / MM_PER_UNIT["pt"]
-    width, height = page.width * points, page.height * points
+    page = drawing.page
+    width, height = page.width * POINTS_PER_MM, page.height * POINTS_PER_MM
     canvas = new_canvas(width, height)
     if drawing.style.background != TRANSPARENT:
         canvas.setFillColor(drawing.style.background)
         canvas.rect(0, 0, width, height, stroke=0, fill=1)
     x, y = page.origin
-    paint(canvas, drawing.layers, page.scale * points, (x * points, height - y * points))
+    origin = x * POINTS_PER_MM, height - y * POINTS_PER_MM  # In a PDF, y runs upwards.
+    paint(canvas, drawing.layers, page.scale * POINTS_PER_MM, origin)
     return bytes(canvas.getpdfdata())
 
 
 def new_canvas(width: float, height: float) -> "Canvas":
-    """A canvas of so many points, whose file has no metadata and only embedded fonts."""
+    """A canvas of this size in points, whose file has no metadata and only embedded fonts."""
     from reportlab.pdfbase.pdfdoc import PDFDictionary
     from reportlab.pdfgen.canvas import Canvas
 
     font = embeddable(REGULAR)
     canvas = Canvas("", (width, height), invariant=True, initialFontName=font)
-    canvas._doc.info.format = PDFDictionary().format  # No argument turns the metadata off.
+    canvas._doc.info.format = PDFDictionary().format  # ReportLab has no option to omit metadata.
     return canvas
 
 
 def paint(
     canvas: "Canvas", layers: Iterable[Layer], scale: float, origin: tuple[float, float]
 ) -> None:
-    """Paint at `scale` points to a room, with the drawing's (0, 0) at `origin` on the page."""
+    """Paint at `scale` points per room, with the drawing's (0, 0) at `origin` on the page."""
     canvas.saveState()
-    canvas.setLineCap(1)
-    canvas.setLineJoin(1)
+    canvas.setLineCap(ROUND)
+    canvas.setLineJoin(ROUND)
     for layer in layers:
-        lines = layer.lines.mapped((scale, -scale), origin)
-        verbs = ["l"] * len(lines.points)
-        for first in lines.offsets[:-1].tolist():
-            verbs[first] = "m"
-        steps = zip(lines.points.tolist(), verbs, strict=True)
-        path = "\n".join([f"{x:.2f} {y:.2f} {verb}" for (x, y), verb in steps])
+        path = _path(layer.lines.mapped((scale, -scale), origin))
         if layer.width:
             canvas.setStrokeColor(layer.color)
             canvas.setLineWidth(layer.width * scale)
+            canvas.addLiteral(f"{path} {STROKE}")
         else:
             canvas.setFillColor(layer.color)
-        canvas.addLiteral(f"{path} {'S' if layer.width else 'f'}")
+            canvas.addLiteral(f"{path} {FILL}")
     canvas.restoreState()
+
+
+def _path(lines: Polylines) -> str:
+    """The lines as PDF path operators. Writing them here is faster than ReportLab's paths."""
+    operators = [LINE_TO] * len(lines.points)
+    for first in lines.first_indices.tolist():
+        operators[first] = MOVE_TO
+    steps = zip(lines.points.tolist(), operators, strict=True)
+    return "\n".join([f"{x:.2f} {y:.2f} {operator}" for (x, y), operator in steps])

@@ -1,103 +1,105 @@
-"""A route as a smooth line that passes squarely through each doorway."""
+"""A route as a smooth line.
+
+The line has one curve in each room, from the door where it enters to the door where it leaves.
+It crosses each door in the middle and at a right angle, so the curves join smoothly.
+"""
 
 import numpy as np
 
 from mazeframe.arrays import Floats, Ints
-from mazeframe.geometry.vectors import distance_to_segments, dot, norms, unit
-from mazeframe.graphs import adjacency
+from mazeframe.drawing.clearance import NearbyWalls
+from mazeframe.geometry.bezier import cubic_curves
+from mazeframe.geometry.vectors import dot, norms, unit
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, walls_along
-from mazeframe.model.mesh import OUTSIDE
 
-ROOMY = 0.2
-"""A curve that stays this far from the walls needs no improving."""
+# A clearance is the least distance from a curve to a wall, in rooms.
+GRID_CLEARANCE = 0.45
+GOOD_CLEARANCE = 0.2
+MIN_IMPROVEMENT = 0.01
+
+LONG_ROUTE_ROOMS = 5_000
+"""A route of this many rooms is drawn small, so its curves need fewer points."""
 
 
-def route_curve(maze: Maze, rooms: Ints, standing: Ints) -> tuple[Floats, float]:
-    """The line's points, and how near it comes to any of the `standing` pieces of wall."""
+def route_curve(maze: Maze, rooms: Ints, standing_pieces: Ints) -> tuple[Floats, float]:
+    """The points of the line through these rooms, and its clearance from the standing pieces."""
     centers = maze.topology.centers[rooms]
     if len(rooms) == 1:
-        return centers.repeat(2, axis=0), 0.5
-    doors, headings = _doorways(maze, rooms)
-    enter, leave = np.vstack([centers[0], doors]), np.vstack([doors, centers[-1]])
-    coming = np.vstack([unit(doors[0] - centers[0]), headings])
-    going = np.vstack([headings, unit(centers[-1] - doors[-1])])
-    steps = 12 if len(rooms) < 5_000 else 4
+        return centers.repeat(2, axis=0), 0.5  # A line of no length is drawn as a dot.
 
-    curves = _bend(enter, coming, leave, going, steps)
+    # The line passes through the start, each door and the finish. Curve i is in room i.
+    doors, door_directions = _doors(maze, rooms)
+    waypoints = np.vstack([centers[0], doors, centers[-1]])
+    first_direction, last_direction = unit(doors[0] - centers[0]), unit(centers[-1] - doors[-1])
+    tangents = np.vstack([first_direction, door_directions, last_direction])
+    steps = 12 if len(rooms) < LONG_ROUTE_ROOMS else 4
+    curves = cubic_curves(waypoints[:-1], tangents[:-1], waypoints[1:], tangents[1:], steps)
+
     if isinstance(maze.topology, Grid):
-        return np.vstack([curves[:, :-1].reshape(-1, 2), centers[-1]]), 0.45
+        clearance = GRID_CLEARANCE
+    else:
+        walls = NearbyWalls(maze.topology, rooms, standing_pieces)
+        clearance = _avoid_walls(curves, waypoints, tangents, centers, walls)
 
-    # In an awkward room the direct bend may graze a wall. Try ways that keep to the middle.
-    clearances = _Clearances(maze, rooms, standing)
-    best = clearances.of(curves)
-    onward = unit(leave - enter)
-    for slack in (1.0, 0.5, 0.0):
-        for via in (centers, (centers + curves[:, steps // 2]) / 2):
-            if best.min() < ROOMY:
-                first = _bend(enter, coming, via, onward, steps // 2, slack)
-                second = _bend(via, onward, leave, going, steps // 2, slack)
-                detours = np.concatenate([first[:, :-1], second], axis=1)
-                clear = clearances.of(detours)
-                better = (best < ROOMY) & (clear > best + 0.01)
-                curves[better], best[better] = detours[better], clear[better]
-    return np.vstack([curves[:, :-1].reshape(-1, 2), centers[-1]]), float(best.min())
+    # Each curve's last point is the next one's first, so it is left out.
+    return np.vstack([curves[:, :-1].reshape(-1, 2), centers[-1]]), clearance
 
 
-def _doorways(maze: Maze, rooms: Ints) -> tuple[Floats, Floats]:
-    """The middle of each door on the way, and the direction straight through it."""
+def _avoid_walls(
+    curves: Floats, waypoints: Floats, tangents: Floats, centers: Floats, walls: NearbyWalls
+) -> float:
+    """Replace the curves that pass close to a wall with detours, and return the least clearance.
+
+    A detour is two curves that meet at the room's centre, or halfway between it and the curve.
+    """
+    entries, exits = waypoints[:-1], waypoints[1:]
+    via_tangents = unit(exits - entries)
+    half_steps = curves.shape[1] // 2
+    clearances = walls.clearances(curves)
+    for roundness in (1.0, 0.5, 0.0):
+        halfway_to_centers = (centers + curves[:, half_steps]) / 2
+        for vias in (centers, halfway_to_centers):
+            is_tight = clearances < GOOD_CLEARANCE
+            if not is_tight.any():
+                break
+            way_in = cubic_curves(entries, tangents[:-1], vias, via_tangents, half_steps, roundness)
+            way_out = cubic_curves(vias, via_tangents, exits, tangents[1:], half_steps, roundness)
+            detours = np.concatenate([way_in[:, :-1], way_out], axis=1)
+            detour_clearances = walls.clearances(detours)
+            is_better = is_tight & (detour_clearances > clearances + MIN_IMPROVEMENT)
+            curves[is_better] = detours[is_better]
+            clearances[is_better] = detour_clearances[is_better]
+    return float(clearances.min())
+
+
+def _doors(maze: Maze, rooms: Ints) -> tuple[Floats, Floats]:
+    """The middle of each door along the route, and the unit vector that goes forward through it."""
     topology, mesh = maze.topology, maze.topology.mesh
     before, after = topology.centers[rooms[:-1]], topology.centers[rooms[1:]]
-    middles, headings = (before + after) / 2, unit(after - before)
+    middles, directions = (before + after) / 2, unit(after - before)
     if isinstance(topology, Grid):
-        return middles, headings
+        return middles, directions
 
+    # Elsewhere a door may be off centre, or made of several pieces. Average them by length.
     pieces = np.flatnonzero(topology.piece_walls >= 0)
-    owners, vectors = topology.piece_walls[pieces], mesh.outwards(pieces)
-    terms = np.column_stack([np.ones(len(pieces)), mesh.segments(pieces).mean(axis=1)])
-    terms = np.column_stack([terms * norms(vectors)[:, None], vectors])
-    sums = np.column_stack([np.bincount(owners, term, topology.wall_count) for term in terms.T])
-    sums = sums[walls_along(maze.passages, rooms)]
-    drawn = sums[:, 0] > 0
-    middles[drawn] = sums[drawn, 1:3] / sums[drawn, :1]
-    normals = unit(sums[drawn, 3:])
-    headings[drawn] = normals * np.sign(dot(normals, headings[drawn]))[:, None]
-    return middles, headings
+    piece_walls = topology.piece_walls[pieces]
+    door_walls = walls_along(maze.passages, rooms)
 
+    def sum_by_door(piece_values: Floats) -> Floats:
+        return np.bincount(piece_walls, piece_values, topology.wall_count)[door_walls]
 
-def _bend(
-    a: Floats, coming: Floats, b: Floats, going: Floats, steps: int, slack: float = 1
-) -> Floats:
-    """For each row, a cubic curve from a to b with the given directions at its ends."""
-    reach = 0.39 * slack * norms(b - a)[:, None]
-    controls = np.stack([a, a + coming * reach, b - going * reach, b], axis=1)
-    t = np.linspace(0, 1, steps + 1)
-    weights = np.column_stack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
-    curves: Floats = weights @ controls
-    return curves
+    piece_normals = mesh.outwards(pieces)
+    piece_lengths = norms(piece_normals)
+    piece_moments = mesh.segments(pieces).mean(axis=1) * piece_lengths[:, None]
+    door_lengths = sum_by_door(piece_lengths)
+    weighted_midpoints = np.column_stack([sum_by_door(axis) for axis in piece_moments.T])
+    door_normals = np.column_stack([sum_by_door(axis) for axis in piece_normals.T])
 
-
-class _Clearances:
-    """Measures curves, one to each room of a route, against the walls that stand near them."""
-
-    def __init__(self, maze: Maze, rooms: Ints, standing: Ints) -> None:
-        mesh, outside = maze.topology.mesh, maze.topology.room_count
-        sides = adjacency(outside + 1, np.where(mesh.rooms == OUTSIDE, outside, mesh.rooms))
-        counts = sides.degrees[rooms]
-        self._firsts = np.cumsum(counts) - counts
-        self._steps = np.repeat(np.arange(len(rooms)), counts)
-        slots = np.arange(counts.sum()) + (sides.offsets[rooms] - self._firsts)[self._steps]
-        pieces = sides.edges[slots]
-        self._segments = mesh.segments(pieces)[:, :, None]
-
-        self._stands = np.isin(pieces, standing)
-        # An open side may still have a post at either end, where other rooms' walls finish.
-        self._posts = np.isin(mesh.ends[pieces], mesh.ends[standing])
-
-    def of(self, curves: Floats) -> Floats:
-        points = np.concatenate([curves, (curves[:, 1:] + curves[:, :-1]) / 2], axis=1)[self._steps]
-        a, b = self._segments[:, 0], self._segments[:, 1]
-        to_walls = np.where(self._stands, distance_to_segments(points, a, b).min(axis=1), 1.0)
-        to_posts = np.where(self._posts, norms(points[:, None] - self._segments).min(axis=2), 1.0)
-        nearest: Floats = np.minimum.reduceat(np.minimum(to_walls, to_posts.min(1)), self._firsts)
-        return nearest
+    # If two rooms' outlines do not touch, their door has no pieces and stays between the centres.
+    has_pieces = door_lengths > 0
+    middles[has_pieces] = weighted_midpoints[has_pieces] / door_lengths[has_pieces, None]
+    normals = unit(door_normals[has_pieces])
+    forward_signs = np.sign(dot(normals, directions[has_pieces]))
+    directions[has_pieces] = normals * forward_signs[:, None]
+    return middles, directions

@@ -1,4 +1,4 @@
-"""Pieces of wall joined into long strokes, with none drawn twice."""
+"""Joins pieces of wall into long strokes, which makes files smaller and plotting faster."""
 
 import numpy as np
 
@@ -11,43 +11,49 @@ from mazeframe.model.polylines import Polylines
 
 
 def join_strokes(mesh: Mesh, pieces: Ints) -> Polylines:
-    """Strokes that cover each of these pieces once, going straight on wherever they can."""
+    """Strokes that cover each of these pieces once, going straight wherever they can."""
     if not len(pieces):
         return Polylines.of([])
-    ends = mesh.ends.take(pieces, axis=0)
-    graph = adjacency(len(mesh.corners), ends)
-    origins = np.repeat(mesh.corners, graph.degrees, axis=0)
-    headings = unit(mesh.corners.take(graph.targets, axis=0) - origins)
-    corners, offsets = _trace(graph, headings, np.zeros(len(ends), np.bool_))
+    graph = adjacency(len(mesh.corners), mesh.piece_corners.take(pieces, axis=0))
+    # Each slot of the graph leads from one corner to another, along one piece.
+    slot_origins = np.repeat(mesh.corners, graph.degrees, axis=0)
+    slot_directions = unit(mesh.corners.take(graph.targets, axis=0) - slot_origins)
+    corners, offsets = _trace_strokes(graph, slot_directions, np.zeros(len(pieces), np.bool_))
     return Polylines(mesh.corners.take(corners, axis=0), offsets).simplified()
 
 
 @kernel
-def _trace(graph: Adjacency, headings: Floats, drawn: Bools) -> tuple[Ints, Ints]:
+def _trace_strokes(graph: Adjacency, directions: Floats, is_drawn: Bools) -> tuple[Ints, Ints]:
+    """Split a graph into trails. Return their corners, and the offset where each trail begins."""
     offsets, targets, edges = graph
-    left = offsets[1:] - offsets[:-1]
-    corners = np.empty(2 * len(drawn), np.int32)
-    starts = np.zeros(len(drawn) + 1, np.int64)
-    count = strokes = 0
-    # Some stroke must end wherever an odd number of pieces meet, so those corners go first.
-    for odd_only in (True, False):
-        for first in range(len(left)):
-            while left[first] % 2 == 1 or (left[first] > 0 and not odd_only):
-                corner, x, y = first, 0.0, 0.0
+    undrawn = offsets[1:] - offsets[:-1]  # How many undrawn pieces meet at each corner.
+    stroke_corners = np.empty(2 * len(is_drawn), np.int32)
+    stroke_offsets = np.zeros(len(is_drawn) + 1, np.int64)
+    corner_count = stroke_count = 0
+    # A stroke must begin or stop at each corner of odd degree, so the first pass begins at those.
+    # Only closed loops are left for the second pass.
+    for second_pass in (False, True):
+        for origin in range(len(undrawn)):
+            while undrawn[origin] % 2 == 1 or (second_pass and undrawn[origin] > 0):
+                corner, dx, dy = origin, 0.0, 0.0
                 while True:
-                    corners[count] = corner
-                    count += 1
-                    best, straightest = -1, -2.0
+                    stroke_corners[corner_count] = corner
+                    corner_count += 1
+
+                    # Continue along the undrawn piece that turns least, if there is one.
+                    best_slot, best_cosine = -1, -np.inf
                     for slot in range(offsets[corner], offsets[corner + 1]):
-                        straightness = x * headings[slot, 0] + y * headings[slot, 1]
-                        if not drawn[edges[slot]] and straightness > straightest:
-                            best, straightest = slot, straightness
-                    if best < 0:
+                        cosine = dx * directions[slot, 0] + dy * directions[slot, 1]
+                        if not is_drawn[edges[slot]] and cosine > best_cosine:
+                            best_slot, best_cosine = slot, cosine
+                    if best_slot < 0:
                         break
-                    drawn[edges[best]] = True
-                    left[corner] -= 1
-                    corner, x, y = targets[best], headings[best, 0], headings[best, 1]
-                    left[corner] -= 1
-                strokes += 1
-                starts[strokes] = count
-    return corners[:count], starts[: strokes + 1]
+
+                    is_drawn[edges[best_slot]] = True
+                    undrawn[corner] -= 1
+                    corner = targets[best_slot]
+                    undrawn[corner] -= 1
+                    dx, dy = directions[best_slot, 0], directions[best_slot, 1]
+                stroke_count += 1
+                stroke_offsets[stroke_count] = corner_count
+    return stroke_corners[:corner_count], stroke_offsets[: stroke_count + 1]

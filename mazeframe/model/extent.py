@@ -8,7 +8,7 @@ from dataclasses import dataclass
 class Extent:
     """About `rooms` rooms, in a frame `aspect` times as wide as it is high.
 
-    `size` is the rows and columns, if the user gave them.
+    `size` is (rows, columns) if the user asked for those, and otherwise None.
     """
 
     rooms: int
@@ -17,12 +17,15 @@ class Extent:
 
     @classmethod
     def of_size(cls, rows: int, columns: int) -> "Extent":
-        """So many rows and columns, or as near as a topology can come."""
-        return cls(rows * columns, columns / rows, (rows, columns))
+        """The extent of a grid of this size. Other topologies come as close to it as they can."""
+        return cls(rooms=rows * columns, aspect=columns / rows, size=(rows, columns))
 
     def lattice(self, room_aspect: float = 1.0) -> tuple[int, int]:
         """Rows and columns, where columns are `room_aspect` times as far apart as rows."""
         if self.size:
             return self.size
-        rows = min(self.rooms, max(1, round(math.sqrt(self.rooms * room_aspect / self.aspect))))
-        return rows, max(1, round(self.rooms / rows))
+        # Solve rows * columns = rooms, and columns * room_aspect / rows = aspect.
+        exact_rows = math.sqrt(self.rooms * room_aspect / self.aspect)
+        rows = min(self.rooms, max(1, round(exact_rows)))
+        columns = max(1, round(self.rooms / rows))
+        return rows, columns

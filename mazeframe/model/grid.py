@@ -15,17 +15,20 @@ from mazeframe.model.polylines import Polylines
 from mazeframe.model.topology import CORNER_TO_CORNER, Topology
 
 SQUARE = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]])
+"""A cell's corners relative to its centre, clockwise from the top left."""
 
 
 class Grid(Topology):
-    """A grid of cells, of which `mask` may leave some out. Rooms are numbered row by row.
+    """A grid of cells. A cell is a room where `mask[row, column]` is true: by default, everywhere.
 
-    In a `solid` grid, such as a tile map, the cells left out are drawn as blocks.
+    Rooms are numbered row by row. Walls follow the same order, with each room's east wall before
+    its south wall. In a `solid` grid, such as a tile map, the other cells are drawn as blocks.
     """
 
     def __init__(
         self, rows: int, columns: int, mask: Bools | None = None, *, solid: bool = False
     ) -> None:
+        # Topology.__init__ is not called, because a grid computes its geometry only on demand.
         limits.ROOMS.check(rows * columns)
         if min(rows, columns) < 1 or (mask is not None and not mask.any()):
             raise OptionError("a grid needs at least one room")
@@ -33,9 +36,10 @@ class Grid(Topology):
         self.mask: Bools = np.ones((rows, columns), np.bool_)
         if mask is not None:
             self.mask[:] = mask
-        self.room_count = int(np.count_nonzero(frozen(self.mask)))
-        pairs = np.empty((2 * self.room_count, 2), np.int32)
-        self.wall_rooms = frozen(_pair_rooms(self._number_rooms(), pairs))
+        self.mask = frozen(self.mask)
+        self.room_count = int(np.count_nonzero(self.mask))
+        buffer = np.empty((2 * self.room_count, 2), np.int32)
+        self.wall_rooms = frozen(_list_walls(self._number_rooms(), buffer))
         self.ends = CORNER_TO_CORNER
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -53,7 +57,7 @@ class Grid(Topology):
 
     @cached_property
     def room_ids(self) -> Ints:
-        """The room at `[row, column]`, or -1."""
+        """The room at `[row, column]`, or -1 where the cell is not a room."""
         return frozen(self._number_rooms())
 
     @cached_property
@@ -63,25 +67,26 @@ class Grid(Topology):
 
     @property
     def east_walls(self) -> Ints:
-        """The wall to the east of `[row, column]`, or -1 if it has no room on either side."""
-        return self._number_walls[0]
+        """The wall to the east of `[row, column]`, or -1 unless both sides are rooms."""
+        return self._east_and_south_walls[0]
 
     @property
     def south_walls(self) -> Ints:
-        """The wall to the south of `[row, column]`, or -1 if it has no room on either side."""
-        return self._number_walls[1]
+        """The wall to the south of `[row, column]`, or -1 unless both sides are rooms."""
+        return self._east_and_south_walls[1]
 
     @cached_property
     def centers(self) -> Floats:
         """Each room's (x, y)."""
         centers = np.empty((self.room_count, 2))
-        np.divmod(np.flatnonzero(self.mask), self.columns, out=(centers[:, 1], centers[:, 0]))
+        x, y = centers.T  # These are views, so divmod writes straight into `centers`.
+        np.divmod(np.flatnonzero(self.mask), self.columns, out=(y, x))
         centers += 0.5
         return frozen(centers)
 
     @cached_property
     def distances(self) -> Floats:
-        """All ones, in no memory."""
+        """The distance across each wall, which is always 1. Broadcasting stores it only once."""
         return np.broadcast_to(1.0, self.wall_count)
 
     @cached_property
@@ -92,50 +97,63 @@ class Grid(Topology):
     @cached_property
     def mesh(self) -> Mesh:
         """The sides of the cells: first the walls, in order, and then the outer boundary."""
-        numbers = np.arange((self.rows + 1) * (self.columns + 1), dtype=np.int32)
-        down, across = np.divmod(numbers, self.columns + 1)
-        corner = numbers.reshape(self.rows + 1, -1)
-        ring = corner[:-1, :-1], corner[:-1, 1:], corner[1:, 1:], corner[1:, :-1]
-        padded = np.pad(self.mask, 1)
-        beyond = padded[:-2, 1:-1], padded[1:-1, 2:], padded[2:, 1:-1], padded[1:-1, :-2]
+        corner_ids = np.arange((self.rows + 1) * (self.columns + 1), dtype=np.int32)
+        y, x = np.divmod(corner_ids, self.columns + 1)
+        corners = np.column_stack([x, y]).astype(np.float64)
 
-        inner = np.empty((self.wall_count, 2), np.int32)
-        for side, walls in ((1, self.east_walls), (2, self.south_walls)):
-            at = walls >= 0
-            inner[walls[at], 0], inner[walls[at], 1] = ring[side][at], ring[side + 1][at]
-        ends, rooms = [inner], [self.wall_rooms]
-        for side in range(4):
-            at = self.mask & ~beyond[side]
-            ends.append(np.column_stack([ring[side][at], ring[(side + 1) % 4][at]]))
-            rooms.append(np.pad(self.room_ids[at, None], ((0, 0), (0, 1)), constant_values=OUTSIDE))
-        corners = np.column_stack([across, down]).astype(np.float64)
-        return Mesh(corners, np.concatenate(ends), np.concatenate(rooms))
+        # Each of these arrays holds one corner of every cell, by [row, column].
+        lattice = corner_ids.reshape(self.rows + 1, self.columns + 1)
+        top_left, top_right = lattice[:-1, :-1], lattice[:-1, 1:]
+        bottom_left, bottom_right = lattice[1:, :-1], lattice[1:, 1:]
+
+        wall_corners = np.empty((self.wall_count, 2), np.int32)
+        for walls, first_corner, second_corner in (
+            (self.east_walls, top_right, bottom_right),
+            (self.south_walls, bottom_right, bottom_left),
+        ):
+            exists = walls >= 0
+            wall_corners[walls[exists], 0] = first_corner[exists]
+            wall_corners[walls[exists], 1] = second_corner[exists]
+
+        piece_corners, piece_rooms = [wall_corners], [self.wall_rooms]
+        is_room = np.pad(self.mask, 1)
+        for has_neighbor, first_corner, second_corner in (
+            (is_room[:-2, 1:-1], top_left, top_right),  # North
+            (is_room[1:-1, 2:], top_right, bottom_right),  # East
+            (is_room[2:, 1:-1], bottom_right, bottom_left),  # South
+            (is_room[1:-1, :-2], bottom_left, top_left),  # West
+        ):
+            exposed = self.mask & ~has_neighbor
+            rooms = self.room_ids[exposed]
+            piece_corners.append(np.column_stack([first_corner[exposed], second_corner[exposed]]))
+            piece_rooms.append(np.column_stack([rooms, np.full_like(rooms, OUTSIDE)]))
+        return Mesh(corners, np.concatenate(piece_corners), np.concatenate(piece_rooms))
 
     @cached_property
     def piece_walls(self) -> Ints:
         """For each piece of the mesh, the wall that it is, or -1 on the outer boundary."""
-        walls = np.arange(len(self.mesh.ends))
+        walls = np.arange(len(self.mesh.piece_corners))
         walls[self.wall_count :] = -1
         return frozen(walls)
 
     def room_near(self, across: float, down: float) -> int:
-        """The room nearest a point given as shares of the width and the height."""
+        """The room nearest to a point, given as fractions of the width and the height."""
         if not self.is_full:
             return super().room_near(across, down)
-        row, column = (
-            math.ceil(min(max(share, 0), 1) * (count - 1) - 0.5)
-            for share, count in ((down, self.rows), (across, self.columns))
-        )
+        row, column = _nearest_index(down, self.rows), _nearest_index(across, self.columns)
         return row * self.columns + column
 
     def subset(self, keep: Bools) -> "Grid":
         """Only the rooms for which `keep` is true, in the smallest grid that holds them."""
-        cells = self.cells[keep] - self.cells[keep].min(axis=0)
-        mask = np.zeros(cells.max(axis=0) + 1, np.bool_)
+        cells = self.cells[keep]
+        cells = cells - cells.min(axis=0)
+        rows, columns = (cells.max(axis=0) + 1).tolist()
+        mask = np.zeros((rows, columns), np.bool_)
         mask[cells[:, 0], cells[:, 1]] = True
-        return Grid(mask.shape[0], mask.shape[1], mask)
+        return Grid(rows, columns, mask)
 
     def _number_rooms(self) -> Ints:
+        """Compute `room_ids` without caching it, which saves memory in a huge maze."""
         if self.is_full:
             return np.arange(self.room_count, dtype=np.int32).reshape(self.mask.shape)
         ids = np.full(self.mask.shape, -1, np.int32)
@@ -143,29 +161,37 @@ class Grid(Topology):
         return ids
 
     @cached_property
-    def _number_walls(self) -> tuple[Ints, Ints]:
+    def _east_and_south_walls(self) -> tuple[Ints, Ints]:
+        # An array indexed by [row, column, side] has the same order as the walls' ids.
+        east, south = 0, 1
         exists = np.zeros((self.rows, self.columns, 2), np.bool_)
-        exists[:, :-1, 0] = self.mask[:, :-1] & self.mask[:, 1:]
-        exists[:-1, :, 1] = self.mask[:-1] & self.mask[1:]
+        exists[:, :-1, east] = self.mask[:, :-1] & self.mask[:, 1:]
+        exists[:-1, :, south] = self.mask[:-1] & self.mask[1:]
         ids = np.full(exists.shape, -1, np.int32)
         ids[exists] = np.arange(self.wall_count, dtype=np.int32)
-        return frozen(ids[..., 0]), frozen(ids[..., 1])
+        return frozen(ids[..., east]), frozen(ids[..., south])
+
+
+def _nearest_index(fraction: float, count: int) -> int:
+    """The index that is this fraction of the way from 0 to `count - 1`. A tie rounds down."""
+    position = min(max(fraction, 0), 1) * (count - 1)
+    return math.ceil(position - 0.5)
 
 
 @kernel
-def _pair_rooms(ids: Ints, pairs: Ints) -> Ints:
-    """Each room's east wall and then its south wall, room by room."""
-    rows, columns = ids.shape
+def _list_walls(room_ids: Ints, buffer: Ints) -> Ints:
+    """The two rooms of each wall, written into `buffer`, which has two rows for each room."""
+    rows, columns = room_ids.shape
     count = 0
     for row in range(rows):
         for column in range(columns):
-            room = ids[row, column]
-            east = ids[row, column + 1] if column + 1 < columns else -1
-            south = ids[row + 1, column] if row + 1 < rows else -1
+            room = room_ids[row, column]
+            east = room_ids[row, column + 1] if column + 1 < columns else -1
+            south = room_ids[row + 1, column] if row + 1 < rows else -1
             if room >= 0 and east >= 0:
-                pairs[count, 0], pairs[count, 1] = room, east
+                buffer[count, 0], buffer[count, 1] = room, east
                 count += 1
             if room >= 0 and south >= 0:
-                pairs[count, 0], pairs[count, 1] = room, south
+                buffer[count, 0], buffer[count, 1] = room, south
                 count += 1
-    return pairs[:count]
+    return buffer[:count]

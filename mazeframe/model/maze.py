@@ -1,4 +1,4 @@
-"""A maze, a route through it, and light views of its rooms and walls."""
+"""A maze, a route through it, and views of its rooms and walls as objects."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
@@ -33,7 +33,7 @@ class Route:
 
     @property
     def moves(self) -> int:
-        """How many doorways the route passes through."""
+        """How many doors the route passes through."""
         return len(self.rooms) - 1
 
 
@@ -53,21 +53,23 @@ class Maze:
     solution: Route | None = None
 
     def __post_init__(self) -> None:
+        # The dataclass is frozen, so its fields can be set only through `object`.
         object.__setattr__(self, "recipe", Recipe(self.recipe))
         opened = as_ids(self.opened, self.topology.wall_count, "wall")
         object.__setattr__(self, "opened", frozen(opened))
-        if np.count_nonzero(self.is_open) < len(opened):
-            firsts = np.sort(np.unique(opened, return_index=True)[1])
-            object.__setattr__(self, "opened", frozen(opened[firsts]))
-        for end in ("start", "finish"):
-            room = as_ids([getattr(self, end)], self.topology.room_count, "room")[0]
-            object.__setattr__(self, end, int(room))
+        has_repeats = np.count_nonzero(self.is_open) < len(opened)
+        if has_repeats:
+            _, first_positions = np.unique(opened, return_index=True)
+            object.__setattr__(self, "opened", frozen(opened[np.sort(first_positions)]))
+        object.__setattr__(self, "start", _as_id(self.start, self.topology.room_count, "room"))
+        object.__setattr__(self, "finish", _as_id(self.finish, self.topology.room_count, "room"))
 
     def __repr__(self) -> str:
         rooms, walls = self.topology.room_count, self.topology.wall_count
         return f"<Maze: {rooms} rooms, {len(self.opened)} of {walls} walls open>"
 
     def __reduce__(self) -> tuple[Any, ...]:
+        # Pickle only the fields, and none of the cached arrays.
         return Maze, tuple(getattr(self, declared.name) for declared in fields(self))
 
     def __eq__(self, other: object) -> bool:
@@ -78,7 +80,7 @@ class Maze:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A digest of the walls, which are open, and the ends. Equal mazes have the same one."""
+        """A hash of the walls, their open state and the ends. Equal mazes have the same one."""
         import hashlib
 
         digest = hashlib.sha256(f"{self.topology.room_count} {self.start} {self.finish}".encode())
@@ -100,7 +102,7 @@ class Maze:
 
     @cached_property
     def passages(self) -> Adjacency:
-        """The ways out of each room as arrays, for kernels."""
+        """The graph of rooms and open walls as arrays, for kernels."""
         topology = self.topology
         return adjacency(topology.room_count, topology.wall_rooms, np.flatnonzero(self.is_open))
 
@@ -110,11 +112,11 @@ class Maze:
 
     def room(self, room: int) -> "Room":
         """A view of one room."""
-        return Room(self, int(as_ids([room], self.topology.room_count, "room")[0]))
+        return Room(self, _as_id(room, self.topology.room_count, "room"))
 
     def wall(self, wall: int) -> "Wall":
         """A view of one wall."""
-        return Wall(self, int(as_ids([wall], self.topology.wall_count, "wall")[0]))
+        return Wall(self, _as_id(wall, self.topology.wall_count, "wall"))
 
     def rooms(self) -> Iterator["Room"]:
         """A view of each room in turn."""
@@ -131,7 +133,8 @@ class Maze:
             raise OptionError("the route does not run from the start to the finish")
         walls = walls_along(self.passages, ids)
         if (walls < 0).any():
-            a, b = ids[walls.argmin() :][:2]
+            first_bad_step = walls.argmin()
+            a, b = ids[first_bad_step], ids[first_bad_step + 1]
             raise OptionError(f"the route goes from room {a} to room {b}, where there is no door")
         return Route(ids.tolist(), float(self.topology.distances[walls].sum()))
 
@@ -140,7 +143,8 @@ class Maze:
         grid = self.topology
         if not isinstance(grid, Grid):
             raise OptionError("tiles need rows and columns, so they work on the grid only")
-        is_open = np.append(self.is_open, False)
+        is_open = np.append(self.is_open, False)  # The id -1, for no wall, reads this False.
+        # Rooms are at odd rows and odd columns, with their walls to the east and the south.
         tiles = np.ones((2 * grid.rows + 1, 2 * grid.columns + 1), np.uint8)
         tiles[1::2, 1::2] = ~grid.mask
         tiles[1::2, 2::2] = ~is_open[grid.east_walls]
@@ -163,35 +167,36 @@ class Maze:
         return graph
 
     def _repr_svg_(self) -> str | None:
-        """How Jupyter shows a maze. One too large for a notebook falls back on `repr`."""
+        """How Jupyter shows a maze. None makes it show the `repr` of a very large one."""
         from mazeframe import limits
         from mazeframe.pipeline.export import render
 
-        small = self.topology.room_count <= limits.INTERACTIVE_ROOMS.most
-        return render(self, "svg").decode() if small else None
+        if self.topology.room_count > limits.INTERACTIVE_ROOMS.most:
+            return None
+        return render(self, "svg").decode()
 
 
 @dataclass(frozen=True)
 class Room:
-    """One room of a maze."""
+    """One room of a maze. It holds only the maze and an id, so it is cheap to make."""
 
     maze: Maze = field(repr=False)
     id: int
 
     @property
     def center(self) -> tuple[float, float]:
-        """Its (x, y)."""
+        """The (x, y) of the room's centre."""
         x, y = self.maze.topology.centers[self.id].tolist()
         return x, y
 
     @property
     def walls(self) -> list["Wall"]:
-        """Its walls that could be opened."""
+        """The walls between this room and others, open or closed."""
         return [Wall(self.maze, wall) for wall, _ in self.maze.topology.neighbors(self.id)]
 
     @property
     def neighbors(self) -> list["Room"]:
-        """The rooms that one can step into from here."""
+        """The rooms that are one open wall away."""
         return [Room(self.maze, room) for _, room in self.maze.neighbors(self.id)]
 
 
@@ -210,28 +215,36 @@ class Wall:
 
     @property
     def is_open(self) -> bool:
-        """Whether one can pass."""
+        """Whether the wall has been opened."""
         return bool(self.maze.is_open[self.id])
 
 
 def require_maze(value: object) -> None:
-    """Refuse anything else, such as a file's name."""
+    """Raise an error if the value is not a maze, for example if it is a file's name."""
     if not isinstance(value, Maze):
         raise OptionError(f"this needs a Maze, from generate or load, not {value!r:.60}")
 
 
 def as_ids(values: Any, count: int, what: str) -> Ints:
-    """A fresh array of the ids in `values`, each of which must be below `count`."""
+    """The values as a new array of ids, checked to be from 0 to `count - 1`.
+
+    `what` is "room" or "wall", for the error message.
+    """
     try:
         ids = np.asarray(values)
-    except ValueError:
-        ids = np.asarray(None)
-    if ids.ndim != 1 or (len(ids) and ids.dtype.kind not in "iu"):
+        is_integer_list = ids.ndim == 1 and (len(ids) == 0 or ids.dtype.kind in "iu")
+    except ValueError:  # NumPy refuses nested lists of unequal lengths.
+        is_integer_list = False
+    if not is_integer_list:
         raise OptionError(f"{what} ids must be a list of whole numbers, not {values!r:.60}")
     if len(ids) and (ids.min() < 0 or ids.max() >= count):
         bad = ids[(ids < 0) | (ids >= count)][0]
         raise OptionError(f"there is no {what} {bad}: the {count:,} {what}s are numbered from 0")
     return ids.astype(np.int32)
+
+
+def _as_id(value: Any, count: int, what: str) -> int:
+    return int(as_ids([value], count, what)[0])
 
 
 @kernel
@@ -240,7 +253,8 @@ def walls_along(graph: Adjacency, rooms: Ints) -> Ints:
     offsets, targets, edges = graph
     walls = np.full(len(rooms) - 1, -1, np.int32)
     for step in range(len(walls)):
-        for slot in range(offsets[rooms[step]], offsets[rooms[step] + 1]):
-            if targets[slot] == rooms[step + 1]:
+        room, next_room = rooms[step], rooms[step + 1]
+        for slot in range(offsets[room], offsets[room + 1]):
+            if targets[slot] == next_room:
                 walls[step] = edges[slot]
     return walls

@@ -1,4 +1,4 @@
-"""Between our arrays and shapely's geometries."""
+"""Conversions between our arrays and shapely's polygons."""
 
 from typing import Any
 
@@ -16,16 +16,17 @@ def to_polygons(rings: Polylines) -> Any:
 
 def to_rings(polygons: Any) -> Polylines:
     """The corners of each polygon in an array. They must have no holes."""
-    closed = Polylines.counted(
-        shapely.get_coordinates(polygons), shapely.get_num_coordinates(polygons)
-    )
-    corners = np.delete(np.arange(len(closed.points)), closed.offsets[1:] - 1)
-    return Polylines.counted(closed.points.take(corners, axis=0), closed.counts - 1)
+    points, counts = shapely.get_coordinates(polygons), shapely.get_num_coordinates(polygons)
+    closed = Polylines.counted(points, counts)
+    # Shapely repeats a ring's first point at its end, and our rings do not.
+    kept = np.delete(np.arange(len(points)), closed.last_indices)
+    return Polylines.counted(points.take(kept, axis=0), counts - 1)
 
 
 def voronoi_cells(sites: Floats, frame: Any) -> Any:
-    """A polygon round each site, in no set order. Together they cover the frame, and more."""
+    """The Voronoi cell of each site, in any order. The cells cover at least the frame."""
     if len(sites) == 1:
         return np.array([frame])
-    # The corners of any geometry are taken as sites, and one line is quicker made than many points.
-    return shapely.get_parts(shapely.voronoi_polygons(shapely.linestrings(sites), extend_to=frame))
+    # Shapely takes any geometry's vertices as sites, and builds one line faster than many points.
+    diagram = shapely.voronoi_polygons(shapely.linestrings(sites), extend_to=frame)
+    return shapely.get_parts(diagram)

@@ -20,16 +20,15 @@ Place: TypeAlias = int | str | tuple[int, int]
 CORNER_TO_CORNER = ("top-left", "bottom-right")
 
 NARROWEST_DOOR = 0.36
-"""A shorter wall would leave no gap that the eye can find, so it is drawn and never opened."""
+"""A door in a shorter wall would be too small to see, so such a wall stays closed."""
 
 
 class Topology:
     """The unchanging plan that a maze is carved from.
 
-    Rooms and walls are numbered from 0. `wall_rooms[wall]` is the two rooms that a wall parts.
-    `outlines` gives each room's ring of corners, or is a function that does so when first asked:
-    a maze that is never drawn then never pays for its geometry. `ends` is where a maze starts
-    and finishes unless the user says otherwise.
+    Rooms and walls are numbered from 0. `wall_rooms[wall]` is the two rooms that a wall separates.
+    `outlines` gives each room's corners. It may be a function that returns them, which is called
+    only if the maze is drawn. `ends` is the default start and finish.
     """
 
     def __init__(
@@ -47,10 +46,9 @@ class Topology:
         self.ends = ends
         if not self.room_count or not np.isfinite(self._centers).all():
             raise OptionError("a topology needs at least one room, and a finite centre for each")
-        a, b = self.wall_rooms.T
-        if len(a) and (self.wall_rooms.min() < 0 or self.wall_rooms.max() >= self.room_count):
+        if ((self.wall_rooms < 0) | (self.wall_rooms >= self.room_count)).any():
             raise OptionError("a wall names a room that does not exist")
-        if (a == b).any():
+        if (self.wall_rooms[:, 0] == self.wall_rooms[:, 1]).any():
             raise OptionError("a wall has the same room on both sides")
 
     @staticmethod
@@ -60,16 +58,18 @@ class Topology:
         *,
         ends: tuple[Place, Place] = CORNER_TO_CORNER,
     ) -> "Topology":
-        """Find the walls between polygons that meet corner to corner."""
+        """A topology with a room for each polygon. Neighbours must have corners in common."""
         rings = outlines if isinstance(outlines, Polylines) else Polylines.of(outlines)
         mesh = Mesh.of(rings)
-        walls = wide_enough(len(rings), *mesh.shared_walls())
+        touching_rooms, wall_lengths = mesh.shared_walls()
+        wall_rooms = wide_enough(len(rings), touching_rooms, wall_lengths)
         centers = rings.centroids() if centers is None else centers
-        topology = Topology(centers, walls, rings, ends=ends)
-        topology.mesh = mesh
+        topology = Topology(centers, wall_rooms, rings, ends=ends)
+        topology.mesh = mesh  # Fill the cache, so that the mesh is not built again.
         return topology
 
     def __reduce__(self) -> tuple[Any, ...]:
+        # Pickle only what defines the topology, and none of the cached arrays.
         return Topology, (self.centers, self.wall_rooms, self.outlines), {"ends": self.ends}
 
     def __repr__(self) -> str:
@@ -93,7 +93,8 @@ class Topology:
     @property
     def is_connected(self) -> bool:
         """Whether opening every wall would join all the rooms."""
-        return not np.ptp(components(self.room_count, self.wall_rooms))
+        labels = components(self.room_count, self.wall_rooms)
+        return bool(labels.min() == labels.max())
 
     @cached_property
     def distances(self) -> Floats:
@@ -109,7 +110,7 @@ class Topology:
 
     @cached_property
     def mesh(self) -> Mesh:
-        """The straight pieces of every wall, those that never open included."""
+        """The straight pieces of all the outlines, including the outer boundary."""
         return Mesh.of(self.outlines)
 
     @cached_property
@@ -122,21 +123,28 @@ class Topology:
         return self.adjacency.around(room)
 
     def room_near(self, across: float, down: float) -> int:
-        """The room nearest a point given as shares of the width and the height."""
+        """The room nearest to a point, given as fractions of the width and the height."""
         x, y = self.centers.T
-        point = x.min() + across * np.ptp(x), y.min() + down * np.ptp(y)
-        return int(np.argmin((x - point[0]) ** 2 + (y - point[1]) ** 2))
+        target_x = x.min() + across * (x.max() - x.min())
+        target_y = y.min() + down * (y.max() - y.min())
+        return int(np.argmin((x - target_x) ** 2 + (y - target_y) ** 2))
 
     def subset(self, keep: Bools) -> "Topology":
-        """Only the rooms for which `keep` is true, numbered afresh."""
-        inside = self.wall_rooms[keep[self.wall_rooms].all(axis=1)]
-        outlines = partial(self.outlines.select, keep)
-        return Topology(self.centers[keep], (np.cumsum(keep) - 1)[inside], outlines)
+        """A topology of only the rooms for which `keep` is true, renumbered from 0."""
+        kept_walls = self.wall_rooms[keep[self.wall_rooms].all(axis=1)]
+        new_ids = np.cumsum(keep) - 1
+        lazy_outlines = partial(self.outlines.select, keep)
+        return Topology(self.centers[keep], new_ids[kept_walls], lazy_outlines)
 
 
 def wide_enough(room_count: int, pairs: Ints, widths: Floats) -> Ints:
-    """The walls that would make a door. If only narrow ones lead to a room, the widest serves."""
+    """The pairs of rooms whose wall is wide enough for a door.
+
+    A narrower wall is kept too if the rooms cannot all be connected without it.
+    """
     usable = widths >= NARROWEST_DOOR
-    shortfall = (np.maximum(NARROWEST_DOOR - widths, 0) * 1e9).astype(np.uint32)
-    usable[kruskal(room_count, pairs, shortfall)] = True
+    # A minimum spanning tree by shortfall takes a narrow wall only when it must, widest first.
+    shortfall = np.maximum(NARROWEST_DOOR - widths, 0)
+    integer_weights = (shortfall * 1e9).astype(np.uint32)
+    usable[kruskal(room_count, pairs, integer_weights)] = True
     return pairs[usable]

@@ -9,7 +9,6 @@ import shapely
 from shapely import affinity
 
 from mazeframe import limits
-from mazeframe.drawing.gates import frame
 from mazeframe.errors import OptionError
 from mazeframe.geometry.vectors import dot, norms
 from mazeframe.model.extent import Extent
@@ -77,8 +76,8 @@ def _shows(area: Any) -> bool:
 def _placed(area: Any, topology: Topology, most: float = math.inf) -> Any:
     """The area, centred on the topology and as large as it can be there, up to `most`."""
     mesh = topology.mesh
-    low, high = frame(topology)
-    rim = mesh.corners[mesh.ends[mesh.rooms[:, 1] == OUTSIDE, 0]]
+    low, high = topology.mesh.bounding_box()
+    rim = mesh.corners[mesh.piece_corners[mesh.rooms[:, 1] == OUTSIDE, 0]]
     ground = shapely.multipoints(rim).convex_hull.buffer(0.01)
     box = np.reshape(area.bounds, (2, 2))
     scale = min(*(high - low) / (box[1] - box[0]), math.sqrt(most / area.area))

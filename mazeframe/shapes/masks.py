@@ -8,10 +8,10 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from mazeframe import limits
 from mazeframe.arrays import Bools
-from mazeframe.drawing.drawing import runs
 from mazeframe.errors import FileError, OptionError
 from mazeframe.io import fonts
 from mazeframe.model.polygons import to_polygons
+from mazeframe.model.polylines import run_rectangles
 
 DETAIL = 480
 """A picture is traced at this many pixels along its longer side."""
@@ -79,7 +79,7 @@ def lettering(text: str, font: str | None) -> Bools:
 
 def trace(mask: Bools) -> Any:
     """The area that the true cells cover."""
-    return shapely.union_all(to_polygons(runs(mask)))
+    return shapely.union_all(to_polygons(run_rectangles(mask)))
 
 
 def trace_picture(mask: Bools) -> Any:
