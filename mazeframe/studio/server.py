@@ -1,5 +1,6 @@
 """HTTP on the loopback interface, for our own page alone."""
 
+import mimetypes
 import os
 import re
 import socket
@@ -30,10 +31,21 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
 
 
 def application() -> Starlette:
     """The studio, as an ASGI application."""
+    # Python takes media types from the operating system, where they can be wrong. A browser
+    # refuses a script or a style sheet that comes with the wrong type.
+    for suffix, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
+
     answers = replies.maze, replies.solution, replies.command, replies.export, replies.worksheet
     routes = [
         Route("/api/catalogue", lambda _: JSONResponse(replies.catalogue())),
