@@ -14,10 +14,12 @@ def playable(
     drawing: Drawing, *, title: Annotated[str, Option("The page's heading.")] = "Find your way"
 ) -> str:
     """A page to play by keyboard, mouse or finger, in one file that needs no network."""
-    page = files("mazeframe_plugins.exporters") / "playable.html"
-    return Template(page.read_text("utf-8")).substitute(
+    folder = files("mazeframe_plugins.exporters")
+    template = Template((folder / "playable.html").read_text("utf-8"))
+    return template.substitute(
         title=html.escape(title),
         script=player_script(),
+        page_script=(folder / "playable.js").read_text("utf-8"),
         scene=json.dumps(scene(drawing), separators=(",", ":")),
     )
 
