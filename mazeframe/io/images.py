@@ -1,4 +1,4 @@
-"""Opening a picture within the limit, the right way up."""
+"""Opening a picture file, the right way up, unless it has too many pixels."""
 
 import io
 import warnings
@@ -22,8 +22,9 @@ def open_image(data: bytes) -> "Image | None":
             image: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
             limits.PIXELS.check(image.width * image.height)
             image = ImageOps.exif_transpose(image)
-            if image.mode.startswith("I;16"):  # Pillow would clip these greys, not scale them.
-                image = image.convert("I").point(lambda grey: grey * (1 / 257))
+            if image.mode.startswith("I;16"):
+                # Scale 16-bit greys to 8 bits. Pillow's own conversion would clip them to white.
+                image = image.convert("I").point(lambda grey: grey * (255 / 65535))
             return image.convert("RGBA")
     except UnidentifiedImageError:
         return None

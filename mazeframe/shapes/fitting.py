@@ -1,4 +1,7 @@
-"""Laying a shape over a topology, and keeping the rooms beneath it."""
+"""Laying a shape over a topology, and keeping the rooms beneath it.
+
+A room has an area of about 1, so the size of an area is also its number of rooms.
+"""
 
 import math
 from collections.abc import Callable
@@ -19,30 +22,41 @@ from mazeframe.shapes.selecting import select_rooms
 from mazeframe.shapes.shape import Shape
 
 DEFAULT_ROOMS = 700
-LEAST_SHOWN = 0.88
+
+LEAST_WIDE_SHARE = 0.88
 """At least this share of a shape must be wide enough for a room."""
+
+HALF_A_ROOM = 0.49
+
+ROOM_COUNT_TOLERANCE = 0.03
+"""If the first try misses the number of rooms by more than this share, we try once more."""
 
 
 def fit(shape: Shape, build: Callable[[Extent], Topology], extent: Extent, clip: bool) -> Topology:
-    """One connected topology in the shape: within `extent.size`, or of about `extent.rooms`."""
-    whole = extent if extent.size else Extent(math.ceil(extent.rooms / shape.fill), shape.aspect)
-    limits.SHAPED_ROOMS.check(whole.rooms)
-    topology = build(whole)
-    area = _placed(shape.area, topology)
-    if not extent.size and abs(area.area / extent.rooms - 1) > 0.03:
-        # A topology need not be a rectangle, so only now do we know how much of it is spare.
-        whole = Extent(math.ceil(whole.rooms * extent.rooms / area.area), shape.aspect)
-        limits.SHAPED_ROOMS.check(whole.rooms)
-        topology = build(whole)
-        area = _placed(shape.area, topology, extent.rooms)
+    """One connected topology in the shape: within `extent.size`, or of about `extent.rooms`.
 
-    if not _shows(area):
+    `build` makes the full topology that the shape is cut from. With `clip`, rooms are cut at the
+    shape's edge. Without it, each room is kept or dropped whole.
+    """
+    full = extent if extent.size else Extent(math.ceil(extent.rooms / shape.fill), shape.aspect)
+    limits.SHAPED_ROOMS.check(full.rooms)
+    topology = build(full)
+    area = _placed(shape.area, topology)
+    if not extent.size and abs(area.area / extent.rooms - 1) > ROOM_COUNT_TOLERANCE:
+        # A topology need not be a rectangle, so only now do we know how much the shape covers.
+        full = Extent(math.ceil(full.rooms * extent.rooms / area.area), shape.aspect)
+        limits.SHAPED_ROOMS.check(full.rooms)
+        topology = build(full)
+        area = _placed(shape.area, topology, largest_area=extent.rooms)
+
+    if not _is_wide_enough(area):
+        enough = fewest_rooms(shape, above=area.area)
         raise OptionError(
-            f"the shape is too fine for {max(1, round(area.area)):,} rooms; "
-            f"use --rooms {fewest_rooms(shape, area.area)} or more, or a bolder shape"
+            f"the shape is too fine for {max(1, round(area.area)):,} rooms",
+            advice=[f"use `rooms={enough}` or more", "choose a bolder shape"],
         )
     shaped = clip_rooms(topology, area) if clip else select_rooms(topology, area)
-    shaped.ends = _far_apart(shaped)
+    shaped.ends = _far_apart_rooms(shaped)
     return shaped
 
 
@@ -57,48 +71,60 @@ def legible_rooms(shape: Shape) -> int:
 
 
 def fewest_rooms(shape: Shape, above: float = 8) -> int:
-    """A round number of rooms that can show a shape."""
+    """A round number of rooms, larger than `above`, at which a shape is wide enough for them."""
+    growth = 1.25
     rooms = above
     while True:
-        rooms *= 1.25
-        limits.SHAPED_ROOMS.check(rooms, "the shape is too fine for that, so use a bolder one")
+        rooms *= growth
+        limits.SHAPED_ROOMS.check(rooms, "choose a bolder shape, as this one is too fine")
         scale = math.sqrt(rooms / shape.area.area)
-        if _shows(affinity.scale(shape.area, scale, scale)):
-            return int(float(f"{1.25 * rooms:.2g}"))
+        if _is_wide_enough(affinity.scale(shape.area, scale, scale)):
+            with_margin = growth * rooms
+            return int(float(f"{with_margin:.2g}"))  # Round to two significant digits.
 
 
-def _shows(area: Any) -> bool:
+def _is_wide_enough(area: Any) -> bool:
+    """Shrinking an area and growing it back removes the parts that are narrower than a room."""
     with np.errstate(invalid="ignore"):  # GEOS sets this flag when a part shrinks to nothing.
-        wide_parts = area.buffer(-0.49, join_style="mitre").buffer(0.49, join_style="mitre")
-    return bool(wide_parts.area >= LEAST_SHOWN * area.area)
+        shrunk = area.buffer(-HALF_A_ROOM, join_style="mitre")
+        wide_parts = shrunk.buffer(HALF_A_ROOM, join_style="mitre")
+    return bool(wide_parts.area >= LEAST_WIDE_SHARE * area.area)
 
 
-def _placed(area: Any, topology: Topology, most: float = math.inf) -> Any:
-    """The area, centred on the topology and as large as it can be there, up to `most`."""
+def _placed(area: Any, topology: Topology, largest_area: float = math.inf) -> Any:
+    """The area, centred on the topology and scaled to be as large as fits there."""
     mesh = topology.mesh
-    low, high = topology.mesh.bounding_box()
-    rim = mesh.corners[mesh.piece_corners[mesh.rooms[:, 1] == OUTSIDE, 0]]
-    ground = shapely.multipoints(rim).convex_hull.buffer(0.01)
-    box = np.reshape(area.bounds, (2, 2))
-    scale = min(*(high - low) / (box[1] - box[0]), math.sqrt(most / area.area))
+    is_outer = mesh.rooms[:, 1] == OUTSIDE
+    outer_corners = mesh.corners[mesh.piece_corners[is_outer, 0]]
+    hull = shapely.multipoints(outer_corners).convex_hull.buffer(0.01)
+
+    low, high = mesh.bounding_box()
+    area_low, area_high = np.reshape(area.bounds, (2, 2))
+    scale_x, scale_y = (high - low) / (area_high - area_low)
+    scale = min(scale_x, scale_y, math.sqrt(largest_area / area.area))
     while True:
-        x, y = (low + high) / 2 - box.mean(axis=0) * scale
-        placed = affinity.affine_transform(area, [scale, 0, 0, scale, x, y])
-        if ground.covers(placed):
+        shift_x, shift_y = (low + high) / 2 - (area_low + area_high) / 2 * scale
+        placed = affinity.affine_transform(area, [scale, 0, 0, scale, shift_x, shift_y])
+        if hull.covers(placed):
             return placed
         scale *= 0.99
 
 
-def _far_apart(topology: Topology) -> tuple[int, int]:
+def _far_apart_rooms(topology: Topology) -> tuple[int, int]:
     """Two rooms on the outline that are about as far apart as any: the upper left one first."""
     mesh = topology.mesh
-    rim = np.unique(mesh.rooms[mesh.rooms[:, 1] == OUTSIDE, 0])
+    outer_rooms = np.unique(mesh.rooms[mesh.rooms[:, 1] == OUTSIDE, 0])
+
+    # Each direction gives a candidate pair: the first room and the last along that direction.
     angles = np.linspace(0, np.pi, 36, endpoint=False)
-    headings = np.column_stack([np.cos(angles), np.sin(angles)])
-    reach = dot(topology.centers[rim], headings[:, None]).round(6)
-    firsts, lasts = rim[reach.argmin(axis=1)], rim[reach.argmax(axis=1)]
+    directions = np.column_stack([np.cos(angles), np.sin(angles)])
+    projections = dot(topology.centers[outer_rooms], directions[:, None]).round(6)
+    firsts = outer_rooms[projections.argmin(axis=1)]
+    lasts = outer_rooms[projections.argmax(axis=1)]
+
+    # Of pairs that are nearly as far apart, prefer one that runs from top left to bottom right.
     spans = topology.centers[lasts] - topology.centers[firsts]
-    # Of pairs that are nearly as good, take the one that reads from top left to bottom right.
-    best = (norms(spans) + 0.05 * abs(spans.sum(axis=1))).argmax()
-    ends = int(firsts[best]), int(lasts[best])
-    return ends if spans[best].sum() >= 0 else ends[::-1]
+    down_and_right = spans.sum(axis=1)
+    best = (norms(spans) + 0.05 * abs(down_and_right)).argmax()
+    first, last = int(firsts[best]), int(lasts[best])
+    return (first, last) if down_and_right[best] >= 0 else (last, first)

@@ -1,4 +1,4 @@
-"""Whole rooms under a shape, with corridors of rooms between its separate pieces."""
+"""Keeping the whole rooms under a shape, with corridors of rooms between its separate pieces."""
 
 from typing import Any
 
@@ -11,28 +11,40 @@ from mazeframe.graphs import components, kruskal
 from mazeframe.graphs.bfs import depths, flood
 from mazeframe.model.topology import Topology
 
+SMALL_PIECE = 6
+"""A piece with less area than this, such as the dot of an i, may miss every room's centre."""
+
 
 def select_rooms(topology: Topology, area: Any) -> Topology:
-    """The rooms whose centres are in the area, and enough more to connect them."""
+    """The rooms whose centres are in the area, and enough other rooms to connect them."""
     keep = shapely.contains_xy(area, *topology.centers.T)
-    for part in shapely.get_parts(area):
-        if part.area < 6:  # The dot of an i may fall between the centres.
-            inside = shapely.get_coordinates(part.point_on_surface())
-            keep[norms(topology.centers - inside).argmin()] = True
+    for piece in shapely.get_parts(area):
+        if piece.area < SMALL_PIECE:
+            point_inside = shapely.get_coordinates(piece.point_on_surface())
+            nearest_room = norms(topology.centers - point_inside).argmin()
+            keep[nearest_room] = True
     return topology.subset(keep | _corridors(topology, keep))
 
 
 def _corridors(topology: Topology, keep: Bools) -> Bools:
-    """Flood outwards from every piece at once, and join the pieces where floods meet soonest."""
-    pairs, count = topology.wall_rooms, topology.room_count
-    came_from, visited = flood(topology.adjacency, np.flatnonzero(keep).astype(np.int32), -1)
-    flooded = np.column_stack([visited, came_from[visited]])
-    territory = components(count, np.vstack([pairs[keep[pairs].all(axis=1)], flooded]))
-    meetings = pairs[territory[pairs[:, 0]] != territory[pairs[:, 1]]]
-    lengths = depths(came_from, visited)[meetings].sum(axis=1)
+    """The rooms of the shortest corridors that join the kept rooms into one piece."""
+    walls, room_count = topology.wall_rooms, topology.room_count
 
-    corridors = np.zeros(count, np.bool_)
-    for room in meetings[kruskal(count, territory[meetings], lengths)].ravel().tolist():
+    # Search outwards from all pieces at once. A piece's territory is the rooms it reaches first.
+    kept_rooms = np.flatnonzero(keep).astype(np.int32)
+    came_from, visited = flood(topology.adjacency, kept_rooms, -1)
+    search_steps = np.column_stack([visited, came_from[visited]])
+    walls_within_pieces = walls[keep[walls].all(axis=1)]
+    territory = components(room_count, np.vstack([walls_within_pieces, search_steps]))
+
+    # A corridor could cross any wall between two territories. Take a minimum spanning tree.
+    borders = walls[territory[walls[:, 0]] != territory[walls[:, 1]]]
+    corridor_lengths = depths(came_from, visited)[borders].sum(axis=1)
+    crossings = borders[kruskal(room_count, territory[borders], corridor_lengths)]
+
+    # From each side of each crossing, walk back to the piece.
+    corridors = np.zeros(room_count, np.bool_)
+    for room in crossings.ravel().tolist():
         while came_from[room] not in (room, -1):
             corridors[room] = True
             room = came_from[room]

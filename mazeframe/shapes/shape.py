@@ -1,8 +1,7 @@
-"""From what the user asked for to an outline."""
+"""Loading the shape that the user asked for: a built-in one, a file, or some text."""
 
 import os
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, TypeAlias
 
 import shapely
@@ -12,7 +11,8 @@ from mazeframe.errors import FileError, OptionError, unknown
 from mazeframe.io.files import PathLike, decode, read_bytes, reading
 from mazeframe.io.images import open_image
 from mazeframe.shapes.catalogue import SHAPES
-from mazeframe.shapes.masks import image_mask, lettering, text_mask, trace, trace_picture
+from mazeframe.shapes.masks import text_mask, trace, trace_smoothly
+from mazeframe.shapes.pictures import image_mask
 
 ShapeSource: TypeAlias = PathLike | bytes
 
@@ -32,7 +32,7 @@ class Shape:
 
     @property
     def fill(self) -> float:
-        """The share of its box that it covers."""
+        """The share of its bounding box that it covers."""
         return float(self.area.area / self.area.envelope.area)
 
 
@@ -41,15 +41,18 @@ def load_shape(
 ) -> Shape:
     """A built-in shape, a picture or a text mask (as a path or as bytes), or some lettering."""
     if source is None:
-        return _framed(trace_picture(lettering(str(text), font)), invert)
+        from mazeframe.shapes.lettering import lettering_mask
+
+        return _from_area(trace_smoothly(lettering_mask(str(text), font)), invert)
     if isinstance(source, bytes):
         return _from_file(source, invert)
     if not isinstance(source, str | os.PathLike):
-        raise OptionError(f"--shape takes a name, a path or bytes, not {source!r:.40}")
-    if str(source).lower() in SHAPES:
-        return _framed(SHAPES[str(source).lower()](), invert)
-    if str(source).isalpha() and not os.path.exists(source) and not Path(source).suffix:
-        raise unknown("shape", source, SHAPES)
+        raise OptionError(f"`shape` takes a name, a path or bytes, not {source!r:.40}")
+    name = str(source).lower()
+    if name in SHAPES:
+        return _from_area(SHAPES[name](), invert)
+    if name.isalpha() and not os.path.exists(source):
+        raise unknown("shape", source, SHAPES, option="shape")
     data = read_bytes(source, limits.SHAPE_BYTES)
     with reading(source):
         return _from_file(data, invert)
@@ -63,20 +66,21 @@ def _from_file(data: bytes, invert: bool) -> Shape:
         raise FileError(f"it is neither a picture nor a text mask: {error}") from error
     mask = ~mask if invert else mask
     if not mask.any():
-        advice = "leave out --invert" if invert else "try --invert"
-        needed = "a figure on a plain background" if image else "a . for each room"
-        raise FileError(f"the mask is empty; it needs {needed}, or {advice}")
+        mend_file = "use a figure on a plain background" if image else "write a . for each room"
+        flip = "leave out `invert`" if invert else "try `invert`"
+        raise FileError("the mask is empty", option="shape", advice=[mend_file, flip])
     if image:
-        return Shape(trace_picture(mask))
+        return Shape(trace_smoothly(mask))
     area = trace(mask)
     left, top, right, bottom = map(round, area.bounds)
     return Shape(area, (bottom - top, right - left))
 
 
-def _framed(area: Any, invert: bool) -> Shape:
-    """The area, or else a panel with the area cut out of it."""
+def _from_area(area: Any, invert: bool) -> Shape:
+    """The area itself or, if inverted, a rectangle with the area cut out of it."""
     if not invert:
         return Shape(area)
     left, top, right, bottom = area.bounds
-    panel = area.envelope.buffer(0.2 * min(right - left, bottom - top), join_style="mitre")
-    return Shape(shapely.difference(panel, area))
+    margin = 0.2 * min(right - left, bottom - top)
+    rectangle = area.envelope.buffer(margin, join_style="mitre")
+    return Shape(shapely.difference(rectangle, area))

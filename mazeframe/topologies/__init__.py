@@ -1,4 +1,4 @@
-"""The core's two topologies, registered just as a stranger's would be."""
+"""The core's two topologies, registered in the same way as a plugin's."""
 
 import numpy as np
 

@@ -109,7 +109,7 @@ def test_a_text_mask_is_a_room_to_a_character(text):
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"shape": b"XX\nXX\n"}, "empty.*--invert"),
+        ({"shape": b"XX\nXX\n"}, "empty.*`invert`"),
         ({"shape": saved(Image.new("RGB", (50, 50), "white"))}, "empty"),
         ({"shape": b"..\n.?\n"}, "line 2"),
         ({"shape": b"..\n...\n"}, "line 2"),
@@ -117,7 +117,7 @@ def test_a_text_mask_is_a_room_to_a_character(text):
         ({"shape": "hart"}, "'heart'"),
         ({"shape": "missing.png"}, "cannot read missing.png"),
         ({"text": " "}, "empty"),
-        ({"text": "迷"}, "'迷'.*--font"),
+        ({"text": "迷"}, "'迷'.*`font`"),
         ({"text": "A", "shape": "star"}, "not both"),
     ],
     ids=lambda it: str(it)[:24],
@@ -130,5 +130,5 @@ def test_a_refusal_says_what_to_change(options, cause):
 def test_the_advice_for_too_fine_a_shape_works():
     with pytest.raises(mf.OptionError, match="too fine") as refusal:
         mf.generate(text="Wolfgang", rooms=30)
-    rooms = int(str(refusal.value).split("--rooms ")[1].split()[0])
+    rooms = int(str(refusal.value).split("`rooms=")[1].split("`")[0])
     assert nx.is_tree(graph_of(mf.generate(text="Wolfgang", rooms=rooms)))
