@@ -1,88 +1,149 @@
-"""From the tiles or walls that a reader saw to a maze, with ends from its marks or its gaps."""
+"""The last step of reading a grid maze: from its tiles or its walls to a `Reading`.
 
-from collections.abc import Sequence
+The start and the finish are the cells that the file marks. If it marks none, they are the gaps
+in the outer wall.
+"""
+
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
 from mazeframe import FileError, Grid
-from mazeframe.kit import Bools, Reading
+from mazeframe.kit import Bools, Ints, Reading
 
 Cell: TypeAlias = tuple[int, int]
+"""A row and a column."""
+
+MOST_GAPS_LISTED = 6
 
 
 class Marks(NamedTuple):
-    """The (row, column) of each cell that is marked as a start, and as a finish."""
+    """The cells that are marked as a start, and those that are marked as a finish."""
 
     starts: Sequence[Cell] = ()
     finishes: Sequence[Cell] = ()
 
 
 class Gap(NamedTuple):
-    """A stretch of open border: the cell at its middle, and how many cells wide it is."""
+    """An opening in the outer wall: the cell at its middle, and how many cells wide it is."""
 
     cell: Cell
     width: int
 
 
 def from_tiles(floor: Bools, marks: Marks) -> Reading:
-    """Each floor tile is a room, open to all its neighbours."""
+    """A maze in which each floor tile is a room, open to all its neighbours."""
     if not floor.any():
         raise FileError("it is all wall")
-    grid = Grid(floor.shape[0], floor.shape[1], floor, solid=True)
-    return _reading(grid, np.ones(grid.wall_count, np.bool_), marks, tile_gaps(floor))
+    rows, columns = floor.shape
+    grid = Grid(rows, columns, floor, solid=True)
+    return _reading(grid, np.arange(grid.wall_count), marks, tile_gaps(floor))
 
 
-def from_walls(level: Bools, upright: Bools, marks: Marks, mask: Bools | None = None) -> Reading:
-    """`level[r, c]` says whether a wall stands above a cell, and `upright[r, c]` to its left."""
-    grid = Grid(upright.shape[0], level.shape[1], mask)
+def from_walls(
+    horizontal: Bools, vertical: Bools, marks: Marks, mask: Bools | None = None
+) -> Reading:
+    """A maze with thin walls. `mask` is true for the cells that are rooms.
+
+    `horizontal[r, c]` says whether a wall stands above cell (r, c), and `vertical[r, c]` whether
+    one stands to its left. An extra row and an extra column hold the bottom and right borders.
+    """
+    rows, columns = vertical.shape[0], horizontal.shape[1]
+    grid = Grid(rows, columns, mask)
+    # A cell with no neighbour has the wall id -1, which lands in a spare slot at the end.
     is_open = np.zeros(grid.wall_count + 1, np.bool_)
-    is_open[grid.east_walls], is_open[grid.south_walls] = ~upright[:, 1:], ~level[1:]
-    sides = ~level[0], ~upright[:, -1], ~level[-1, ::-1], ~upright[::-1, 0]
-    gaps = _gaps(sides, merge=np.concatenate(sides).sum() > 2)
-    return _reading(grid, is_open[:-1], marks, gaps)
+    is_open[grid.east_walls] = ~vertical[:, 1:]
+    is_open[grid.south_walls] = ~horizontal[1:]
+    opened = np.flatnonzero(is_open[:-1])
+
+    border_is_open = ~_clockwise_border(horizontal, vertical)
+    # Two openings are the entrance and the exit, even if they are side by side.
+    gaps = _gaps(border_is_open, rows, columns, merge=border_is_open.sum() > 2)
+    return _reading(grid, opened, marks, gaps)
 
 
 def tile_gaps(floor: Bools) -> list[Gap]:
     """Each stretch of floor along the border, in reading order."""
-    return _gaps((floor[0], floor[:, -1], floor[-1, ::-1], floor[::-1, 0]), merge=True)
+    rows, columns = floor.shape
+    return _gaps(_clockwise_border(floor, floor), rows, columns, merge=True)
 
 
 def cells_where(chosen: Bools) -> list[Cell]:
-    """The (row, column) of each true cell."""
+    """The row and column of each true cell."""
     return [(row, column) for row, column in np.argwhere(chosen).tolist()]
 
 
-def _gaps(sides: Sequence[Bools], merge: bool) -> list[Gap]:
-    """`sides` runs clockwise from the top left, and is true where the border is open."""
-    width, height = len(sides[0]), len(sides[1])
-    across, down = np.arange(width), np.arange(height)
-    rows = np.concatenate([0 * across, down, 0 * across + height - 1, down[::-1]])
-    columns = np.concatenate([across, 0 * down + width - 1, across[::-1], 0 * down])
-    ring = np.concatenate(sides)
-    places, widths = np.flatnonzero(ring), np.ones(ring.sum(), int)
+def _clockwise_border(horizontal: np.ndarray, vertical: np.ndarray) -> np.ndarray:
+    """The top and bottom of one array and the sides of another, clockwise from the top left."""
+    top, bottom = horizontal[0], horizontal[-1]
+    left, right = vertical[:, 0], vertical[:, -1]
+    return np.concatenate([top, right, bottom[::-1], left[::-1]])
+
+
+def _gaps(is_open: Bools, rows: int, columns: int, merge: bool) -> list[Gap]:
+    """The gaps in a clockwise border. With `merge`, open places that touch make one gap."""
     if merge:
-        wall = int(ring.argmin())  # Go round from a wall, so that no stretch is cut in two.
-        edges = np.flatnonzero(np.diff(np.roll(ring, -wall), prepend=False, append=False))
-        places = ((edges[::2] + edges[1::2] - 1) // 2 + wall) % len(ring)
-        widths = edges[1::2] - edges[::2]
-    cells = zip(rows[places].tolist(), columns[places].tolist(), strict=True)
-    return sorted(map(Gap, cells, widths.tolist()))
+        # Start from a closed place, so that the ends of the array do not cut a gap in two.
+        first_closed = int(is_open.argmin())
+        rotated = np.roll(is_open, -first_closed)
+        changes = np.flatnonzero(np.diff(rotated, prepend=False, append=False))
+        begins, stops = changes[::2], changes[1::2]
+        middles = ((begins + stops - 1) // 2 + first_closed) % len(is_open)
+        widths = stops - begins
+    else:
+        middles = np.flatnonzero(is_open)
+        widths = np.ones_like(middles)
+
+    row_of, column_of = np.broadcast_arrays(*np.ogrid[:rows, :columns])
+    gap_rows = _clockwise_border(row_of, row_of)[middles].tolist()
+    gap_columns = _clockwise_border(column_of, column_of)[middles].tolist()
+    return sorted(
+        Gap((row, column), width)
+        for row, column, width in zip(gap_rows, gap_columns, widths.tolist(), strict=True)
+    )
 
 
-def _reading(grid: Grid, is_open: Bools, marks: Marks, gaps: list[Gap]) -> Reading:
-    starts, finishes = (sorted({cell for cell in end if grid.mask[cell]}) for end in marks)
-    spare = [cell for cell, _ in gaps if cell not in (*starts, *finishes) and grid.mask[cell]]
-    widths = [width for _, width in gaps]
-    # A door is about as wide as the other. A much wider gap is a border that was cut off.
-    doors = len(gaps) <= 2 and max(widths, default=0) <= 2 * min(widths, default=0) + 1
+def _reading(grid: Grid, opened: Ints, marks: Marks, gaps: list[Gap]) -> Reading:
+    if _are_doors(gaps):
+        doors, doubt = [gap.cell for gap in gaps], ""
+    else:
+        doors, doubt = [], _describe_damage(gaps)
+    starts, finishes = _start_and_finish(grid, marks, doors)
+    start_rooms = [int(grid.room_ids[cell]) for cell in starts]
+    finish_rooms = [int(grid.room_ids[cell]) for cell in finishes]
+    return Reading(grid, opened, start_rooms, finish_rooms, doubt=doubt)
+
+
+def _are_doors(gaps: list[Gap]) -> bool:
+    """A maze has at most two doors, of similar width. A much wider gap is a cropped border."""
+    if len(gaps) != 2:
+        return len(gaps) < 2
+    narrower, wider = sorted(gap.width for gap in gaps)
+    return wider <= 2 * narrower + 1
+
+
+def _describe_damage(gaps: list[Gap]) -> str:
+    listed = ", ".join(
+        f"{width} wide at {row},{column}" for (row, column), width in gaps[:MOST_GAPS_LISTED]
+    )
+    return f"its border has {len(gaps)} gaps ({listed}), so it may be damaged"
+
+
+def _start_and_finish(grid: Grid, marks: Marks, doors: list[Cell]) -> Marks:
+    """The marked rooms. An unmarked door stands in for a missing mark."""
+
+    def only_rooms(cells: Iterable[Cell]) -> list[Cell]:
+        return [cell for cell in cells if grid.mask[cell]]
+
     if grid.room_count == 1:
-        starts = finishes = cells_where(grid.mask)
-    elif not starts and not finishes and len(spare) == 2 and doors:
-        starts, finishes = spare[:1], spare[1:]
-    elif len(spare) == 1 and doors and (starts or finishes):
-        starts, finishes = starts or spare, finishes or spare
-    first, last = ([int(grid.room_ids[cell]) for cell in end] for end in (starts, finishes))
-    listed = ", ".join(f"{width} wide at {row},{column}" for (row, column), width in gaps[:6])
-    doubt = "" if doors else f"its border has {len(gaps)} gaps ({listed}), so it may be damaged"
-    return Reading(grid, np.flatnonzero(is_open), first, last, doubt=doubt)
+        only_room = cells_where(grid.mask)
+        return Marks(only_room, only_room)
+    starts = only_rooms(sorted(set(marks.starts)))
+    finishes = only_rooms(sorted(set(marks.finishes)))
+    unmarked_doors = only_rooms(door for door in doors if door not in starts + finishes)
+    if len(unmarked_doors) == 2 and not starts and not finishes:
+        return Marks(unmarked_doors[:1], unmarked_doors[1:])
+    if len(unmarked_doors) == 1 and (starts or finishes):
+        return Marks(starts or unmarked_doors, finishes or unmarked_doors)
+    return Marks(starts, finishes)

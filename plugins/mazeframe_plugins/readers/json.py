@@ -1,4 +1,7 @@
-"""Our own stored form, checked so that a damaged file cannot pass for another maze."""
+"""The JSON that mazeframe writes, checked so that a damaged file is never read as another maze.
+
+docs/formats.md describes the format.
+"""
 
 import json
 import re
@@ -11,33 +14,30 @@ from mazeframe import FileError, Grid, LimitError, Maze, OptionError, Topology, 
 from mazeframe.kit import Polylines, Reading, Register, decode, limits
 from mazeframe_plugins.exporters.json import VERSION
 
-FARTHEST = 1e5
-"""No topology within the limits has a corner farther out, unless it is one long strip."""
+OPENING_BRACE = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
+"""How a JSON object begins, after any UTF-8 byte order mark."""
+
+LARGEST_COORDINATE = 1e5
+"""No corner lies farther from the origin than this, unless the maze is one long strip."""
 
 
 def stored(data: bytes) -> Reading | None:
     """The JSON that mazeframe writes."""
-    if not re.match(rb"(\xef\xbb\xbf)?\s*\{", data):
+    if not OPENING_BRACE.match(data):
         return None
-    document = _parsed(decode(data))
-    if document.get("format") != "mazeframe":
-        raise FileError('this JSON is not a maze: its "format" is not "mazeframe"')
-    version = document.get("version")
-    if type(version) is not int or version < 1:
-        raise FileError(f'its "version" must be a whole number, not {version!r:.40}')
-    if version > VERSION:
-        raise FileError(f"it is in format version {version}; upgrade mazeframe to open it")
+    document = _parse(decode(data))
+    _check_format(document)
     try:
         return _reading(document)
     except KeyError as error:
         raise FileError(f'it has no "{error.args[0]}"') from error
-    except LimitError:
+    except LimitError:  # This is an OptionError too, but the file is only too large.
         raise
     except OptionError as error:
         raise FileError(f"it is inconsistent: {error}") from error
 
 
-def _parsed(text: str) -> dict[str, Any]:
+def _parse(text: str) -> dict[str, Any]:
     try:
         document: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:
@@ -50,60 +50,91 @@ def _parsed(text: str) -> dict[str, Any]:
     return document
 
 
+def _check_format(document: dict[str, Any]) -> None:
+    if document.get("format") != "mazeframe":
+        raise FileError('this JSON is not a maze: its "format" is not "mazeframe"')
+    version: Any = document.get("version")
+    if not _is_integer(version) or version < 1:
+        raise FileError(f'its "version" must be a whole number, not {version!r:.40}')
+    if version > VERSION:
+        raise FileError(f"it is in format version {version}; upgrade mazeframe to open it")
+
+
 def _reading(document: dict[str, Any]) -> Reading:
-    centers = _pairs(document["rooms"], "rooms", "if")
-    limits.ROOMS.check(len(centers))
-    walls = _pairs(document["walls"], "walls", "i")
-    if len(walls) and not 0 <= walls.min() <= walls.max() < len(centers):
-        raise OptionError("a wall names a room that does not exist")
-    topology: Topology
-    if "grid" in document:
-        topology = _grid(document["grid"], centers, walls)
-    else:
-        topology = _outlined(document["outlines"], centers, walls)
+    topology = _topology(document)
     recipe = document.get("recipe", {})
     if not isinstance(recipe, dict):
         raise OptionError('"recipe" must be an object')
+    # Building the maze and its route checks the open walls, the ends and the solution.
     maze = Maze(topology, document["open"], document["start"], document["finish"])
     solution = document.get("solution")
-    rooms = None if solution is None else maze.route(solution).rooms
-    return Reading(topology, maze.opened, [maze.start], [maze.finish], recipe, rooms)
+    if solution is not None:
+        solution = maze.route(solution).rooms
+    return Reading(topology, maze.opened, [maze.start], [maze.finish], recipe, solution)
 
 
-def _grid(frame: Any, centers: NDArray[Any], walls: NDArray[Any]) -> Grid:
-    if not isinstance(frame, dict) or not type(frame["rows"]) is type(frame["columns"]) is int:
+def _topology(document: dict[str, Any]) -> Topology:
+    centers = _pairs(document["rooms"], "rooms")
+    limits.ROOMS.check(len(centers))
+    walls = _pairs(document["walls"], "walls", room_ids=True)
+    if len(walls) and (walls.min() < 0 or walls.max() >= len(centers)):
+        raise OptionError("a wall names a room that does not exist")
+    if "grid" in document:
+        return _grid(document["grid"], centers, walls)
+    return Topology(centers, walls, _outlines(document["outlines"], centers))
+
+
+def _grid(entry: Any, centers: NDArray[Any], walls: NDArray[Any]) -> Grid:
+    """The grid that has these rooms. The file's centres and walls must be the grid's own."""
+    if not isinstance(entry, dict) or not all(map(_is_integer, [entry["rows"], entry["columns"]])):
         raise OptionError('"grid" must hold whole numbers of "rows" and "columns"')
-    size = frame["rows"], frame["columns"]
-    limits.ROOMS.check(size[0] * size[1])
-    if not len(centers) or centers.min() < 0 or (centers[:, ::-1] >= size).any():
+    rows, columns = entry["rows"], entry["columns"]
+    limits.ROOMS.check(rows * columns)
+    if not len(centers) or centers.min() < 0 or (centers >= (columns, rows)).any():
         raise OptionError('"rooms" do not lie in the "grid"')
-    mask = np.zeros(size, np.bool_)
-    mask[centers[:, 1].astype(int), centers[:, 0].astype(int)] = True
-    grid = Grid(*size, mask, solid=bool(frame.get("solid")))
+    x, y = centers.astype(int).T
+    mask = np.zeros((rows, columns), np.bool_)
+    mask[y, x] = True
+    grid = Grid(rows, columns, mask, solid=bool(entry.get("solid")))
     if not (np.array_equal(grid.centers, centers) and np.array_equal(grid.wall_rooms, walls)):
         raise OptionError('"rooms" and "walls" are not those of the "grid"')
     return grid
 
 
-def _outlined(rings: Any, centers: NDArray[Any], walls: NDArray[Any]) -> Topology:
-    whole = isinstance(rings, list) and all(isinstance(r, list) and len(r) > 2 for r in rings)
-    if not whole or len(rings) != len(centers):
+def _outlines(rings: Any, centers: NDArray[Any]) -> Polylines:
+    has_ring_for_each_room = isinstance(rings, list) and len(rings) == len(centers)
+    if not has_ring_for_each_room or not all(map(_is_ring, rings)):
         raise OptionError('"outlines" must hold three or more corners for each room')
-    corners = _pairs([corner for ring in rings for corner in ring], "outlines", "if")
-    if len(corners) and max(abs(corners).max(), abs(centers).max()) > FARTHEST + 2 * len(centers):
+    corners = _pairs([corner for ring in rings for corner in ring], "outlines")
+    longest_strip = 2 * len(centers)
+    farthest = max(abs(corners).max(initial=0), abs(centers).max(initial=0))
+    if farthest > LARGEST_COORDINATE + longest_strip:
         raise OptionError("a room lies impossibly far from the others")
-    outlines = Polylines.counted(corners.astype(np.float64), [len(ring) for ring in rings])
-    return Topology(centers, walls, outlines)
+    return Polylines.counted(corners.astype(np.float64), [len(ring) for ring in rings])
 
 
-def _pairs(value: Any, key: str, kinds: str) -> NDArray[Any]:
+def _pairs(value: Any, key: str, *, room_ids: bool = False) -> NDArray[Any]:
+    """A JSON list of pairs as an array with two columns, of finite numbers or of room ids."""
+    if value == []:
+        return np.empty((0, 2), int)
+    not_pairs = OptionError(f'"{key}" must hold pairs of {"room ids" if room_ids else "numbers"}')
     try:
-        array = np.empty((0, 2), int) if value == [] else np.array(value)
-    except ValueError:
-        array = np.array(None)
-    if array.shape[1:] != (2,) or array.dtype.kind not in kinds or not np.isfinite(array).all():
-        raise OptionError(f'"{key}" must hold pairs of {"numbers" if "f" in kinds else "room ids"}')
+        array = np.array(value)
+    except ValueError as error:  # The lists differ in length.
+        raise not_pairs from error
+    allowed_kinds = ("i",) if room_ids else ("i", "f")  # NumPy's codes for integer and float.
+    is_table_of_numbers = array.shape[1:] == (2,) and array.dtype.kind in allowed_kinds
+    if not is_table_of_numbers or not np.isfinite(array).all():
+        raise not_pairs
     return array
+
+
+def _is_ring(value: Any) -> bool:
+    return isinstance(value, list) and len(value) >= 3
+
+
+def _is_integer(value: Any) -> bool:
+    return type(value) is int  # isinstance would also accept true and false.
 
 
 @hookimpl

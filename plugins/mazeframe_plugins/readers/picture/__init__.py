@@ -1,4 +1,8 @@
-"""Pictures of square-grid mazes: thin walls on a lattice, or tiles."""
+"""Pictures of square-grid mazes.
+
+We do not know which colour the walls are, or how they are drawn. So `inks` offers each likely
+colour, and `thin_walls` and `tiles` each try to read a maze from it. The first that fits wins.
+"""
 
 from mazeframe import FileError, hookimpl
 from mazeframe.kit import Reading, Register, open_image
@@ -12,22 +16,28 @@ def picture(data: bytes) -> Reading | None:
     image = open_image(data)
     if image is None:
         return None
-    whole, complaints, endless = Picture.of(image), list[MismatchError](), None
-    for inner in whole.peeled():
-        inks = inner.inks()
+    whole_picture = Picture.from_image(image)
+    mismatches: list[MismatchError] = []
+    without_ends = None
+    for cropped in whole_picture.crops():
+        inks = cropped.inks()
         for ink in inks:
             try:
                 return read_thin_walls(ink)
             except MismatchError as mismatch:
-                complaints += [mismatch] if inner is whole else []
+                if cropped is whole_picture:  # A crop's pixel positions would mislead the user.
+                    mismatches.append(mismatch)
         reading = read_tiles(inks)
         if reading and reading.starts:
             return reading
-        endless = endless or reading  # It may be only a frame, with the real maze inside.
-    if endless:
-        return endless
-    cause = max(complaints, key=lambda mismatch: mismatch.progress)
-    raise FileError(f"this is no clean picture of a rectangular maze of square rooms: {cause}")
+        # A reading with no start may be only a frame, with the real maze inside it.
+        without_ends = without_ends or reading
+    if without_ends:
+        return without_ends
+    nearest_miss = max(mismatches, key=lambda mismatch: mismatch.progress)
+    raise FileError(
+        f"this is not a clean picture of a rectangular maze of square rooms: {nearest_miss}"
+    )
 
 
 @hookimpl

@@ -1,4 +1,8 @@
-"""A picture's few colours, any of which might be the walls'."""
+"""Separating a picture into inks: its few main colours, any of which might be the walls.
+
+Each pixel is reduced to one of 4,096 colours, and stored as that colour's index in `PALETTE`.
+So a question about colour is answered once for each index, and then looked up for each pixel.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,133 +12,163 @@ import numpy as np
 
 from mazeframe import FileError
 from mazeframe.kit import Bools, Floats, Ints
-from mazeframe_plugins.readers._assembly import Marks, cells_where
+from mazeframe_plugins.readers._assembly import Cell, Marks, cells_where
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 LEVELS = 16
-"""Each channel is cut down to so many levels, which makes a colour a small number, its code."""
+"""How many levels of red, of green and of blue we tell apart."""
+
+PALETTE: Floats = np.indices((LEVELS,) * 3, np.float64).reshape(3, -1).T * (255 / (LEVELS - 1))
+"""The red, green and blue of each colour index, from 0 to 255."""
 
 MOST_INKS = 4
-ALIKE = 60
+MOST_FRAMES = 3
+
+# Two colours differ by the largest difference in any one channel.
 TINTED = 45
+DIFFERENT = 60
+CONTRASTING = 128
 
+# An ink's strength in a pixel runs from 0, for bare paper, to 1.
+HALF_STRENGTH = 0.47
+FULL_STRENGTH = 0.78
 
-def _colors(codes: Ints) -> Floats:
-    return np.stack([codes // LEVELS**2, codes // LEVELS % LEVELS, codes % LEVELS], axis=-1) * 17.0
+PIXELS_PER_STRIP = 4_000_000
+"""Colours are counted a strip at a time, because `bincount` makes a large copy of its input."""
 
 
 @dataclass(frozen=True)
 class Ink:
-    """The pixels of one colour, within the smallest box that holds them."""
+    """The pixels of one colour, in the smallest box that holds them.
+
+    `colors` has the colour index of every pixel in the box. `top` and `left` place the box.
+    """
 
     pixels: Bools
-    codes: Ints
-    corner: tuple[int, int]
+    colors: Ints
+    top: int
+    left: int
 
     def marks(self, rows: Ints, columns: Ints) -> Marks:
-        """Of the rooms centred here, a lone green one starts and a lone blue or red finishes."""
-        red, green, blue = _colors(self.codes[np.ix_(rows, columns)]).transpose(2, 0, 1)
-        starts, blues, reds = (
-            cells_where(one) if one.sum() == 1 else []
-            for one in (
-                (green > red + 50) & (green > blue + 30),
-                (blue > red + 50) & (blue > green + 30),
-                (red > green + 80) & (red > blue + 80),
-            )
-        )
-        return Marks(starts, blues or (reds if starts else []))
+        """The ends, among the rooms that are centred on these rows and columns of pixels.
+
+        The only green room is the start. The only blue room, or else red room, is the finish.
+        """
+        room_colors = PALETTE[self.colors[np.ix_(rows, columns)]]
+        red, green, blue = np.moveaxis(room_colors, -1, 0)
+        green_room = _only_cell((green > red + 50) & (green > blue + 30))
+        blue_room = _only_cell((blue > red + 50) & (blue > green + 30))
+        red_room = _only_cell((red > green + 80) & (red > blue + 80))
+        if green_room:
+            return Marks(green_room, blue_room or red_room)
+        return Marks([], blue_room)  # Without a green start, red could mark either end.
 
 
 @dataclass(frozen=True)
 class Picture:
-    """The code of each pixel's colour."""
+    """The colour index of each pixel."""
 
-    codes: Ints
-
-    def peeled(self) -> Iterator["Picture"]:
-        """The picture, and then what is left as each margin or frame is taken off it."""
-        yield self
-        codes = self.codes
-        for _ in range(3):
-            differs = abs(_colors(np.arange(LEVELS**3)) - _colors(codes[0, 0])).max(axis=1) > 128
-            inside = differs[codes]
-            rows, columns = np.flatnonzero(inside.any(axis=1)), np.flatnonzero(inside.any(axis=0))
-            if not len(rows) or min(rows[0], columns[0]) == 0:
-                return
-            codes = codes[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-            if not differs[codes].all():
-                yield Picture(codes)
+    colors: Ints
 
     @classmethod
-    def of(cls, image: "Image") -> "Picture":
-        """What is transparent becomes paper that contrasts with what is not."""
+    def from_image(cls, image: "Image") -> "Picture":
+        """An RGBA image, laid on paper that contrasts with its opaque parts."""
         from PIL import Image, ImageStat
 
         alpha = image.getchannel("A")
-        light = ImageStat.Stat(image.convert("L"), alpha).median[0] > 160
-        walls_too = ImageStat.Stat(alpha).mean[0] > 150
-        flat = Image.new("RGB", image.size, "black" if light and not walls_too else "white")
-        flat.paste(image, mask=alpha)
-        codes = np.zeros(image.size[::-1], np.uint16)
-        for channel in flat.split():
-            codes *= LEVELS
-            codes += np.asarray(channel) // (256 // LEVELS)
-        return cls(codes)
+        is_light = ImageStat.Stat(image.convert("L"), alpha).median[0] > 160
+        is_mostly_opaque = ImageStat.Stat(alpha).mean[0] > 150
+        has_light_walls = is_light and not is_mostly_opaque
+        on_paper = Image.new("RGB", image.size, "black" if has_light_walls else "white")
+        on_paper.paste(image, mask=alpha)
+
+        colors = np.zeros((image.height, image.width), np.uint16)
+        for channel in on_paper.split():
+            colors *= LEVELS
+            colors += np.asarray(channel) // (256 // LEVELS)
+        return cls(colors)
+
+    def crops(self) -> Iterator["Picture"]:
+        """The picture, and then what is left as each margin or frame is cut off."""
+        yield self
+        colors = self.colors
+        for _ in range(MOST_FRAMES):
+            margin_color = PALETTE[colors[0, 0]]
+            stands_out = _difference(PALETTE, margin_color) > CONTRASTING
+            content = stands_out[colors]
+            rows, columns = np.flatnonzero(content.any(axis=1)), np.flatnonzero(content.any(axis=0))
+            has_margin = len(rows) > 0 and rows[0] > 0 and columns[0] > 0
+            if not has_margin:
+                return
+            colors = colors[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+            # If none of the margin's colour is left, there is a second margin to cut off first.
+            if not stands_out[colors].all():
+                yield Picture(colors)
 
     def inks(self) -> list[Ink]:
-        """Each of the commonest colours against the paper, and last the paper against the first."""
-        strips = np.array_split(self.codes, 1 + self.codes.size // 4_000_000)
-        counts = np.sum(
-            [np.bincount(strip.ravel(), minlength=LEVELS**3) for strip in strips], axis=0
-        )
-        colors, left, common = _colors(np.arange(LEVELS**3)), counts.copy(), list[Floats]()
-        while left.any() and len(common) <= MOST_INKS:
-            common.append(colors[left.argmax()])
-            left[abs(colors - common[-1]).max(axis=1) < ALIKE] = 0
-        if len(common) < 2:
+        """The colours that might be walls, the most likely first."""
+        paper, *others = self._main_colors()
+        inks = [self._ink(color, paper) for color in others]
+        # Thick walls can cover more than the paper does, so try it the other way round too.
+        return [*inks, self._ink(paper, others[0])]
+
+    def _main_colors(self) -> list[Floats]:
+        """The commonest colours that differ from each other, in order."""
+        uncounted = np.zeros(len(PALETTE), np.int64)
+        for strip in np.array_split(self.colors, 1 + self.colors.size // PIXELS_PER_STRIP):
+            uncounted += np.bincount(strip.ravel(), minlength=len(PALETTE))
+        main_colors: list[Floats] = []
+        while uncounted.any() and len(main_colors) < MOST_INKS + 1:
+            commonest = PALETTE[uncounted.argmax()]
+            main_colors.append(commonest)
+            uncounted[_difference(PALETTE, commonest) < DIFFERENT] = 0
+        if len(main_colors) < 2:
             raise FileError("the picture is blank, or too faint to read")
-        if left.sum() > 0.1 * counts.sum():
+        if uncounted.sum() > 0.1 * self.colors.size:
             raise FileError("it has too many colours for a drawn maze; a photograph cannot be read")
-        paper, *others = common
-        pairs = [*((paper, other) for other in others), (others[0], paper)]
-        return [self._ink(colors - ground, ink - ground) for ground, ink in pairs]
+        return main_colors
 
-    def _ink(self, colors: Floats, ink: Floats) -> Ink:
-        """A pixel is inked if it is halfway or more from paper to ink, and of no other hue."""
-        strength = colors @ ink / (ink @ ink)
-        off_hue = abs(colors - strength[:, None] * ink).max(axis=1)
-        inked = (strength > 0.47) & (off_hue < np.where(strength < 0.78, TINTED, ALIKE))
+    def _ink(self, color: Floats, paper: Floats) -> Ink:
+        """The pixels that are at least halfway from the paper to this colour, and of its hue."""
+        # Project each colour onto the line from paper to ink. What is left over is another hue.
+        offsets, direction = PALETTE - paper, color - paper
+        strength = offsets @ direction / (direction @ direction)
+        other_hue = _difference(offsets, strength[:, None] * direction)
+        is_faint = strength < FULL_STRENGTH
+        is_ink = (strength > HALF_STRENGTH) & (other_hue < np.where(is_faint, TINTED, DIFFERENT))
+
         # JPEG leaves a grey fringe round a coloured mark, so only full ink counts beside one.
-        fringe = _grown((off_hue >= TINTED)[self.codes]) & (strength < 0.78)[self.codes]
-        pixels = inked[self.codes] & ~fringe
-        counts = np.count_nonzero(pixels, axis=1), np.count_nonzero(pixels, axis=0)
-        rows, columns = (np.flatnonzero(count >= count.max() / 12) for count in counts)
-        box = slice(rows[0], rows[-1] + 1), slice(columns[0], columns[-1] + 1)
-        return Ink(pixels[box], self.codes[box], (int(rows[0]), int(columns[0])))
+        is_mark = other_hue >= TINTED
+        fringe = _dilate(is_mark[self.colors]) & is_faint[self.colors]
+        pixels = is_ink[self.colors] & ~fringe
+
+        rows = _well_inked(np.count_nonzero(pixels, axis=1))
+        columns = _well_inked(np.count_nonzero(pixels, axis=0))
+        return Ink(pixels[rows, columns], self.colors[rows, columns], rows.start, columns.start)
 
 
-def _grown(pixels: Bools) -> Bools:
-    """The true pixels, and all within two of one."""
-    for lines in (pixels, pixels.T) * 2:
-        lines[1:] |= lines[:-1]
-        lines[:-1] |= lines[1:]
+def _difference(colors: Floats, other: Floats) -> Floats:
+    differences: Floats = abs(colors - other).max(axis=1)
+    return differences
+
+
+def _only_cell(chosen: Bools) -> list[Cell]:
+    """The true cell, in a list, if there is exactly one. Otherwise an empty list."""
+    return cells_where(chosen) if chosen.sum() == 1 else []
+
+
+def _well_inked(ink_counts: Ints) -> slice:
+    """From the first row or column with much ink to the last. This leaves out specks and arrows."""
+    inked = np.flatnonzero(ink_counts >= ink_counts.max() / 12)
+    return slice(int(inked[0]), int(inked[-1]) + 1)
+
+
+def _dilate(pixels: Bools) -> Bools:
+    """Grow the true areas by two pixels in every direction, in place."""
+    for _ in range(2):
+        for lines in (pixels, pixels.T):
+            lines[1:] |= lines[:-1]
+            lines[:-1] |= lines[1:]
     return pixels
-
-
-def edges(pixels: Bools, least: int, both_ways: bool = False) -> Ints:
-    """The columns at which ink begins (or ends too) in at least so many rows."""
-    padded = np.pad(pixels, ((0, 0), (1, 1)))
-    changes = padded[:, 1:] != padded[:, :-1] if both_ways else padded[:, 1:] > padded[:, :-1]
-    return np.flatnonzero(changes.sum(axis=0) >= least)
-
-
-def stroke_width(pixels: Bools) -> int:
-    """How thick the lines are: the commonest length of a run of ink, across or down."""
-    runs = []
-    for lines in (pixels, pixels.T):
-        sample = lines[:: 1 + len(lines) // 400]
-        changes = np.flatnonzero(np.diff(sample, axis=1, prepend=False, append=False))
-        runs.append(changes[1::2] - changes[::2])
-    return int(np.bincount(np.concatenate([*runs, [1]])).argmax())

@@ -1,20 +1,30 @@
-"""Fit a lattice to the ink, read a wall off each of its sides, and check by drawing them back."""
+"""Pictures in which thin walls lie on the lines of a lattice.
+
+We guess the lattice from where the ink lies. Then we measure how much of each side and each room
+is inked. If the guess is right, a side is all ink or all paper, and a room is all paper.
+"""
 
 import numpy as np
 
-from mazeframe.kit import Bools, Floats, Ints, Reading, limits
+from mazeframe.kit import Bools, Floats, Reading, limits
 from mazeframe_plugins.readers._assembly import from_walls
-from mazeframe_plugins.readers.picture.inks import Ink, edges, stroke_width
+from mazeframe_plugins.readers.picture.inks import Ink
+from mazeframe_plugins.readers.picture.lattice import Bands, likely_sizes, stroke_width
 
-STRAY_INK = 0.04
-"""The share of a room that may be inked: JPEG leaves specks."""
+ROOM_TOLERANCE = 0.04
+"""The share of a room that may be inked, since JPEG leaves specks."""
 
-STRAY_WALL = 0.12
-"""The share of a side by which it may differ from the wall or the doorway that it is read as."""
+SIDE_TOLERANCE = 0.12
+"""The share of a wall that may be missing, or of a doorway that may be inked."""
+
+MOST_BORDER_GAPS = 4
 
 
 class MismatchError(Exception):
-    """Why some ink is no such maze. `progress` is the share of it that did fit."""
+    """Why some ink is not a maze of thin walls.
+
+    `progress` is higher the further the reading got. The user is told of the highest.
+    """
 
     def __init__(self, reason: str, progress: float = 0) -> None:
         super().__init__(reason)
@@ -22,119 +32,93 @@ class MismatchError(Exception):
 
 
 def read_thin_walls(ink: Ink) -> Reading:
-    """The maze that this ink draws. Raises `MismatchError`."""
-    pixels, width = ink.pixels, stroke_width(ink.pixels)
-    outline = (
-        pixels[:width].any(0),
-        pixels[-width:].any(0),
-        pixels[:, :width].any(1),
-        pixels[:, -width:].any(1),
-    )
-    if np.concatenate(outline).mean() < 0.45 or min(pixels.shape) < 2 * width + 2:
+    """The maze that this ink draws. Raises `MismatchError` if it draws none."""
+    stroke = stroke_width(ink.pixels)
+    if not _has_outer_wall(ink.pixels, stroke):
         raise MismatchError("no straight outer wall runs round it, as in a round or shaped maze")
-    spans = [_spans(lines, width) for lines in (pixels.T, pixels)]
-    own = [_shortest(gaps) for gaps in spans]
-    complaints = []
-    # Where few walls stand, whole lines of the lattice may be empty.
-    oblong = [own] if max(own) < 1.8 * min(own) else []
-    for pitches in ([min(own)] * 2, *oblong, [min(own) / 2] * 2, [min(own) / 3] * 2):
-        rows, columns = (
-            int(np.rint(gaps / pitch).sum()) for gaps, pitch in zip(spans, pitches, strict=True)
-        )
+    mismatches = []
+    for rows, columns in likely_sizes(ink.pixels, stroke):
         try:
-            return _read(ink, width, rows, columns)
+            return _read(ink, stroke, rows, columns)
         except MismatchError as mismatch:
-            complaints.append(mismatch)
-    raise complaints[0]
+            mismatches.append(mismatch)
+    raise mismatches[0]
 
 
-def _spans(pixels: Bools, width: int) -> Ints:
-    """The distances between the upright lines that hold a wall."""
-    last = pixels.shape[1] - width
-    begins = edges(pixels, max(width + 1, len(pixels) // 25))
-    begins = np.concatenate([[0], begins[(begins > width) & (begins < last - width)], [last]])
-    return np.diff(begins[np.diff(begins, prepend=-last) > width])
-
-
-def _shortest(spans: Ints) -> float:
-    return float(spans[spans < 1.4 * spans.min()].mean())
-
-
-def _read(ink: Ink, width: int, rows: int, columns: int) -> Reading:
-    pixels = ink.pixels
+def _read(ink: Ink, stroke: int, rows: int, columns: int) -> Reading:
+    """The maze that this ink draws, if it has this many rows and columns."""
     limits.ROOMS.check(rows * columns)
-    corridor = (
-        min(
-            (size - width) / count
-            for size, count in zip(pixels.shape, (rows, columns), strict=True)
-        )
-        - width
-    )
-    if corridor < 2 or (
-        abs(corridor - width) < 0.5 + width / 7 and _has_square_ends(pixels, width)
-    ):
+    height, width = ink.pixels.shape
+    corridor = min((height - stroke) / rows, (width - stroke) / columns) - stroke
+    if corridor < 2 or _looks_like_tiles(ink.pixels, stroke, corridor):
         raise MismatchError("its lines are too close together, or too uneven, to tell rooms apart")
-    slack = int(min(1 + width // 6, (corridor - 1) // 3))
-    down, across = (
-        _bands(size, count, width, slack)
-        for size, count in zip(pixels.shape, (rows, columns), strict=True)
-    )
+    slack = int(min(1 + stroke // 6, (corridor - 1) // 3))
+    down = Bands.evenly_spaced(height, rows, stroke, slack)
+    across = Bands.evenly_spaced(width, columns, stroke, slack)
 
-    # How much of each side and each room is inked. The maze drawn back would be all or nothing.
-    level = _share(np.logical_or.reduceat(pixels, down[:-1], axis=0)[::2], across)
-    upright = _share(np.logical_or.reduceat(pixels, across[:-1], axis=1)[:, ::2].T, down).T
-    inside = _share(_share(pixels, across).T, down).T
-    faults = (
-        (abs(level - level.round()) > STRAY_WALL, down[::2], across[1::2]),
-        (abs(upright - upright.round()) > STRAY_WALL, down[1::2], across[::2]),
-        (inside > STRAY_INK, down[1::2], across[1::2]),
-    )
-    for wrong, ys, xs in faults:
-        if wrong.any():
-            row, column = np.argwhere(wrong)[0]
-            x, y = xs[column] + ink.corner[1], ys[row] + ink.corner[0]
-            fitted = 1 - max(fault.mean() for fault, _, _ in faults)
-            raise MismatchError(f"near pixel {x},{y} its lines leave the grid", 0.01 + fitted)
-    if (
-        np.concatenate([level[0], level[-1], upright[:, 0], upright[:, -1]])
-        .round()
-        .tolist()
-        .count(0)
-        > 4
-    ):
-        raise MismatchError("its outer wall has many gaps, as in a shaped maze", 2)
-    if _is_too_fine(level > 0.5, upright > 0.5):
-        raise MismatchError("something in the walls' colour, such as a route, is drawn on it", 3)
-    middles = ((bands[1:-1:2] + bands[2::2]) // 2 for bands in (down, across))
-    return from_walls(level > 0.5, upright > 0.5, ink.marks(*middles))
+    horizontal, vertical = _walls(ink, down, across)
+    border = np.concatenate([horizontal[0], horizontal[-1], vertical[:, 0], vertical[:, -1]])
+    if np.count_nonzero(~border) > MOST_BORDER_GAPS:
+        raise MismatchError("its outer wall has many gaps, as in a shaped maze", progress=2)
+    if _is_lattice_too_fine(horizontal, vertical):
+        raise MismatchError(
+            "something in the walls' colour, such as a route, is drawn on it", progress=3
+        )
+    return from_walls(horizontal, vertical, ink.marks(down.room_middles, across.room_middles))
 
 
-def _is_too_fine(level: Bools, upright: Bools) -> bool:
-    """A lattice fitted to more than the walls has bare posts, and walls that run on past most."""
-    west, east, north, south = (
-        level[1:-1, :-1],
-        level[1:-1, 1:],
-        upright[:-1, 1:-1],
-        upright[1:, 1:-1],
-    )
-    used = west | east | north | south
-    passed = (west & east & ~north & ~south) | (north & south & ~west & ~east)
-    return bool(used.sum() >= 12 and used.mean() < 0.92 and passed.sum() >= used.sum() / 2)
+def _walls(ink: Ink, down: Bands, across: Bands) -> tuple[Bools, Bools]:
+    """Which horizontal sides of the lattice have a wall, and which vertical sides."""
+    # The share of each that is inked. `Bands` works along rows, so we transpose for columns.
+    pixels = ink.pixels
+    horizontal = across.mean_in_rooms(down.any_on_lines(pixels.T).T)
+    vertical = down.mean_in_rooms(across.any_on_lines(pixels).T).T
+    rooms = down.mean_in_rooms(across.mean_in_rooms(pixels).T).T
+
+    checks = [  # What is wrong, and at which y and x each row and column of that array begins.
+        (_is_partly_inked(horizontal), down.line_starts, across.room_starts),
+        (_is_partly_inked(vertical), down.room_starts, across.line_starts),
+        (rooms > ROOM_TOLERANCE, down.room_starts, across.room_starts),
+    ]
+    share_that_fits = 1 - max(is_wrong.mean() for is_wrong, _, _ in checks)
+    for is_wrong, ys, xs in checks:
+        if is_wrong.any():
+            row, column = np.argwhere(is_wrong)[0]
+            x, y = ink.left + xs[column], ink.top + ys[row]
+            raise MismatchError(
+                f"near pixel {x},{y} its lines leave the grid", progress=0.01 + share_that_fits
+            )
+    return horizontal > 0.5, vertical > 0.5
 
 
-def _has_square_ends(pixels: Bools, width: int) -> bool:
+def _is_partly_inked(shares: Floats) -> Bools:
+    return abs(shares - shares.round()) > SIDE_TOLERANCE
+
+
+def _has_outer_wall(pixels: Bools, stroke: int) -> bool:
+    """Whether ink runs along much of the border, with space for a room inside."""
+    top, bottom = pixels[:stroke].any(axis=0), pixels[-stroke:].any(axis=0)
+    left, right = pixels[:, :stroke].any(axis=1), pixels[:, -stroke:].any(axis=1)
+    inked_share = np.concatenate([top, bottom, left, right]).mean()
+    return bool(inked_share >= 0.45 and min(pixels.shape) >= 2 * stroke + 2)
+
+
+def _looks_like_tiles(pixels: Bools, stroke: int, corridor: float) -> bool:
     """Walls as thick as the corridors are tiles, unless a pen with a round tip drew them."""
-    return bool(pixels[0, 0] or pixels[-1, -1] or width < 4)
+    is_equally_wide = abs(corridor - stroke) < 0.5 + stroke / 7
+    has_round_corners = stroke >= 4 and not pixels[0, 0] and not pixels[-1, -1]
+    return is_equally_wide and not has_round_corners
 
 
-def _bands(size: int, rooms: int, width: int, slack: int) -> Ints:
-    """Where each line of the lattice begins and ends, with some slack on either side."""
-    lines = np.rint(np.linspace(0, size - width, rooms + 1)).astype(int)
-    return np.column_stack([lines - slack, lines + width + slack]).ravel().clip(0, size)
+def _is_lattice_too_fine(horizontal: Bools, vertical: Bools) -> bool:
+    """Whether the lattice has extra lines, because it was fitted to a route as well as the walls.
 
-
-def _share(values: Bools | Floats, bands: Ints) -> Floats:
-    """Along each row, the mean of the values between one line of the lattice and the next."""
-    sums = np.add.reduceat(values, bands[:-1], axis=1, dtype=np.float32)
-    shares: Floats = sums[:, 1::2] / np.maximum(np.diff(bands)[1::2], 1).astype(np.float32)
-    return shares
+    Then some inner posts have no wall, and most of the others are in the middle of a straight one.
+    """
+    west, east = horizontal[1:-1, :-1], horizontal[1:-1, 1:]
+    north, south = vertical[:-1, 1:-1], vertical[1:, 1:-1]
+    has_wall = west | east | north | south
+    is_straight = (west & east & ~north & ~south) | (north & south & ~west & ~east)
+    if has_wall.sum() < 12:  # Too few posts to judge by.
+        return False
+    return bool(has_wall.mean() < 0.92 and is_straight.sum() >= has_wall.sum() / 2)

@@ -1,58 +1,89 @@
-"""Pictures in which walls and corridors are equally wide: a pixel, or a square of them, a tile."""
+"""Pictures in which walls and corridors are equally wide. A tile is a pixel or a square of them."""
+
+from typing import NamedTuple
 
 import numpy as np
 
 from mazeframe.kit import Bools, Ints, Reading, limits
-from mazeframe_plugins.readers._assembly import from_tiles, tile_gaps
-from mazeframe_plugins.readers.picture.inks import Ink, edges
+from mazeframe_plugins.readers._assembly import Marks, from_tiles, tile_gaps
+from mazeframe_plugins.readers.picture.inks import Ink
+from mazeframe_plugins.readers.picture.lattice import count_steps
+
+
+class Candidate(NamedTuple):
+    """The maze that one ink draws, and how many pixels its box covers."""
+
+    floor: Bools
+    marks: Marks
+    area: int
 
 
 def read_tiles(inks: list[Ink]) -> Reading | None:
     """The maze that one of these inks draws in tiles, if any does."""
-    candidates = []
-    for ink in inks:
-        down, across = _boundaries(ink.pixels)
-        rows, columns = (down[1:] + down[:-1]) // 2, (across[1:] + across[:-1]) // 2
-        walls = ink.pixels[np.ix_(rows, columns)]
-        if _is_mazelike(walls) and _draws_back(walls, down, across, ink.pixels):
-            # A margin, taken for wall, also encloses something. The maze is the inner of the two.
-            rank = len(tile_gaps(~walls)) > 2, ink.pixels.size
-            candidates.append((rank, ~walls, ink.marks(rows, columns)))
+    candidates = [candidate for ink in inks if (candidate := _candidate(ink))]
     if not candidates:
         return None
-    _, floor, marks = min(candidates, key=lambda candidate: candidate[0])
-    limits.ROOMS.check(floor.size)
-    return from_tiles(floor, marks)
+    best = min(candidates, key=_rank)
+    limits.ROOMS.check(best.floor.size)
+    return from_tiles(best.floor, best.marks)
 
 
-def _boundaries(pixels: Bools) -> list[Ints]:
-    """Where each row of tiles begins and the last ends, and the same for the columns."""
-    found = []
-    for lines in (pixels.T, pixels):
-        changes = edges(lines, 1 + len(lines) // 50, both_ways=True)
-        found.append(np.diff(np.union1d(changes, [0, lines.shape[1]])))
-    spans = np.concatenate(found)
-    tile = spans[spans <= spans.min() + (spans.min() > 1)].mean()
-    counts = (int(np.rint(gaps / tile).sum()) for gaps in found)
-    return [
-        np.rint(np.linspace(0, size, count + 1)).astype(int)
-        for size, count in zip(pixels.shape, counts, strict=True)
-    ]
+def _rank(candidate: Candidate) -> tuple[bool, int]:
+    """Prefer a sound border, and then the smaller box: a margin can pass for an outer wall."""
+    has_too_many_gaps = len(tile_gaps(candidate.floor)) > 2
+    return has_too_many_gaps, candidate.area
 
 
-def _is_mazelike(walls: Bools) -> bool:
-    """Walled round, with a fair share of floor, most of it in corridors one tile wide."""
+def _candidate(ink: Ink) -> Candidate | None:
+    row_edges, column_edges = _tile_edges(ink.pixels)
+    middle_rows = (row_edges[:-1] + row_edges[1:]) // 2
+    middle_columns = (column_edges[:-1] + column_edges[1:]) // 2
+    walls = ink.pixels[np.ix_(middle_rows, middle_columns)]
+    if not _looks_like_a_maze(walls) or not _matches(walls, ink.pixels, row_edges, column_edges):
+        return None
+    return Candidate(~walls, ink.marks(middle_rows, middle_columns), ink.pixels.size)
+
+
+def _tile_edges(pixels: Bools) -> tuple[Ints, Ints]:
+    """Where each row of tiles begins and the last one ends, and the same for the columns."""
+    heights, widths = _distances_between_edges(pixels.T), _distances_between_edges(pixels)
+    distances = np.concatenate([heights, widths])
+    # In a picture that was scaled up, some tiles are one pixel larger than the others.
+    smallest = distances.min()
+    largest_tile = smallest + 1 if smallest > 1 else smallest
+    tile_size = distances[distances <= largest_tile].mean()
+
+    height, width = pixels.shape
+    row_edges = np.linspace(0, height, count_steps(heights, tile_size) + 1)
+    column_edges = np.linspace(0, width, count_steps(widths, tile_size) + 1)
+    return np.rint(row_edges).astype(int), np.rint(column_edges).astype(int)
+
+
+def _distances_between_edges(pixels: Bools) -> Ints:
+    """The distances between the columns at which many rows change between ink and paper."""
+    height, width = pixels.shape
+    changes = np.diff(pixels, axis=1, prepend=False, append=False)
+    edges = np.flatnonzero(changes.sum(axis=0) > height // 50)
+    with_borders: Ints = np.union1d(edges, [0, width])
+    return np.diff(with_borders)
+
+
+def _looks_like_a_maze(walls: Bools) -> bool:
+    """A maze has an outer wall and a fair share of floor, mostly in corridors one tile wide."""
     if min(walls.shape) < 3:
         return False
     floor = ~walls
     border = np.concatenate([walls[0], walls[-1], walls[:, 0], walls[:, -1]])
-    halls = floor[1:, 1:] & floor[1:, :-1] & floor[:-1, 1:] & floor[:-1, :-1]
-    return bool(border.mean() > 0.75 and floor.mean() > 0.2 and halls.sum() < 0.4 * floor.sum())
+    open_2x2_squares = floor[1:, 1:] & floor[1:, :-1] & floor[:-1, 1:] & floor[:-1, :-1]
+    has_narrow_corridors = open_2x2_squares.sum() < 0.4 * floor.sum()
+    return bool(border.mean() > 0.75 and floor.mean() > 0.2 and has_narrow_corridors)
 
 
-def _draws_back(walls: Bools, down: Ints, across: Ints, pixels: Bools) -> bool:
+def _matches(walls: Bools, pixels: Bools, row_edges: Ints, column_edges: Ints) -> bool:
     """Whether the tiles, drawn at the picture's size, differ from it only at their edges."""
-    drawn = walls.repeat(np.diff(down), axis=0).repeat(np.diff(across), axis=1)
-    wrong = np.add.reduceat(drawn != pixels, down[:-1], axis=0, dtype=np.float32)
-    share = np.add.reduceat(wrong, across[:-1], axis=1) / np.outer(np.diff(down), np.diff(across))
-    return bool(share.max() < 0.45 and share.mean() < 0.1)
+    heights, widths = np.diff(row_edges), np.diff(column_edges)
+    redrawn = walls.repeat(heights, axis=0).repeat(widths, axis=1)
+    wrong_per_row = np.add.reduceat(redrawn != pixels, row_edges[:-1], axis=0, dtype=np.float32)
+    wrong_per_tile = np.add.reduceat(wrong_per_row, column_edges[:-1], axis=1)
+    wrong_shares = wrong_per_tile / np.outer(heights, widths)
+    return bool(wrong_shares.max() < 0.45 and wrong_shares.mean() < 0.1)

@@ -1,7 +1,6 @@
 """Box-drawing characters: which way their arms point, and the lattice that they lie on."""
 
 import math
-import re
 import unicodedata
 
 import numpy as np
@@ -9,56 +8,85 @@ import numpy as np
 from mazeframe.kit import Bools, Ints
 from mazeframe_plugins.readers.text.figure import Figure, Frame
 
-BOX = "".join(map(chr, range(0x2500, 0x2580)))
-LONE_POST = "·"
+CHARACTERS = "".join(map(chr, range(0x2500, 0x2580)))
+"""Unicode's box-drawing block. A name there is like BOX DRAWINGS LIGHT UP AND LEFT."""
+
+SURELY_POST = "╴╶╵╷·"
+"""The ends of walls, and a post with no wall at all."""
 
 
-def _with_arm(*words: str) -> str:
-    """The characters whose Unicode names hold one of these words."""
-    pattern = re.compile(rf"^(?!.*DIAGONAL).*\b({'|'.join(words)})\b")
-    return "".join(character for character in BOX if pattern.match(unicodedata.name(character)))
+def _with_arm(*directions: str) -> str:
+    """The characters whose Unicode names have one of these words."""
+    chosen = ""
+    for character in CHARACTERS:
+        words = set(unicodedata.name(character).split())
+        if words & set(directions) and "DIAGONAL" not in words:
+            chosen += character
+    return chosen
 
 
 UP, DOWN = _with_arm("UP", "VERTICAL"), _with_arm("DOWN", "VERTICAL")
 LEFT, RIGHT = _with_arm("LEFT", "HORIZONTAL"), _with_arm("RIGHT", "HORIZONTAL")
 
 
-def box_pitch(figure: Figure, frame: Frame) -> tuple[int, int]:
+def post_spacing(figure: Figure, frame: Frame) -> tuple[int, int]:
     """How many lines, and how many columns, lie from one post to the next."""
-    level, upright = figure.among(LEFT + RIGHT), figure.among(UP + DOWN)
-    posts = figure.among("╴╶╵╷" + LONE_POST)
-    height, width = level[frame].shape
-    down = _spacing(np.nonzero((level | posts)[frame])[0], height - 1)
-    across = _spacing(np.nonzero((upright | posts)[frame])[1], width - 1)
+    # A horizontal arm can only be on a row of posts, and a vertical arm on a column of posts.
+    on_post_row = figure.where(LEFT + RIGHT + SURELY_POST)
+    on_post_column = figure.where(UP + DOWN + SURELY_POST)
+    height, width = figure.characters[frame].shape
+    rows, _ = np.nonzero(on_post_row[frame])
+    _, columns = np.nonzero(on_post_column[frame])
+    down, across = _common_step(rows, height - 1), _common_step(columns, width - 1)
 
-    drawn = np.pad(figure.among(BOX), 1)
-    loose = figure.among(UP) & ~drawn[:-2, 1:-1] | figure.among(DOWN) & ~drawn[2:, 1:-1]
+    _check_arms_connect(figure, frame, down)
+    is_post_row = np.any(on_post_row, axis=1, keepdims=True)
+    if down == 1 and is_post_row[frame.rows].mean() < 0.75:
+        # Many lines have no posts, so the true spacing is wider and some line has broken it.
+        out_of_step = figure.where(UP + DOWN) & ~is_post_row
+        figure.refuse_any(out_of_step, "is out of step; is a line missing or repeated?")
+    return _squared_up(down, across)
+
+
+def joined_across(figure: Figure, frame: Frame) -> Bools:
+    """Whether each character's arm meets that of the character to its right."""
+    return figure.where(RIGHT)[frame][:, :-1] & figure.where(LEFT)[frame][:, 1:]
+
+
+def joined_down(figure: Figure, frame: Frame) -> Bools:
+    """Whether each character's arm meets that of the character below it."""
+    return figure.where(DOWN)[frame][:-1] & figure.where(UP)[frame][1:]
+
+
+def _common_step(positions: Ints, last: int) -> int:
+    """The largest step of which the positions are multiples. A few strays among many may miss."""
+    exact_step = math.gcd(last, *np.unique(positions).tolist())
+    inner = positions[(positions > 0) & (positions < last)]
+    if exact_step == 1 and len(inner) >= 12:
+        for step in (4, 3, 2):
+            if (inner % step == 0).mean() >= 0.8:
+                return step
+    return exact_step
+
+
+def _check_arms_connect(figure: Figure, frame: Frame, down: int) -> None:
+    is_drawn = np.pad(figure.where(CHARACTERS), 1)
+    drawn_above, drawn_below = is_drawn[:-2, 1:-1], is_drawn[2:, 1:-1]
+    loose_arms = (figure.where(UP) & ~drawn_above) | (figure.where(DOWN) & ~drawn_below)
     if down > 1:  # On a row of posts, a wall may end with an arm to spare.
-        loose[frame[0].start :: down] = False
-    figure.refuse(loose, "leads to no wall; is a line shifted, missing or repeated?")
-    has_posts = np.any(level | posts, axis=1, keepdims=True)
-    if down == 1 and has_posts[frame[0]].mean() < 0.75:
-        figure.refuse(upright & ~has_posts, "is out of step; is a line missing or repeated?")
+        loose_arms[frame.rows.start :: down] = False
+    figure.refuse_any(loose_arms, "leads to no wall; is a line shifted, missing or repeated?")
 
-    # Long corridors show no posts, so go by the rooms being about square.
-    if across > 3 * down and across % (2 * down) == 0 and down > 1:
-        across = 2 * down
-    elif down >= across > 3 and down % (across // 2) == 0:
-        down = across // 2
+
+def _squared_up(down: int, across: int) -> tuple[int, int]:
+    """A long corridor shows no posts, and so looks like one long room. Cut it into square ones.
+
+    A character is about twice as tall as it is wide, so a square room has `across == 2 * down`.
+    """
+    is_too_wide = down > 1 and across > 3 * down
+    if is_too_wide and across % (2 * down) == 0:
+        return down, 2 * down
+    is_too_tall = across > 3 and down >= across
+    if is_too_tall and down % (across // 2) == 0:
+        return across // 2, across
     return down, across
-
-
-def joined(figure: Figure, frame: Frame, *, upright: bool) -> Bools:
-    """Where posts have no character between them, their own arms say whether a wall joins them."""
-    if upright:
-        return figure.among(DOWN)[frame][:-1] & figure.among(UP)[frame][1:]
-    return figure.among(RIGHT)[frame][:, :-1] & figure.among(LEFT)[frame][:, 1:]
-
-
-def _spacing(places: Ints, last: int) -> int:
-    """The widest spacing that the places keep to. Where many do, a few strays do not narrow it."""
-    exact = math.gcd(last, *np.unique(places).tolist())
-    inner = places[(places > 0) & (places < last)]
-    if exact == 1 and len(inner) >= 12:
-        return next((step for step in (4, 3, 2) if (inner % step == 0).mean() >= 0.8), 1)
-    return exact
