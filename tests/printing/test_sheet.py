@@ -147,10 +147,10 @@ def test_choosing_columns():
     ("text", "cause"),
     [
         ("Name\n\n", "no names"),
-        ("Ann,Red\nBo,Blue\n", "line 1.*--column"),
+        ("Ann,Red\nBo,Blue\n", "line 1.*`column=1`"),
         ("Name,Age\nAnn,7\n,8\n", "line 3 has no name"),
         ('Ann\n"Bo\nCy\n', "line 2"),
-        ("Ann,Lee\nJulia,Child\nKim,Day\n", "line 1.*--column"),
+        ("Ann,Lee\nJulia,Child\nKim,Day\n", "line 1.*`column=1`"),
         ("Ada\nTom\nName\nJo\n", "line 3 is a heading"),
         ("Name,,Name\nTom,,Ada\n", "line 1 heads two"),
         ("Name,Mark\nTom,4\nAverage,4\n", "line 3, 'Average'"),

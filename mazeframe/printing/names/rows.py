@@ -1,0 +1,75 @@
+"""Splitting a class list into rows of cells, whichever delimiter it uses."""
+
+import csv
+import io
+import re
+from typing import NamedTuple
+
+from mazeframe.errors import FileError
+from mazeframe.printing.names.headings import heading_kind
+
+DELIMITERS = "\t;|,"
+"""In order of preference. A list that has none of them is read as one column between tabs."""
+
+IGNORED_LINE = re.compile(r"^(sep=.$|#\s.*|```.*)")
+"""Excel's note of the delimiter, a comment, or a Markdown code fence."""
+
+QUOTED_TEXT = re.compile(r'"[^"]*"')
+
+SPREADSHEET_COMMA = re.compile(r",(\S|$)|,.*,")
+"""A comma with no space after it, or a second comma on one line."""
+
+
+class Row(NamedTuple):
+    """A row's line in the file, and its cells."""
+
+    line: int
+    cells: list[str]
+
+    @property
+    def filled_cells(self) -> int:
+        """How many of its cells are not empty."""
+        return sum(1 for cell in self.cells if cell)
+
+
+def read_rows(text: str) -> list[Row]:
+    """The rows that are not empty, with the spaces in their cells tidied."""
+    lines = [IGNORED_LINE.sub("", line) for line in re.split(r"\r\n|[\r\n]", text)]
+    delimiter = _guess_delimiter(lines)
+    has_unpaired_quote = text.count('"') % 2 == 1
+
+    reader = csv.reader(io.StringIO("\n".join(lines)), delimiter=delimiter, skipinitialspace=True)
+    rows = []
+    line = 1
+    try:
+        for cells in reader:
+            spans_lines = reader.line_num > line
+            if spans_lines and has_unpaired_quote:
+                raise FileError(f"line {line} opens a quotation mark and does not close it")
+            rows.append(Row(line, [" ".join(cell.split()) for cell in cells]))
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise FileError(f"line {line} is not a name or a row of CSV") from error
+
+    has_columns = any(row.filled_cells > 1 and row.cells[0] for row in rows)
+    if delimiter == "\t" and not has_columns:  # The tabs only indent the names.
+        rows = [Row(row.line, [" ".join(row.cells).strip()]) for row in rows]
+    return [row for row in rows if row.filled_cells]
+
+
+def _guess_delimiter(lines: list[str]) -> str:
+    """The delimiter that the most lines have, outside quotation marks."""
+    unquoted = [QUOTED_TEXT.sub("", line).strip(" ") for line in lines if line.strip()]
+    delimiter = max(DELIMITERS, key=lambda mark: sum(mark in line.strip() for line in unquoted))
+    if delimiter == "," and _commas_are_within_names(unquoted):
+        return "\t"
+    return delimiter
+
+
+def _commas_are_within_names(lines: list[str]) -> bool:
+    """A person types a space after the comma in "Lovelace, Ada". A spreadsheet does not."""
+    if len(lines) < 2 or any(SPREADSHEET_COMMA.search(line) for line in lines):
+        return False
+    first_cell, comma, _ = lines[0].partition(",")
+    is_heading_row = comma and heading_kind(first_cell)
+    return not is_heading_row
