@@ -1,4 +1,4 @@
-"""How much mazeframe takes on. docs/limits.md lists the same figures, and a test compares them."""
+"""The largest requests that mazeframe accepts. A test checks that docs/limits.md agrees."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from mazeframe.errors import LimitError
 
 @dataclass(frozen=True)
 class Limit:
-    """The most of something that we accept."""
+    """The most of something that we accept, and the words for it, such as "rooms in a maze"."""
 
     most: int
     what: str
@@ -15,12 +15,19 @@ class Limit:
     def check(self, amount: float, advice: str = "", *more_advice: str) -> None:
         """Refuse an amount past the limit. Each piece of advice is one way to stay within it."""
         if amount > self.most:
-            asked = f"{amount:,.0f}" if amount < 1e18 else "that"
+            asked = f"{amount:,.0f}" if amount < 1e18 else "that"  # Too many digits to read.
             message = f"{asked} is past the limit of {self.most:,} {self.what}"
             raise LimitError(message, advice=filter(None, [advice, *more_advice]))
 
 
 ROOMS = Limit(12_000_000, "rooms in a maze")
+
+# These keep a maze within 8 GB while it is made, solved and exported. The grid needs only ROOMS.
+TRIANGLE_ROOMS = Limit(7_000_000, "rooms in a triangle maze")
+POLAR_ROOMS = Limit(6_000_000, "rooms in a polar maze")
+HEX_ROOMS = Limit(4_200_000, "rooms in a hex maze")
+VORONOI_ROOMS = Limit(2_500_000, "rooms in a Voronoi maze")
+
 SHAPED_ROOMS = Limit(1_000_000, "rooms under a shape")
 GRADED_ROOMS = Limit(40_000, "rooms in a maze with a set difficulty")
 DRAWN_ROOMS = Limit(4_200_000, "rooms in a picture")

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from mazeframe import limits
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.registry.hookspecs import Register, hookimpl
@@ -16,4 +17,4 @@ def grid(extent: Extent, rng: np.random.Generator) -> Grid:
 @hookimpl
 def register_topologies(register: Register) -> None:
     register(grid)
-    register(voronoi_topology, name="voronoi", clip=True)
+    register(voronoi_topology, name="voronoi", clip=True, limit=limits.VORONOI_ROOMS)

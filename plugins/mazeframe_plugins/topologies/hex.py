@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from mazeframe import Topology, hookimpl
-from mazeframe.kit import Extent, Polylines, Register
+from mazeframe.kit import Extent, Polylines, Register, limits
 
 SIDE = math.sqrt(2 / (3 * math.sqrt(3)))
 STEP = np.array([SIDE * math.sqrt(3) / 2, SIDE / 2])
@@ -33,4 +33,4 @@ def hexagons(extent: Extent, rng: Generator) -> Topology:
 
 @hookimpl
 def register_topologies(register: Register) -> None:
-    register(hexagons, name="hex")
+    register(hexagons, name="hex", limit=limits.HEX_ROOMS)

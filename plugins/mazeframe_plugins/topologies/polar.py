@@ -7,7 +7,7 @@ import numpy as np
 from numpy.random import Generator
 
 from mazeframe import Topology, hookimpl
-from mazeframe.kit import Extent, Floats, Polylines, Register
+from mazeframe.kit import Extent, Floats, Polylines, Register, limits
 
 HUB = 0.7
 """The radius of the central room. Each ring is one unit deep."""
@@ -76,4 +76,4 @@ def _on_circle(radius: float, turns: Floats) -> Floats:
 
 @hookimpl
 def register_topologies(register: Register) -> None:
-    register(polar)
+    register(polar, limit=limits.POLAR_ROOMS)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from mazeframe import Topology, hookimpl
-from mazeframe.kit import Extent, Polylines, Register
+from mazeframe.kit import Extent, Polylines, Register, limits
 
 SIDE = math.sqrt(4 / math.sqrt(3))
 STEP = np.array([SIDE / 2, SIDE * math.sqrt(3) / 6])
@@ -37,4 +37,4 @@ def triangle(extent: Extent, rng: Generator) -> Topology:
 
 @hookimpl
 def register_topologies(register: Register) -> None:
-    register(triangle)
+    register(triangle, limit=limits.TRIANGLE_ROOMS)
