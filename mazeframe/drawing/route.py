@@ -87,7 +87,8 @@ def _doors(maze: Maze, rooms: Ints) -> tuple[Floats, Floats]:
     door_walls = walls_along(maze.passages, rooms)
 
     def sum_by_door(piece_values: Floats) -> Floats:
-        return np.bincount(piece_walls, piece_values, topology.wall_count)[door_walls]
+        sums_by_wall = np.bincount(piece_walls, piece_values, topology.wall_count)
+        return np.asarray(sums_by_wall[door_walls], np.float64)
 
     piece_normals = mesh.outwards(pieces)
     piece_lengths = norms(piece_normals)

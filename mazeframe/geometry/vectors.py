@@ -21,7 +21,7 @@ def unit(vectors: Floats) -> Floats:
 
 def perpendicular(vectors: Floats) -> Floats:
     """Each vector turned a quarter turn anticlockwise on the page: (x, y) becomes (y, -x)."""
-    return vectors[..., ::-1] * np.array([1, -1])
+    return np.stack([vectors[..., 1], -vectors[..., 0]], axis=-1)
 
 
 def cross(first: Floats, second: Floats) -> Floats:

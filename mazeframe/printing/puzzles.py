@@ -11,8 +11,9 @@ from mazeframe import limits
 from mazeframe.analysis.effort import expected_effort
 from mazeframe.analysis.levels import Level, level_of, parse_range, rooms_for
 from mazeframe.arrays import Floats
-from mazeframe.drawing.drawing import Drawing, Layer
+from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.gates import Gate, arrow_scale
+from mazeframe.drawing.layers import Layer
 from mazeframe.errors import OptionError, OutOfReachError
 from mazeframe.io.files import PathLike, make_folder
 from mazeframe.model.maze import Maze

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeframe.drawing.drawing import Layer
+from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.pdf import new_canvas, paint
 from mazeframe.errors import OptionError
 from mazeframe.io.fonts import BOLD, REGULAR, embeddable
