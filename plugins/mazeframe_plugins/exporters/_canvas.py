@@ -1,58 +1,83 @@
-"""Any topology drawn in characters, for the text exporters."""
+"""A canvas of characters for the text exporters, and a sketch of any topology on one."""
 
-from typing import Any
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeframe.kit import Drawing, Floats, Ints, Polylines
 
-CHARACTERS_A_ROOM = np.array([6.0, 3.0])
+Canvas: TypeAlias = NDArray[np.str_]
+"""One character at each `[row, column]`."""
+
+CHARACTERS_PER_ROOM = np.array([6.0, 3.0])
+"""Across and down. A character is about twice as high as it is wide."""
+
+STROKE_BOUNDARIES = [25, 70, 110, 155]
+"""The angles in degrees that divide horizontal, falling, vertical, rising and horizontal again."""
 
 
-def sketch(drawing: Drawing, strokes: str, dot: str) -> NDArray[np.str_]:
-    """Rows of characters. `strokes` holds a level, a falling, an upright and a rising line."""
-    topology = drawing.maze.topology
-    corner = topology.outlines.points.min(axis=0)
+def sketch(drawing: Drawing, strokes: str, dot: str) -> Canvas:
+    """Draw a maze of any topology, with `dot` for the route.
 
-    def cells(points: Floats) -> tuple[Ints, Ints]:
-        across, down = np.floor((points - corner) * CHARACTERS_A_ROOM + 0.5).astype(int).T
-        return down, across
+    `strokes` is four characters: a horizontal, a falling, a vertical and a rising line.
+    """
+    maze, topology = drawing.maze, drawing.maze.topology
+    top_left = topology.outlines.points.min(axis=0)
 
-    canvas = np.full([axis.max() + 1 for axis in cells(topology.outlines.points)], " ")
+    def nearest_cells(points: Floats) -> tuple[Ints, Ints]:
+        columns, rows = np.floor((points - top_left) * CHARACTERS_PER_ROOM + 0.5).astype(int).T
+        return rows, columns
+
+    rows, columns = nearest_cells(topology.outlines.points)
+    canvas = np.full((rows.max() + 1, columns.max() + 1), " ")
     lines = {layer.name: layer.lines for layer in drawing.layers}
     if "route" in lines:
-        canvas[cells(_samples(lines["route"])[0])] = dot
+        points, _ = _sample(lines["route"])
+        canvas[nearest_cells(points)] = dot
     if "walls" in lines:
-        points, headings = _samples(lines["walls"])
-        degrees = np.degrees(np.arctan2(headings[:, 1], headings[:, 0])) % 180
-        canvas[cells(points)] = np.array([*strokes, strokes[0]])[
-            np.digitize(degrees, [25, 70, 110, 155])
-        ]
-    mark_ends(
-        canvas,
-        *zip(*cells(topology.centers[[drawing.maze.start, drawing.maze.finish]]), strict=True),
-    )
+        points, directions = _sample(lines["walls"])
+        canvas[nearest_cells(points)] = _nearest_strokes(directions, strokes)
+    rows, columns = nearest_cells(topology.centers[[maze.start, maze.finish]])
+    mark_ends(canvas, start=(rows[0], columns[0]), finish=(rows[1], columns[1]))
     return canvas
 
 
-def mark_ends(canvas: NDArray[np.str_], start: Any, finish: Any) -> None:
-    """Write S and F at two places, or & where they are one."""
+def mark_ends(canvas: Canvas, start: tuple[int, int], finish: tuple[int, int]) -> None:
+    """Write S and F, each at its (row, column), or & if they are in the same place."""
     canvas[start] = "S"
     canvas[finish] = "&" if start == finish else "F"
 
 
-def as_text(canvas: NDArray[np.str_]) -> str:
+def as_text(canvas: Canvas) -> str:
     """The rows as lines, without trailing spaces."""
-    rows = np.ascontiguousarray(canvas).view(f"U{canvas.shape[1]}").ravel().tolist()
+    # Viewing a row's memory as one string is much faster than joining its characters.
+    row_type = f"U{canvas.shape[1]}"
+    rows = np.ascontiguousarray(canvas).view(row_type).ravel().tolist()
     return "".join(f"{row.rstrip()}\n" for row in rows)
 
 
-def _samples(lines: Polylines) -> tuple[Floats, Floats]:
-    """Points along the lines, about one to a character, and the way that the line runs at each."""
+def _sample(lines: Polylines) -> tuple[Floats, Floats]:
+    """Points along the lines, about one per character, and the line's direction at each."""
     segments = lines.segments()
-    headings = segments[:, 1] - segments[:, 0]
-    counts = np.maximum(np.ceil(abs(headings * CHARACTERS_A_ROOM).max(axis=1)).astype(int), 1)
-    owners = np.repeat(np.arange(len(counts)), counts)
-    shares = (np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners] + 0.5) / counts[owners]
-    return segments[owners, 0] + headings[owners] * shares[:, None], headings[owners]
+    origins, directions = segments[:, 0], segments[:, 1] - segments[:, 0]
+    lengths_in_characters = abs(directions * CHARACTERS_PER_ROOM).max(axis=1)
+    counts = np.maximum(np.ceil(lengths_in_characters).astype(int), 1)
+
+    # Cut each segment into that many equal parts, and take the middle of each part.
+    segment_of_part = np.repeat(np.arange(len(segments)), counts)
+    first_parts = np.cumsum(counts) - counts
+    part_numbers = np.arange(counts.sum()) - first_parts[segment_of_part]
+    fractions = (part_numbers + 0.5) / counts[segment_of_part]
+    origins, directions = origins[segment_of_part], directions[segment_of_part]
+    return origins + directions * fractions[:, None], directions
+
+
+def _nearest_strokes(directions: Floats, strokes: str) -> NDArray[np.str_]:
+    """For each direction, the one of the four strokes that looks most like it."""
+    horizontal, falling, vertical, rising = list(strokes)
+    characters = np.array([horizontal, falling, vertical, rising, horizontal])
+    dx, dy = directions.T
+    angles = np.degrees(np.arctan2(dy, dx)) % 180
+    nearest: NDArray[np.str_] = characters[np.digitize(angles, STROKE_BOUNDARIES)]
+    return nearest

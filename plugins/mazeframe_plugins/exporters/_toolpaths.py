@@ -7,31 +7,35 @@ import numpy as np
 from mazeframe import Option
 from mazeframe.kit import Drawing, Layer, Polylines, length
 
-HAIRLINE = 0.1
+HAIRLINE_MM = 0.1
 
 Thickness: TypeAlias = Annotated[
-    str | None, Option("Cut round walls this thick, such as 3mm, not along them.", parse=length)
+    str | None,
+    Option("Make the walls this thick, such as 3mm, and cut around them.", parse=length),
 ]
 
 
 def toolpaths(drawing: Drawing, thickness: str | None) -> list[Layer]:
-    """The drawing's layers as hairlines. What was filled is outlined."""
+    """The drawing's layers as hairlines. A filled shape becomes its outline."""
     layers = []
     for layer in drawing.layers:
+        if layer.name == "blocks":
+            continue  # The walls already outline the blocks.
         lines = layer.lines if layer.width else layer.lines.closed()
         if layer.name == "walls" and thickness:
-            lines = _outlines(lines, drawing.in_rooms(thickness, "--thickness"))
-        if layer.name != "blocks":  # The walls already run round them.
-            in_mm = lines.mapped(drawing.page.scale, drawing.page.origin)
-            layers.append(Layer(layer.name, in_mm, layer.color, HAIRLINE))
+            lines = _outline_walls(lines, drawing.in_rooms(thickness, "thickness"))
+        lines_in_mm = lines.mapped(drawing.page.scale, drawing.page.origin)
+        layers.append(Layer(layer.name, lines_in_mm, layer.color, HAIRLINE_MM))
     return layers
 
 
-def _outlines(walls: Polylines, width: float) -> Polylines:
+def _outline_walls(walls: Polylines, width: float) -> Polylines:
+    """Thicken the walls, merge those that touch, and return the outlines of the result."""
     import shapely
 
-    strokes = shapely.linestrings(walls.points, indices=walls.owners)
-    solid = shapely.union_all(shapely.buffer(strokes, width / 2, quad_segs=4))
-    rings = shapely.get_rings(shapely.get_parts(solid))
+    center_lines = shapely.linestrings(walls.points, indices=walls.owners)
+    thick_walls = shapely.buffer(center_lines, width / 2, quad_segs=4)
+    polygons = shapely.get_parts(shapely.union_all(thick_walls))
+    rings = shapely.get_rings(polygons)
     counts = np.asarray(shapely.get_num_coordinates(rings))
     return Polylines.counted(shapely.get_coordinates(rings), counts).simplified()

@@ -3,26 +3,47 @@
 import numpy as np
 
 from mazeframe import Grid, hookimpl
-from mazeframe.kit import Drawing, Register, limits
+from mazeframe.kit import Bools, Drawing, Register, limits
 from mazeframe_plugins.exporters._canvas import as_text, mark_ends, sketch
-from mazeframe_plugins.exporters._tiles import room_tile, route_tiles
+from mazeframe_plugins.exporters._tiles import (
+    CELLS,
+    HORIZONTAL_WALLS,
+    POSTS,
+    VERTICAL_WALLS,
+    room_tile,
+    route_tiles,
+)
 
 
 def ascii_text(drawing: Drawing) -> str:
     """Plain characters, for any terminal, e-mail or source file."""
     maze, grid = drawing.maze, drawing.maze.topology
     if not isinstance(grid, Grid):
-        return as_text(sketch(drawing, "-\\|/", "*"))
+        return as_text(sketch(drawing, strokes="-\\|/", dot="*"))
 
-    canvas = np.tile([["+", "-"], ["|", " "]], (grid.rows + 1, grid.columns + 1))[:-1, :-1]
-    canvas[maze.to_array() == 0] = " "
-    # Whatever touches a cell that is no room is solid, and so the border is too.
-    solid = np.pad(~grid.mask, 1, constant_values=True).repeat(2, axis=0).repeat(2, axis=1)
-    solid = solid[:-1] | solid[1:]
-    canvas[(solid[:, :-1] | solid[:, 1:])[1:-1, 1:-1]] = "#"
+    tiles = maze.to_array()
+    canvas = np.full(tiles.shape, " ")
+    canvas[POSTS] = "+"
+    canvas[HORIZONTAL_WALLS] = "-"
+    canvas[VERTICAL_WALLS] = "|"
+    canvas[tiles == 0] = " "
+    canvas[_solid_tiles(grid)] = "#"
     canvas[route_tiles(grid, drawing.route)] = "*"
     mark_ends(canvas, room_tile(grid, maze.start), room_tile(grid, maze.finish))
     return as_text(canvas)
+
+
+def _solid_tiles(grid: Grid) -> Bools:
+    """The border, and each cell that is not a room together with the walls and posts around it."""
+    # The padding adds a ring of such cells, which makes the border solid too.
+    is_not_room = np.pad(~grid.mask, 1, constant_values=True)
+    above, below = is_not_room[:-1], is_not_room[1:]
+    solid = np.empty((2 * grid.rows + 1, 2 * grid.columns + 1), np.bool_)
+    solid[CELLS] = ~grid.mask
+    solid[HORIZONTAL_WALLS] = above[:, 1:-1] | below[:, 1:-1]
+    solid[VERTICAL_WALLS] = is_not_room[1:-1, :-1] | is_not_room[1:-1, 1:]
+    solid[POSTS] = above[:, :-1] | above[:, 1:] | below[:, :-1] | below[:, 1:]
+    return solid
 
 
 @hookimpl

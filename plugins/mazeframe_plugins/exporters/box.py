@@ -5,58 +5,88 @@ import re
 from typing import Annotated, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mazeframe import Grid, Option, hookimpl
+from mazeframe import Grid, Maze, Option, hookimpl
 from mazeframe.kit import Drawing, Register, limits
-from mazeframe_plugins.exporters._canvas import as_text, mark_ends, sketch
-from mazeframe_plugins.exporters._tiles import room_tile, route_tiles
+from mazeframe_plugins.exporters._canvas import Canvas, as_text, mark_ends, sketch
+from mazeframe_plugins.exporters._tiles import (
+    CELLS,
+    HORIZONTAL_WALLS,
+    POSTS,
+    VERTICAL_WALLS,
+    room_tile,
+    route_tiles,
+)
 
-POSTS = np.array(list(" ╵╶└╷│┌├╴┘─┴┐┤┬┼"))
-"""By the walls that meet there: 1 for up, plus 2 for right, 4 for down and 8 for left."""
+JUNCTIONS = np.array(list(" ╵╶└╷│┌├╴┘─┴┐┤┬┼"))
+"""A post's character. The index adds 1 for a wall going up, 2 for right, 4 for down, 8 for left."""
 
 DOT = "•"
-COLORS = {f"{DOT}(?: *{DOT})*": "31", "S": "1;32", "[F&]": "1;34"}
+
+# The ANSI escape code for each pattern. A row of dots is one match, so that it needs only one code.
+RED, BOLD_GREEN, BOLD_BLUE, RESET = "\x1b[31m", "\x1b[1;32m", "\x1b[1;34m", "\x1b[0m"
+COLORS = {f"{DOT}(?: *{DOT})*": RED, "S": BOLD_GREEN, "[F&]": BOLD_BLUE}
 
 
 def box(
     drawing: Drawing,
     *,
     color: Annotated[
-        Literal["auto", "always", "never"], Option("Auto is on a terminal, unless NO_COLOR is set.")
+        Literal["auto", "always", "never"],
+        Option("With auto, only a terminal gets colour, and only if NO_COLOR is not set."),
     ] = "auto",
 ) -> str:
     """Unbroken lines and a coloured route, for a modern terminal."""
-    grid = drawing.maze.topology
-    canvas = _lines(drawing, grid) if isinstance(grid, Grid) else sketch(drawing, "─╲│╱", DOT)
-    text = as_text(canvas)
-    wanted = drawing.terminal and not os.environ.get("NO_COLOR")
-    if color == "always" or (color == "auto" and wanted):
+    topology = drawing.maze.topology
+    if isinstance(topology, Grid):
+        text = as_text(_draw_grid(drawing, topology))
+    else:
+        text = as_text(sketch(drawing, strokes="─╲│╱", dot=DOT))
+
+    terminal_wants_color = drawing.terminal and not os.environ.get("NO_COLOR")
+    if color == "always" or (color == "auto" and terminal_wants_color):
         for pattern, code in COLORS.items():
-            text = re.sub(pattern, f"\x1b[{code}m\\g<0>\x1b[0m", text)
+            text = re.sub(pattern, rf"{code}\g<0>{RESET}", text)
     return text
 
 
-def _lines(drawing: Drawing, grid: Grid) -> NDArray[np.str_]:
+def _draw_grid(drawing: Drawing, grid: Grid) -> Canvas:
     maze = drawing.maze
-    walls, rooms = maze.to_array(), np.pad(grid.mask, 1)
-    level = np.pad(walls[::2, 1::2] & (rooms[:-1] | rooms[1:])[:, 1:-1], ((0, 0), (1, 1)))
-    upright = np.pad(walls[1::2, ::2] & (rooms[:, :-1] | rooms[:, 1:])[1:-1], ((1, 1), (0, 0)))
+    # A character is twice as high as it is wide, so each column of rooms is three characters wide.
+    column_widths = [1, 3] * grid.columns + [1]
+    canvas = _wall_characters(maze, grid).repeat(column_widths, axis=1)
 
-    tiles = np.full(walls.shape, " ")
-    tiles[::2, ::2] = POSTS[upright[:-1] + 2 * level[:, 1:] + 4 * upright[1:] + 8 * level[:, :-1]]
-    tiles[::2, 1::2][level[:, 1:-1] > 0] = "─"
-    tiles[1::2, ::2][upright[1:-1] > 0] = "│"
-    indoors = rooms[:-1, :-1] & rooms[:-1, 1:] & rooms[1:, :-1] & rooms[1:, 1:]
-    tiles[::2, ::2][indoors & (tiles[::2, ::2] == " ")] = "·"
-    if grid.solid:
-        tiles[1::2, 1::2][~grid.mask] = "█"
-    # Characters are twice as high as wide, so a room is three across, with any mark in the middle.
-    canvas = tiles.repeat(1 + 2 * (np.arange(walls.shape[1]) % 2), axis=1)
-    middles = canvas[:, ::2]
-    middles[route_tiles(grid, drawing.route)] = DOT
-    mark_ends(middles, room_tile(grid, maze.start), room_tile(grid, maze.finish))
+    # Every second character is the middle of a tile. This is a view, so it writes to the canvas.
+    tile_middles = canvas[:, ::2]
+    tile_middles[route_tiles(grid, drawing.route)] = DOT
+    mark_ends(tile_middles, room_tile(grid, maze.start), room_tile(grid, maze.finish))
     return canvas
+
+
+def _wall_characters(maze: Maze, grid: Grid) -> Canvas:
+    """The maze's walls and posts, with one character for each tile."""
+    is_wall = maze.to_array() == 1
+    is_room = np.pad(grid.mask, 1)
+    room_above, room_below = is_room[:-1], is_room[1:]
+
+    # Outside a shape, the walls have no room on either side. Those are not drawn.
+    horizontal = is_wall[HORIZONTAL_WALLS] & (room_above[:, 1:-1] | room_below[:, 1:-1])
+    vertical = is_wall[VERTICAL_WALLS] & (is_room[1:-1, :-1] | is_room[1:-1, 1:])
+
+    # For each post, whether a wall leaves it in each direction.
+    up, down = np.pad(vertical, ((1, 0), (0, 0))), np.pad(vertical, ((0, 1), (0, 0)))
+    left, right = np.pad(horizontal, ((0, 0), (1, 0))), np.pad(horizontal, ((0, 0), (0, 1)))
+    posts = JUNCTIONS[up + 2 * right + 4 * down + 8 * left]
+    among_rooms = room_above[:, :-1] & room_above[:, 1:] & room_below[:, :-1] & room_below[:, 1:]
+    posts[among_rooms & (posts == " ")] = "·"  # A post that no wall touches.
+
+    characters = np.full(is_wall.shape, " ")
+    characters[POSTS] = posts
+    characters[HORIZONTAL_WALLS] = np.where(horizontal, "─", " ")
+    characters[VERTICAL_WALLS] = np.where(vertical, "│", " ")
+    if grid.solid:
+        characters[CELLS] = np.where(grid.mask, " ", "█")
+    return characters
 
 
 @hookimpl

@@ -1,49 +1,59 @@
 """DXF, through ezdxf."""
 
 import io
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from mazeframe import MazeframeError, hookimpl
-from mazeframe.kit import Drawing, Register, limits
+from mazeframe.kit import Drawing, Layer, Register, limits
 from mazeframe_plugins.exporters._toolpaths import Thickness, toolpaths
 
-MILLIMETRES = 4
 LAYER_COLORS = {"walls": 7, "route": 1, "start": 3, "finish": 5}
-"""CAD's numbers for black, red, green and blue, by which cutters tell jobs apart."""
+"""AutoCAD's numbers for black, red, green and blue. A cutter treats each colour as one job."""
 
 
 def dxf(drawing: Drawing, *, thickness: Thickness = None) -> str:
     """A CAD drawing in millimetres, for laser cutters and CNC routers."""
     try:
-        from ezdxf import options  # type: ignore[attr-defined]
-        from ezdxf.filemanagement import new
+        from ezdxf.filemanagement import new as new_document
+        from ezdxf.units import MM
     except ImportError as error:
         raise MazeframeError("the dxf exporter needs ezdxf: pip install ezdxf") from error
 
-    # This leaves out the clock and random ids, so that the same maze gives the same file.
-    usual, options.write_fixed_meta_data_for_testing = (
-        options.write_fixed_meta_data_for_testing,
-        True,
-    )
-    try:
-        return _written(new("R2010", units=MILLIMETRES), drawing, thickness)
-    finally:
-        options.write_fixed_meta_data_for_testing = usual
-
-
-def _written(document: Any, drawing: Drawing, thickness: str | None) -> str:
-    space = document.modelspace()
-    for layer in toolpaths(drawing, thickness):
-        document.layers.add(layer.name, color=LAYER_COLORS[layer.name])
-        upright = layer.lines.mapped((1, -1), (0, drawing.page.height))
-        for line in upright:
-            points = line.round(3).tolist()
-            closed = len(points) > 3 and points[0] == points[-1]
-            corners = points[:-1] if closed else points
-            space.add_lwpolyline(corners, "xy", close=closed, dxfattribs={"layer": layer.name})
-    text = io.StringIO()
-    document.write(text)
+    with _fixed_metadata():
+        document = new_document("R2010", units=MM)
+        for layer in toolpaths(drawing, thickness):
+            _add_layer(document, layer, drawing.page.height)
+        # ezdxf would declare these in the order of a set, which differs from run to run.
+        for entity_type in sorted(document.entitydb.dxf_types_in_use()):
+            document.classes.add_class(entity_type)
+        text = io.StringIO()
+        document.write(text)
     return text.getvalue()
+
+
+@contextmanager
+def _fixed_metadata() -> Iterator[None]:
+    """Make ezdxf leave out the time and random ids, so that the same maze gives the same file."""
+    from ezdxf import options  # type: ignore[attr-defined]
+
+    previous = options.write_fixed_meta_data_for_testing
+    options.write_fixed_meta_data_for_testing = True
+    try:
+        yield
+    finally:
+        options.write_fixed_meta_data_for_testing = previous
+
+
+def _add_layer(document: Any, layer: Layer, page_height: float) -> None:
+    document.layers.add(layer.name, color=LAYER_COLORS[layer.name])
+    modelspace = document.modelspace()
+    for line in layer.lines.mapped((1, -1), (0, page_height)):  # In CAD, y runs upwards.
+        points = line.round(3).tolist()
+        is_closed = len(points) > 3 and points[0] == points[-1]
+        corners = points[:-1] if is_closed else points
+        modelspace.add_lwpolyline(corners, "xy", close=is_closed, dxfattribs={"layer": layer.name})
 
 
 @hookimpl

@@ -1,93 +1,136 @@
-"""An animation of the order in which walls were opened, or rooms visited."""
+"""An animation of the order in which walls were opened, or rooms were visited."""
 
 import io
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import pairwise
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import numpy as np
 
 from mazeframe import Option, OptionError, hookimpl
-from mazeframe.kit import TRANSPARENT, Drawing, Ints, Register, limits
+from mazeframe.kit import TRANSPARENT, Drawing, Ints, Register, Style, limits
 from mazeframe_plugins.exporters._raster import blank, paint, to_pixels
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 FRAMES = 48
+"""Few enough that each frame gets 20 ms of the shortest run. Browsers slow down shorter frames."""
+
+TICK_MS = 10
+"""A GIF stores each frame's duration as a whole number of these."""
+
 LAST_FRAME_MS = 2000
-UNCARVED, VISITED = "#c5ccd6", "#ffe08a"
+PALETTE_SIZE = 64
+UNCARVED_COLOR, VISITED_COLOR = "#c5ccd6", "#ffe08a"
+
+# These apply when the user gives no size.
+MIN_SIDE_PIXELS = 640
+MIN_PIXELS_PER_ROOM = 4
 
 
 def gif(
     drawing: Drawing,
     *,
     animate: Annotated[Literal["carving", "search"], Option("What to show.")] = "carving",
-    seconds: Annotated[float, Option("How long it runs.", min=1, max=120)] = 5,
+    seconds: Annotated[
+        float, Option("How long it runs, before a pause on the last frame.", min=1, max=120)
+    ] = 5,
 ) -> bytes:
     """An animation of the generator carving, or of the solver searching."""
-    style = drawing.style
-    if not (style.width or style.height or style.dpi):
-        across, down = drawing.bounds[1] - drawing.bounds[0]
-        side = f"{max(640, 4 * round(max(across, down)))}px"
-        style = replace(style, width=side) if across > down else replace(style, height=side)
-    if style.background == TRANSPARENT:  # A GIF cannot blend an edge into nothing.
-        style = replace(style, background="#ffffff")
-    drawing = replace(drawing, style=style)
-    width, height = drawing.page.pixels
-    limits.PIXELS.check(width * height * 10, "a GIF counts ten times, so lower --width")
+    from PIL.Image import Quantize
 
-    frames = _carving(drawing) if animate == "carving" else _search(drawing)
-    first, *rest = (frame.quantize(64, method=2) for frame in frames)
-    durations = [*[max(20, round(1000 * seconds / max(len(rest), 1)))] * len(rest), LAST_FRAME_MS]
+    drawing = replace(drawing, style=_screen_style(drawing))
+    width, height = drawing.page.pixels
+    limits.PIXELS.check(10 * width * height, "a GIF's pixels count ten times, so lower `width`")
+
+    images = _carving_frames(drawing) if animate == "carving" else _search_frames(drawing)
+    frames = [image.quantize(PALETTE_SIZE, Quantize.FASTOCTREE) for image in images]
+    durations = [*_durations_ms(seconds, len(frames) - 1), LAST_FRAME_MS]
     file = io.BytesIO()
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
     return file.getvalue()
 
 
-def _carving(drawing: Drawing) -> Iterator["Image"]:
-    maze, rooms = drawing.maze, _room_map(drawing)
-    for count in _stages(len(maze.opened)):
-        so_far = Drawing(replace(maze, opened=maze.opened[:count]), None, drawing.style)
-        reached = maze.topology.wall_rooms[maze.opened[:count]]
+def _screen_style(drawing: Drawing) -> Style:
+    """The drawing's style with an opaque background, and a size for a screen if it has none."""
+    style = drawing.style
+    if not (style.width or style.height or style.dpi):
+        top_left, bottom_right = drawing.bounds
+        rooms_across, rooms_down = bottom_right - top_left
+        longer_side = round(max(rooms_across, rooms_down))
+        size = f"{max(MIN_SIDE_PIXELS, MIN_PIXELS_PER_ROOM * longer_side)}px"
+        is_wide = rooms_across > rooms_down
+        style = replace(style, width=size) if is_wide else replace(style, height=size)
+    if style.background == TRANSPARENT:  # Smooth edges need partial transparency, which GIF lacks.
+        style = replace(style, background="#ffffff")
+    return style
+
+
+def _durations_ms(seconds: float, frame_count: int) -> list[int]:
+    """Share the time among the frames in whole ticks, as evenly as possible.
+
+    Rounding the times at which frames change, and not their durations, keeps the total exact.
+    """
+    total_ticks = round(seconds * 1000 / TICK_MS)
+    change_times = [total_ticks * frame // frame_count for frame in range(frame_count + 1)]
+    return [(stop - start) * TICK_MS for start, stop in pairwise(change_times)]
+
+
+def _carving_frames(drawing: Drawing) -> Iterator["Image"]:
+    """The walls opening in order, with the unreached rooms shaded. The last frame has the route."""
+    maze, room_map = drawing.maze, _room_map(drawing)
+    for count in _step_counts(len(maze.opened)):
+        opened = maze.opened[:count]
+        partial_drawing = Drawing(replace(maze, opened=opened), style=drawing.style)
+        reached = maze.topology.wall_rooms[opened]
         uncarved = np.setdiff1d(np.arange(maze.topology.room_count), reached)
-        yield paint(_shaded(drawing, rooms, uncarved, UNCARVED), drawing, so_far.layers)
+        background = _shade_rooms(drawing, room_map, uncarved, UNCARVED_COLOR)
+        yield paint(background, drawing, partial_drawing.layers)
     yield paint(blank(drawing), drawing, drawing.layers)
 
 
-def _search(drawing: Drawing) -> Iterator["Image"]:
-    if not drawing.route:
-        raise OptionError("--animate search needs a maze with its solution")
-    visited = drawing.route.visited if len(drawing.route.visited) else np.array(drawing.route.rooms)
-    rooms = _room_map(drawing)
-    unsolved = [layer for layer in drawing.layers if layer.name != "route"]
-    for count in _stages(len(visited)):
-        yield paint(_shaded(drawing, rooms, visited[:count], VISITED), drawing, unsolved)
-    yield paint(_shaded(drawing, rooms, visited, VISITED), drawing, drawing.layers)
+def _search_frames(drawing: Drawing) -> Iterator["Image"]:
+    """The rooms being shaded as the solver visits them. The last frame has the route."""
+    route = drawing.route
+    if not route:
+        raise OptionError("`animate='search'` needs a maze with its solution")
+    # A route that was loaded from a file has no record of the search.
+    visited = route.visited if len(route.visited) else np.array(route.rooms)
+    room_map = _room_map(drawing)
+    unsolved_layers = [layer for layer in drawing.layers if layer.name != "route"]
+    for count in _step_counts(len(visited)):
+        background = _shade_rooms(drawing, room_map, visited[:count], VISITED_COLOR)
+        yield paint(background, drawing, unsolved_layers)
+    yield paint(_shade_rooms(drawing, room_map, visited, VISITED_COLOR), drawing, drawing.layers)
 
 
-def _stages(steps: int) -> list[int]:
-    return sorted({steps * frame // FRAMES for frame in range(FRAMES + 1)})
+def _step_counts(total_steps: int) -> list[int]:
+    """How many steps are done in each frame, from none to all, with no repeats."""
+    return sorted({total_steps * frame // FRAMES for frame in range(FRAMES + 1)})
 
 
 def _room_map(drawing: Drawing) -> Ints:
-    """The room at each pixel, or -1."""
+    """The room at each pixel, or -1 outside the maze."""
     from PIL import Image, ImageDraw
 
-    image = Image.new("I", drawing.page.pixels, -1)
+    image = Image.new("I", drawing.page.pixels, -1)  # In this mode, a pixel is an integer.
     draw = ImageDraw.Draw(image)
     for room, outline in enumerate(to_pixels(drawing, drawing.maze.topology.outlines)):
-        draw.polygon(outline.ravel().tolist(), room)
+        draw.polygon(outline.ravel().tolist(), fill=room)
     return np.asarray(image)
 
 
-def _shaded(drawing: Drawing, room_map: Ints, rooms: Ints, color: str) -> "Image":
+def _shade_rooms(drawing: Drawing, room_map: Ints, rooms: Ints, color: str) -> "Image":
+    """A blank page with these rooms filled in."""
     from PIL import Image
 
-    chosen = np.zeros(drawing.maze.topology.room_count + 1, np.bool_)
-    chosen[rooms] = True
+    # The extra entry at the end stays False. The id -1, for outside the maze, reads it.
+    is_shaded = np.zeros(drawing.maze.topology.room_count + 1, np.bool_)
+    is_shaded[rooms] = True
     image = blank(drawing)
-    image.paste(color, mask=Image.fromarray(chosen[room_map]))
+    image.paste(color, mask=Image.fromarray(is_shaded[room_map]))
     return image
 
 

@@ -1,4 +1,7 @@
-"""The stored form of a maze, on one line. docs/formats.md describes it."""
+"""The stored form of a maze, on one line. docs/formats.md describes it.
+
+Each value is encoded on its own, so that a large one can be encoded in chunks, and cached.
+"""
 
 import json
 from typing import Any
@@ -11,44 +14,55 @@ from mazeframe import Grid, Topology, hookimpl
 from mazeframe.kit import Drawing, Register
 
 VERSION = 1
-CHUNK = 10_000
+ROWS_PER_CHUNK = 10_000
 
-_compact = json.JSONEncoder(separators=(",", ":")).encode
-_written: WeakKeyDictionary[Topology, str] = WeakKeyDictionary()
-"""The mazes of a data set share their topology, which is most of each line."""
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+_encoded_topologies: WeakKeyDictionary[Topology, dict[str, str]] = WeakKeyDictionary()
+"""A cache. The mazes of a data set share their topology, which is most of each line."""
 
 
 def stored(drawing: Drawing) -> str:
     """The whole maze as data: reopens exactly, geometry included."""
-    maze = drawing.maze
-    head = {
-        "format": "mazeframe",
-        "version": VERSION,
-        "recipe": maze.recipe,
-        "start": maze.start,
-        "finish": maze.finish,
-        "solution": drawing.route.rooms if drawing.route else None,
+    maze, topology = drawing.maze, drawing.maze.topology
+    if topology not in _encoded_topologies:
+        _encoded_topologies[topology] = _encode_topology(topology)
+    members = {
+        "format": _encode("mazeframe"),
+        "version": _encode(VERSION),
+        "recipe": _encode(maze.recipe),
+        "start": _encode(maze.start),
+        "finish": _encode(maze.finish),
+        "solution": _encode(drawing.route.rooms if drawing.route else None),
+        "open": _encode_array(maze.opened),
+        **_encoded_topologies[topology],
     }
-    if maze.topology not in _written:
-        _written[maze.topology] = _members(maze.topology)
-    return f'{_compact(head)[:-1]},"open":{_array(maze.opened)},{_written[maze.topology]}}}\n'
+    body = ",".join(f'"{key}":{value}' for key, value in members.items())
+    return f"{{{body}}}\n"
 
 
-def _members(topology: Topology) -> str:
-    geometry: dict[str, Any]
+def _encode_topology(topology: Topology) -> dict[str, str]:
+    """The keys that describe a topology, each with its value as JSON text."""
+    members = {
+        "rooms": _encode_array(topology.centers),
+        "walls": _encode_array(topology.wall_rooms),
+    }
     if isinstance(topology, Grid):
-        geometry = {"grid": {"rows": topology.rows, "columns": topology.columns}}
+        grid: dict[str, Any] = {"rows": topology.rows, "columns": topology.columns}
         if topology.solid:
-            geometry["grid"]["solid"] = True
+            grid["solid"] = True
+        members["grid"] = _encode(grid)
     else:
-        geometry = {"outlines": topology.outlines.tolist()}
-    rooms, walls = _array(topology.centers), _array(topology.wall_rooms)
-    return f'"rooms":{rooms},"walls":{walls},{_compact(geometry)[1:-1]}'
+        members["outlines"] = _encode(topology.outlines.tolist())
+    return members
 
 
-def _array(array: NDArray[np.generic]) -> str:
-    """A little at a time, since Python's lists take twenty times an array's memory."""
-    chunks = (_compact(array[at : at + CHUNK].tolist())[1:-1] for at in range(0, len(array), CHUNK))
+def _encode_array(array: NDArray[np.generic]) -> str:
+    """Encode a chunk at a time, because a Python list takes twenty times an array's memory."""
+    chunks = []
+    for start in range(0, len(array), ROWS_PER_CHUNK):
+        rows = array[start : start + ROWS_PER_CHUNK].tolist()
+        chunks.append(_encode(rows).removeprefix("[").removesuffix("]"))
     return f"[{','.join(chunks)}]"
 
 

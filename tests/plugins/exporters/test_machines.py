@@ -1,8 +1,10 @@
 import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+import pytiled_parser
 import pytmx
 import shapely
 from PIL import Image
@@ -29,6 +31,22 @@ def test_another_library_opens_the_tiled_map():
     assert Image.open(level.tilesets[0].source).size == (80, 16)
 
 
+@pytest.mark.parametrize("options", [{"size": (6, 8)}, {"shape": "heart", "rooms": 200}])
+def test_a_strict_parser_opens_the_tiled_map(options):
+    maze = mf.generate(seed=1, **options)
+    mf.export(maze, "level.tmx")
+    level = pytiled_parser.parse_map(Path("level.tmx"))
+    ground, _, _, ends = level.layers
+    ((first_id, tileset),) = level.tilesets.items()
+    walls = [
+        [tileset.tiles[tile - first_id].class_ == "wall" for tile in row] for row in ground.data
+    ]
+    assert np.array_equal(walls, maze.to_array())
+    assert not level.infinite
+    assert level.next_layer_id == 1 + max(layer.id for layer in level.layers)
+    assert level.next_object_id == 1 + max(end.id for end in ends.tiled_objects)
+
+
 def plotted(**options):
     root, layers = ElementTree.fromstring(solved(MAZE, "plotter", **options)), {}
     for group in root.iterfind("{*}g"):
@@ -53,7 +71,8 @@ def test_the_plotters_unit_is_a_millimetre():
 
 
 def test_thick_walls_are_closed_outlines():
-    thin, thick = (plotted(width="90mm", thickness=it)[1]["walls"] for it in (None, "2mm"))
+    thin = plotted(width="90mm")[1]["walls"]
+    thick = plotted(width="90mm", thickness="2mm")[1]["walls"]
     assert all(ring.is_closed for ring in thick.geoms)
     assert thick.distance(thin) == pytest.approx(1, abs=0.03)
     assert thick.is_simple
@@ -69,5 +88,5 @@ def test_dxf_holds_the_same_lines(thickness):
     for name, lines in expected.items():
         found = document.modelspace().query(f'LWPOLYLINE[layer=="{name}"]')
         kinds = shapely.LineString, shapely.LinearRing
-        length = sum(kinds[it.closed](it.get_points("xy")).length for it in found)
+        length = sum(kinds[line.closed](line.get_points("xy")).length for line in found)
         assert length == pytest.approx(lines.length, rel=1e-3)

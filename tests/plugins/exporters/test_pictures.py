@@ -65,7 +65,8 @@ def test_wall_width(format):
 
 def test_png_matches_a_true_rasteriser_with_smooth_lines_and_closed_joints():
     maze = mf.generate(topology="voronoi", rooms=50, seed=1)
-    png, svg = (pixels(it, solved(maze, it, wall_width="22%", **SIZE)) for it in ("png", "svg"))
+    png = pixels("png", solved(maze, "png", wall_width="22%", **SIZE))
+    svg = pixels("svg", solved(maze, "svg", wall_width="22%", **SIZE))
     assert abs(png - svg).mean() < 1.5
     assert (abs(png - svg).max(axis=2) > 140).sum() == 0
 
@@ -90,7 +91,7 @@ def test_svg_is_portable():
 def test_a_large_svg_is_compact_and_its_paths_line_up(monkeypatch):
     maze = mf.generate(size=(110, 110), seed=1)
     whole = mf.render(maze, "svg", **SIZE)
-    monkeypatch.setattr("mazeframe_plugins.exporters.svg.LINES_A_PATH", 100)
+    monkeypatch.setattr("mazeframe_plugins.exporters._path_data.LINES_PER_PATH", 100)
     assert len(whole) < 8 * 110**2
     assert abs(pixels("svg", mf.render(maze, "svg", **SIZE)) - pixels("svg", whole)).mean() < 0.5
 
@@ -105,3 +106,34 @@ def test_gif_runs_up_to_the_solved_maze(topology, animate):
     assert len(frames) > 5
     assert [near(frames[at], "#e02020").any() for at in (0, -1)] == [False, True]
     assert (first > 1.15 * last) == (animate == "carving")
+
+
+@pytest.mark.parametrize("seconds", [1, 1.4, 2.37, 4.996, 120])
+@pytest.mark.parametrize(
+    ("size", "animate"), [((1, 1), "carving"), ((2, 4), "search"), ((8, 8), "carving")]
+)
+def test_a_gif_runs_for_the_time_asked_and_then_pauses(seconds, size, animate):
+    maze = mf.generate(size=size, seed=1)
+    gif = picture(solved(maze, "gif", animate=animate, seconds=seconds, width="60px"))
+    durations = [frame.info["duration"] for frame in ImageSequence.Iterator(gif)]
+    pause = 2000
+    assert sum(durations) - pause == pytest.approx(1000 * seconds, abs=5)
+    assert durations[-1] >= pause
+    assert min(durations) >= 20  # Browsers show a shorter frame for 100 ms.
+
+
+@pytest.mark.parametrize(
+    ("format", "options", "keyword"),
+    [
+        ("png", {"width": "100000px"}, "width"),
+        ("gif", {"width": "5000px"}, "width"),
+        ("gif", {"animate": "search"}, "animate"),
+        ("svg", {"wall_width": "90%"}, "wall_width"),
+        ("plotter", {"thickness": "90mm"}, "thickness"),
+    ],
+)
+def test_a_refusal_names_the_keyword_and_no_flag(format, options, keyword):
+    with pytest.raises(mf.OptionError) as refusal:
+        mf.render(mf.generate(seed=1), format, **options)
+    assert refusal.value.option == keyword
+    assert "--" not in str(refusal.value)

@@ -1,0 +1,101 @@
+"""Fills and strokes on a Pillow image. Coordinates are in pixels.
+
+Pillow does not antialias, so we supersample: shapes are drawn `zoom` times too large on a mask,
+which is then shrunk. This is done one strip of the image at a time, to save memory.
+"""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mazeframe.kit import Floats, Polylines, norms
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+SAMPLES_PER_STRIP = 8_000_000
+OPAQUE = 255
+
+THIN_STROKE_SAMPLES = 4
+"""On a stroke no wider than this, square caps look the same as round ones, in half the time."""
+
+NO_DISCS = np.empty((0, 4))
+
+
+def fill_polygons(image: "Image", color: str, polygons: Polylines, zoom: int) -> None:
+    """Fill polygons, with smooth edges."""
+    _fill_zoomed(image, color, polygons.mapped(zoom, 0), NO_DISCS, zoom)
+
+
+def stroke_lines(image: "Image", color: str, lines: Polylines, width: float, zoom: int) -> None:
+    """Stroke lines smoothly, as a rectangle for each segment and a disc at each point."""
+    lines, width = lines.mapped(zoom, 0), width * zoom
+    radius = (width - 1) / 2  # Pillow also fills a shape's edge, which adds one to its width.
+    segments = lines.segments()
+    starts, stops = segments[:, 0], segments[:, 1]
+
+    # These vectors are one radius long, along each segment and at a right angle to it.
+    lengths = np.maximum(norms(stops - starts), 1e-9)
+    along = (stops - starts) * (radius / lengths)[:, None]
+    across = np.column_stack([along[:, 1], -along[:, 0]])
+
+    if width <= THIN_STROKE_SAMPLES:
+        starts, stops, discs = starts - along, stops + along, NO_DISCS
+    else:
+        discs = np.hstack([lines.points - radius, lines.points + radius])
+    corners = [starts + across, stops + across, stops - across, starts - across]
+    _fill_zoomed(image, color, Polylines.of(np.stack(corners, axis=1)), discs, zoom)
+
+
+def fill_boxes(image: "Image", color: str, diagonals: Floats, padding: float) -> None:
+    """Fill axis-aligned boxes, each given by two opposite corners and grown by `padding`.
+
+    A difference array makes this fast for millions of boxes. Only the corners are marked, and
+    summing down and across then gives the number of boxes that cover each pixel.
+    """
+    from PIL import Image
+
+    a, b = diagonals[:, 0], diagonals[:, 1]
+    left, top = (np.minimum(a, b) - padding).clip(0, image.size).astype(np.intp).T
+    right, bottom = (np.maximum(a, b) + padding).clip(0, image.size).astype(np.intp).T
+    coverage = np.zeros((image.height + 1, image.width + 1), np.int16)
+    one = np.int16(1)  # `at` is much faster when the types match.
+    np.add.at(coverage, (top, left), one)
+    np.add.at(coverage, (top, right), -one)
+    np.add.at(coverage, (bottom, left), -one)
+    np.add.at(coverage, (bottom, right), one)
+    np.cumsum(coverage, axis=0, out=coverage)
+    np.cumsum(coverage, axis=1, out=coverage)
+    image.paste(color, mask=Image.fromarray(coverage[:-1, :-1] > 0))
+
+
+def _fill_zoomed(image: "Image", color: str, polygons: Polylines, discs: Floats, zoom: int) -> None:
+    """Fill shapes that are `zoom` times too large. A disc is its (left, top, right, bottom)."""
+    from PIL import Image, ImageDraw
+
+    # Only this part of the image has anything to paint.
+    points = np.vstack([polygons.points, discs.reshape(-1, 2)])
+    left, top = np.maximum(points.min(axis=0) // zoom, 0).astype(int).tolist()
+    right, bottom = np.minimum(points.max(axis=0) // zoom + 1, image.size).astype(int).tolist()
+    if right <= left:
+        return
+
+    polygon_tops = np.minimum.reduceat(polygons.points[:, 1], polygons.first_indices)
+    polygon_bottoms = np.maximum.reduceat(polygons.points[:, 1], polygons.first_indices)
+    disc_tops, disc_bottoms = discs[:, 1], discs[:, 3]
+
+    rows_per_strip = max(1, SAMPLES_PER_STRIP // ((right - left) * zoom**2))
+    for strip_top in range(top, bottom, rows_per_strip):
+        # The strip's position and size, in zoomed coordinates.
+        x, y = left * zoom, strip_top * zoom
+        width, height = (right - left) * zoom, min(rows_per_strip, bottom - strip_top) * zoom
+        strip_polygons = polygons.select((polygon_tops < y + height) & (polygon_bottoms >= y))
+        strip_discs = discs[(disc_tops < y + height) & (disc_bottoms >= y)]
+
+        mask = Image.new("L", (width, height))
+        draw = ImageDraw.Draw(mask)
+        for polygon in Polylines(np.floor(strip_polygons.points - (x, y)), strip_polygons.offsets):
+            draw.polygon(polygon.ravel().tolist(), OPAQUE)
+        for disc in np.floor(strip_discs - (x, y, x, y)).tolist():
+            draw.ellipse(disc, OPAQUE)
+        image.paste(color, (left, strip_top), mask.reduce(zoom))
