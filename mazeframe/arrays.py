@@ -1,4 +1,4 @@
-"""Names for the arrays that everything here is made of."""
+"""Short type names for NumPy arrays, and a way to make one read-only."""
 
 from typing import Any, TypeAlias, TypeVar
 

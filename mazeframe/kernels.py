@@ -1,7 +1,7 @@
-"""One source, two speeds: a `@kernel` is plain Python until compiling it pays.
+"""A `@kernel` is a function that runs as plain Python until it is worth compiling with numba.
 
 Loading numba costs about a second. A kernel is therefore compiled when it meets a large array,
-or once it has spent that long in the interpreter. Its results are the same either way.
+or once it has run for a second in total as plain Python. Its results are the same either way.
 """
 
 import functools
@@ -17,7 +17,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 LARGE_ARRAY = 200_000
-PATIENCE_SECONDS = 1.0
+MAX_PLAIN_SECONDS = 1.0
 
 DEFAULT_MODE = os.environ.get("MAZEFRAME_KERNELS") or "auto"
 
@@ -26,7 +26,7 @@ _mode = ContextVar("mode", default=DEFAULT_MODE)
 
 @contextmanager
 def kernel_mode(mode: Literal["plain", "compiled"] | None) -> Iterator[None]:
-    """Run every kernel one way, whatever its size. None changes nothing."""
+    """Within this block, run every kernel plain, or every kernel compiled. None changes nothing."""
     token = _mode.set(mode or _mode.get())
     try:
         yield
@@ -40,23 +40,38 @@ class Kernel(Generic[P, R]):
     def __init__(self, function: Callable[P, R]) -> None:
         functools.update_wrapper(self, function)
         self._source: Any = function
-        self._seconds = 0.0
+        self._plain_seconds = 0.0
+        self._has_met_large_array = False
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
-        if self._pays_to_compile(*args, *kwargs.values()) and self._compiled:
-            try:
-                return self._compiled(*args, **kwargs)
-            except OSError:  # The cache's disk is full. The code itself is compiled by now.
-                return self._compiled(*args, **kwargs)
+        if self._is_worth_compiling(*args, *kwargs.values()) and self.can_compile:
+            return self.fastest(*args, **kwargs)
         began = perf_counter()
         result = self.plain(*args, **kwargs)
-        self._seconds += perf_counter() - began
+        self._plain_seconds += perf_counter() - began
         return result
 
     @functools.cached_property
     def plain(self) -> Callable[P, R]:
         """The function as it was written."""
-        return self._calling(lambda helper: helper.plain)
+        return self._with_helpers(lambda helper: helper.plain)
+
+    @property
+    def can_compile(self) -> bool:
+        """Whether numba is installed and the mode allows its use. Asking this loads numba."""
+        return _mode.get() != "plain" and self._compiled is not None
+
+    def fastest(self, *args: P.args, **kwargs: P.kwargs) -> R:
+        """Run compiled if that is possible. This is for long work on small arrays."""
+        if not self.can_compile:
+            return self.plain(*args, **kwargs)
+        assert self._compiled is not None
+        try:
+            return self._compiled(*args, **kwargs)
+        except OSError:
+            # numba compiled the function but could not save it, as the disk is full. The second
+            # call uses the copy in memory.
+            return self._compiled(*args, **kwargs)
 
     @functools.cached_property
     def _compiled(self) -> Callable[P, R] | None:
@@ -64,7 +79,7 @@ class Kernel(Generic[P, R]):
             from numba import njit
         except ImportError:
             return None
-        function = self._calling(lambda helper: helper._compiled)
+        function = self._with_helpers(lambda helper: helper._compiled)
         compiled: Callable[P, R]
         try:
             compiled = njit(function, cache=True, nogil=True, forceinline=True)
@@ -72,21 +87,27 @@ class Kernel(Generic[P, R]):
             compiled = njit(function, nogil=True, forceinline=True)
         return compiled
 
-    def _pays_to_compile(self, *arguments: object) -> bool:
+    def _is_worth_compiling(self, *arguments: object) -> bool:
         if (mode := _mode.get()) != "auto":
             return mode == "compiled"
         if any(getattr(argument, "size", 0) >= LARGE_ARRAY for argument in arguments):
-            self._seconds = PATIENCE_SECONDS
-        return self._seconds >= PATIENCE_SECONDS
+            self._has_met_large_array = True
+        return self._has_met_large_array or self._plain_seconds >= MAX_PLAIN_SECONDS
 
-    def _calling(self, form: Callable[["Kernel[Any, Any]"], object]) -> Callable[P, R]:
-        """A copy of the function that calls other kernels directly, in the given form."""
+    def _with_helpers(self, form_of: Callable[["Kernel[Any, Any]"], object]) -> Callable[P, R]:
+        """A copy of the function in which each kernel that it calls is replaced by `form_of` it.
+
+        Compiled code can call only compiled code, and plain code is faster without the wrapper.
+        """
         source = self._source
-        scope = dict(source.__globals__)
+        global_names = dict(source.__globals__)
         for name in source.__code__.co_names:
-            if isinstance(scope.get(name), Kernel) and scope[name] is not self:
-                scope[name] = form(scope[name])
-        return FunctionType(source.__code__, scope, None, source.__defaults__, source.__closure__)
+            helper = global_names.get(name)
+            if isinstance(helper, Kernel) and helper is not self:
+                global_names[name] = form_of(helper)
+        return FunctionType(
+            source.__code__, global_names, argdefs=source.__defaults__, closure=source.__closure__
+        )
 
 
 def kernel(function: Callable[P, R]) -> Kernel[P, R]:

@@ -9,6 +9,7 @@ from mazeframe.drawing.style import TRANSPARENT, Style, length
 from mazeframe.geometry.vectors import norms
 from mazeframe.io.files import decode
 from mazeframe.io.images import open_image
+from mazeframe.kernels import Kernel
 from mazeframe.model.extent import Extent
 from mazeframe.model.polylines import Polylines
 from mazeframe.pipeline.export import Bundle
@@ -26,6 +27,7 @@ __all__ = [
     "Extent",
     "Floats",
     "Ints",
+    "Kernel",
     "Layer",
     "Polylines",
     "Reading",

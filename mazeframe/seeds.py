@@ -1,7 +1,7 @@
 """Randomness that comes out the same in every release of NumPy.
 
-NumPy may change what `shuffle`, `choice` and `integers` return, so mazeframe draws only on raw
-bits and on `random()`.
+NumPy may change what `shuffle`, `choice` and `integers` return, so mazeframe uses only raw
+bits and `random()`.
 """
 
 import hashlib
@@ -18,17 +18,22 @@ def fresh_seed() -> int:
 
 
 def derived_seed(seed: int, *path: int) -> int:
-    """The seed of one member of a series. It has 48 bits, so it survives JavaScript."""
-    digest = hashlib.blake2b(" ".join(map(str, (seed, *path))).encode(), digest_size=6).digest()
+    """A new seed, made from a seed and some numbers, such as a maze's position in a series.
+
+    It has 48 bits, so a JavaScript number can hold it exactly.
+    """
+    text = " ".join(str(number) for number in (seed, *path))
+    digest = hashlib.blake2b(text.encode(), digest_size=6).digest()
     return int.from_bytes(digest, "big")
 
 
 def random_stream(seed: int) -> np.random.Generator:
-    """The stream that a seed names."""
+    """The random number generator for a seed."""
     return np.random.Generator(np.random.PCG64(seed))
 
 
 def random_weights(rng: np.random.Generator, count: int) -> Ints:
     """`count` random 32-bit weights."""
-    bits = np.asarray(rng.bit_generator.random_raw((count + 1) // 2), dtype="<u8")
-    return bits.view("<u4")[:count]
+    # Each raw draw has 64 bits, so it makes two weights. "<" fixes the byte order on any machine.
+    draws = rng.bit_generator.random_raw((count + 1) // 2)
+    return np.asarray(draws, dtype="<u8").view("<u4")[:count]

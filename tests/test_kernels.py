@@ -74,6 +74,19 @@ def test_only_large_work_is_compiled():
     assert total._compiled.signatures
 
 
+def test_fastest_compiles_small_work_unless_the_mode_is_plain():
+    @mf.kernel
+    def total(values):
+        return values.sum()
+
+    with kernel_mode("plain"):
+        assert not total.can_compile
+        assert total.fastest(np.ones(10)) == 10
+    assert "_compiled" not in vars(total)
+    assert total.fastest(np.ones(10)) == 10
+    assert total._compiled.signatures
+
+
 def test_it_compiles_with_nowhere_to_keep_a_cache():
     script = """
 import numba.core.caching

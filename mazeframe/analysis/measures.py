@@ -6,20 +6,21 @@ import numpy as np
 
 from mazeframe.analysis.effort import expected_effort
 from mazeframe.analysis.levels import level_of
+from mazeframe.arrays import Floats, Ints
 from mazeframe.geometry.vectors import dot, unit
 from mazeframe.graphs import breadth_first, components
 from mazeframe.model.maze import Maze, require_maze
 
-STRAIGHT = 0.8
-"""A step goes straight on if the cosine of its turn is above this: about 37 degrees."""
+STRAIGHT_COSINE = 0.8
+"""The cosine of about 37 degrees. A smaller change of direction does not count as a turn."""
 
 
 @dataclass(frozen=True)
 class Analysis:
-    """A maze in figures. Those about the solution are None if there is none.
+    """A maze's measurements. Those about the solution are None if there is no solution.
 
     `solution_length` is the fewest moves from start to finish. Along that route, `turns` counts
-    the changes of direction and `decisions` the rooms with more than one way on.
+    the changes of direction and `decisions` counts the rooms with more than one way on.
     """
 
     rooms: int
@@ -37,25 +38,35 @@ def analyze(maze: Maze) -> Analysis:
     """Measure a maze, in linear time."""
     require_maze(maze)
     topology, exits = maze.topology, maze.passages.degrees
-    pieces = components(topology.room_count, topology.wall_rooms[maze.is_open])
-    piece_count = int(np.count_nonzero(pieces == np.arange(topology.room_count)))
+    component_of = components(topology.room_count, topology.wall_rooms[maze.is_open])
+    # In each component, exactly one room is labelled with its own number.
+    component_count = int(np.count_nonzero(component_of == np.arange(topology.room_count)))
+    doors_without_loops = topology.room_count - component_count
 
-    length = turns = decisions = None
-    if (path := breadth_first(maze.passages, maze.start, maze.finish).path) is not None:
-        headings = unit(np.diff(topology.centers[path], axis=0))
-        ways_on = exits[path[:-1]] - (np.arange(len(path) - 1) > 0)
-        length = len(path) - 1
-        turns = int(np.count_nonzero(dot(headings[1:], headings[:-1]) < STRAIGHT))
-        decisions = int(np.count_nonzero(ways_on > 1))
+    path = breadth_first(maze.passages, maze.start, maze.finish).path
     effort = expected_effort(maze)
     return Analysis(
         rooms=topology.room_count,
-        solution_length=length,
-        turns=turns,
-        decisions=decisions,
+        solution_length=None if path is None else len(path) - 1,
+        turns=None if path is None else _count_turns(topology.centers[path]),
+        decisions=None if path is None else _count_decisions(exits[path]),
         dead_ends=int(np.count_nonzero(exits == 1)),
-        loops=len(maze.opened) - topology.room_count + piece_count,
-        unreachable_rooms=int(np.count_nonzero(pieces != pieces[maze.start])),
+        loops=len(maze.opened) - doors_without_loops,
+        unreachable_rooms=int(np.count_nonzero(component_of != component_of[maze.start])),
         effort=None if effort is None else round(effort, 2),
         level=None if effort is None else round(level_of(effort), 2),
     )
+
+
+def _count_turns(points: Floats) -> int:
+    """How often a route through these points changes direction."""
+    headings = unit(np.diff(points, axis=0))
+    cosines = dot(headings[1:], headings[:-1])
+    return int(np.count_nonzero(cosines < STRAIGHT_COSINE))
+
+
+def _count_decisions(exits: Ints) -> int:
+    """How many rooms of a route offer a choice, given the number of exits that each has."""
+    ways_on = exits[:-1].copy()  # There is nothing to decide at the finish.
+    ways_on[1:] -= 1  # After the start, one exit is the way back.
+    return int(np.count_nonzero(ways_on > 1))

@@ -1,14 +1,15 @@
 """Graph structures and algorithms, at two levels.
 
-`Graph` and `DisjointSets` hold any hashable values. Beneath them, and beneath every maze, the
-functions work on vertices and edges that are numbered from 0, with `ends[edge]` a pair of vertices.
+`Graph` and `DisjointSets` hold any hashable values. They are built on the functions, as the mazes
+are. The functions number vertices and edges from 0, and take the edges as an array called `ends`:
+`ends[edge]` is that edge's two endpoints.
 """
 
 from mazeframe.graphs.adjacency import Adjacency, adjacency
-from mazeframe.graphs.bfs import breadth_first
+from mazeframe.graphs.bfs import breadth_first, steps_from
 from mazeframe.graphs.boruvka import boruvka
 from mazeframe.graphs.dijkstra import dijkstra
-from mazeframe.graphs.disjoint_sets import DisjointSets, components, find, link
+from mazeframe.graphs.disjoint_sets import DisjointSets, components, find, link, union
 from mazeframe.graphs.graph import Edge, Graph, Path, Tree
 from mazeframe.graphs.kruskal import kruskal, lightest_first
 from mazeframe.graphs.search import Search
@@ -30,4 +31,6 @@ __all__ = [
     "kruskal",
     "lightest_first",
     "link",
+    "steps_from",
+    "union",
 ]

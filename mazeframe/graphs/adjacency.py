@@ -1,4 +1,4 @@
-"""Who is next to whom, in three flat arrays."""
+"""Adjacency lists, stored in three flat arrays: the compressed sparse row (CSR) layout."""
 
 from typing import NamedTuple
 
@@ -6,14 +6,19 @@ import numpy as np
 
 from mazeframe.arrays import Ints, frozen
 from mazeframe.errors import UnknownVertexError
-from mazeframe.graphs.edges import as_ends
+from mazeframe.graphs.edges import checked_edges
 from mazeframe.kernels import kernel
 
 
 class Adjacency(NamedTuple):
-    """Vertex v owns the slots `offsets[v]` up to `offsets[v + 1]`.
+    """Each vertex's neighbours. A slot is an index into `targets` and `edges`.
 
-    Slot s leads along the edge `edges[s]` to the vertex `targets[s]`.
+    Vertex v owns the slots `range(offsets[v], offsets[v + 1])`. Slot s leads along the edge
+    `edges[s]` to the neighbour `targets[s]`.
+
+    >>> line = adjacency(3, [(0, 1), (1, 2)])
+    >>> line.offsets.tolist(), line.targets.tolist(), line.edges.tolist()
+    ([0, 1, 3, 4], [1, 0, 2, 1], [0, 0, 1, 1])
     """
 
     offsets: Ints
@@ -22,7 +27,7 @@ class Adjacency(NamedTuple):
 
     @property
     def size(self) -> int:
-        """How much work this is, which tells a kernel whether to compile."""
+        """The number of offsets and slots. A kernel reads this to decide whether to compile."""
         return len(self.offsets) + len(self.targets)
 
     @property
@@ -35,12 +40,11 @@ class Adjacency(NamedTuple):
         return Adjacency(*(array.view(np.uint32) for array in self))
 
     def require(self, *vertices: int) -> None:
-        """Refuse a number that is no vertex."""
+        """Raise `UnknownVertexError` if any of these numbers is not a vertex."""
+        last = len(self.offsets) - 2
         for vertex in vertices:
-            if not 0 <= vertex < len(self.offsets) - 1:
-                raise UnknownVertexError(
-                    f"{vertex} is not among the ids 0 to {len(self.offsets) - 2}"
-                )
+            if not 0 <= vertex <= last:
+                raise UnknownVertexError(f"{vertex} is not among the ids 0 to {last}")
 
     def around(self, vertex: int) -> list[tuple[int, int]]:
         """The (edge, neighbour) pairs of a vertex."""
@@ -50,30 +54,36 @@ class Adjacency(NamedTuple):
 
 
 def adjacency(vertex_count: int, ends: Ints, edges: Ints | None = None) -> Adjacency:
-    """Index the given edges, or all of them, by vertex, in linear time."""
-    chosen = np.arange(len(ends), dtype=np.uint32) if edges is None else edges.astype(np.uint32)
-    arrays = _counting_sort(vertex_count, as_ends(vertex_count, ends).view(np.uint32), chosen)
+    """Build the adjacency lists in linear time. `edges` selects some edges; the default is all."""
+    endpoints = checked_edges(vertex_count, ends).view(np.uint32)
+    selected = np.arange(len(ends), dtype=np.uint32) if edges is None else edges.astype(np.uint32)
+    arrays = _counting_sort(vertex_count, endpoints, selected)
     return Adjacency(*(frozen(array.view(np.int32)) for array in arrays))
 
 
 @kernel
-def _counting_sort(vertex_count: int, ends: Ints, chosen: Ints) -> tuple[Ints, Ints, Ints]:
+def _counting_sort(vertex_count: int, endpoints: Ints, selected: Ints) -> tuple[Ints, Ints, Ints]:
+    """Sort the edges by vertex. Each edge appears twice: once for each endpoint."""
+    # Count the edges at each vertex.
     offsets = np.zeros(vertex_count + 1, np.uint32)
-    for edge in chosen:
-        offsets[ends[edge, 0]] += 1
-        offsets[ends[edge, 1]] += 1
-    total = 0
-    for vertex in range(vertex_count + 1):
-        total += offsets[vertex]
-        offsets[vertex] = total
+    for edge in selected:
+        offsets[endpoints[edge, 0]] += 1
+        offsets[endpoints[edge, 1]] += 1
 
-    # Each offset now marks the end of its vertex's slots. Filling backwards leaves it at the start.
-    targets = np.empty(total, np.int32)
-    edges = np.empty(total, np.int32)
-    for edge in chosen[::-1]:
-        a, b = ends[edge, 0], ends[edge, 1]
-        slot = offsets[a] - 1
-        offsets[a], targets[slot], edges[slot] = slot, b, edge
-        slot = offsets[b] - 1
-        offsets[b], targets[slot], edges[slot] = slot, a, edge
+    # A running total turns each count into the end of that vertex's slots.
+    slot_count = 0
+    for vertex in range(vertex_count + 1):
+        slot_count += offsets[vertex]
+        offsets[vertex] = slot_count
+
+    # Fill each vertex's slots from last to first, which moves its offset back to their start.
+    targets = np.empty(slot_count, np.int32)
+    edges = np.empty(slot_count, np.int32)
+    for edge in selected[::-1]:
+        a, b = endpoints[edge, 0], endpoints[edge, 1]
+        for vertex, neighbor in ((a, b), (b, a)):
+            slot = offsets[vertex] - 1
+            offsets[vertex] = slot
+            targets[slot] = neighbor
+            edges[slot] = edge
     return offsets, targets, edges

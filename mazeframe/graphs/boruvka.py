@@ -1,83 +1,108 @@
-"""Boruvka's algorithm: each vertex takes its lightest edge, and what that joins becomes a vertex.
+"""Boruvka's algorithm for the minimum spanning tree.
 
-It finds the very tree that Kruskal's does. Kruskal's leaps about in memory, and this reads it in
-order, which is quicker once a graph no longer fits in the processor's cache.
+In each round, every vertex chooses its lightest edge. The chosen edges form trees, and each tree is
+contracted into one vertex for the next round. The rounds end when no edges are left.
+
+The result is the same tree as Kruskal's. But this algorithm reads memory mostly in order, so it is
+faster on a graph that does not fit in the processor's cache.
 """
 
 import numpy as np
 
 from mazeframe.arrays import Bools, Ints
 from mazeframe.errors import OptionError
-from mazeframe.graphs.edges import as_ends
+from mazeframe.graphs.edges import checked_edges
 from mazeframe.graphs.kruskal import lightest_first
 from mazeframe.kernels import kernel
 
-NONE = 2**63 - 1
+# A key packs an edge's weight and its index into one number: weight * INDEX_RANGE + index.
+# Comparing two keys compares the weights, and breaks a tie by the index.
+INDEX_RANGE = 2**31
+NO_EDGE = 2**63 - 1
 
 
 def boruvka(vertex_count: int, ends: Ints, weights: Ints) -> Ints:
     """What `kruskal` returns, in the same order, for weights of type `uint32`."""
     weights = np.asarray(weights)
     if weights.dtype != np.uint32:
-        raise OptionError("boruvka needs weights of type uint32; kruskal takes any")
-    tree = np.flatnonzero(_choose(vertex_count, as_ends(vertex_count, ends, weights), weights))
+        raise OptionError("boruvka needs weights of type uint32; kruskal takes any type")
+    in_tree = _run_rounds(vertex_count, checked_edges(vertex_count, ends, weights), weights)
+    tree = np.flatnonzero(in_tree)
     return tree.take(lightest_first(weights.take(tree)))
 
 
-def _choose(vertex_count: int, ends: Ints, weights: Ints) -> Bools:
-    chosen = np.zeros(len(ends), np.bool_)
-    edges, left = np.arange(len(ends), dtype=np.uint32), ends.astype(np.uint32)
+def _run_rounds(vertex_count: int, endpoints: Ints, weights: Ints) -> Bools:
+    """For each edge, whether some round chooses it."""
+    in_tree = np.zeros(len(endpoints), np.bool_)
+    # These two shrink in each round. At index i they hold a remaining edge and its endpoints.
+    edges = np.arange(len(endpoints), dtype=np.uint32)
+    endpoints = endpoints.astype(np.uint32)
     while len(edges):
-        lightest = np.full(vertex_count, NONE)
-        _find_lightest(left, edges, weights, lightest)
-        merged = np.empty(vertex_count, np.uint32)
-        vertex_count = _merge(left, edges, lightest, merged, chosen)
-        count = _drop_inner_edges(left, edges, merged)
-        edges, left = edges[:count], left[:count]
-    return chosen
+        lightest = np.full(vertex_count, NO_EDGE)
+        _find_lightest(edges, endpoints, weights, lightest)
+        parent = _choose_edges(edges, endpoints, lightest, in_tree)
+        tree_of, vertex_count = _number_trees(parent)
+        remaining = _contract(edges, endpoints, tree_of)
+        edges, endpoints = edges[:remaining], endpoints[:remaining]
+    return in_tree
 
 
 @kernel
-def _find_lightest(ends: Ints, edges: Ints, weights: Ints, lightest: Ints) -> None:
-    """For each vertex, its lightest edge's weight, with that edge's place packed beneath it."""
-    for place in range(len(edges)):
-        a, b = ends[place, 0], ends[place, 1]
+def _find_lightest(edges: Ints, endpoints: Ints, weights: Ints, lightest: Ints) -> None:
+    """Set `lightest[vertex]` to the key of the vertex's lightest edge."""
+    for i in range(len(edges)):
+        a, b = endpoints[i, 0], endpoints[i, 1]
         if a != b:
-            packed = np.int64(weights[edges[place]]) << 31 | place
-            lightest[a], lightest[b] = min(lightest[a], packed), min(lightest[b], packed)
+            key = np.int64(weights[edges[i]]) * INDEX_RANGE + i
+            lightest[a] = min(lightest[a], key)
+            lightest[b] = min(lightest[b], key)
 
 
 @kernel
-def _merge(ends: Ints, edges: Ints, lightest: Ints, merged: Ints, chosen: Bools) -> int:
-    """Choose those edges, number the trees that they make, and return how many there are."""
-    parent = np.empty(len(lightest), np.uint32)
-    count = 0
+def _choose_edges(edges: Ints, endpoints: Ints, lightest: Ints, in_tree: Bools) -> Ints:
+    """Mark each vertex's lightest edge as in the tree. Return the parents that these edges give."""
+    parent = np.arange(len(lightest), dtype=np.uint32)  # A root is its own parent.
     for vertex in range(len(lightest)):
-        other = np.uint32(vertex)
-        if lightest[vertex] != NONE:
-            place = lightest[vertex] & (2**31 - 1)
-            chosen[edges[place]] = True
-            other = np.uint32(ends[place, 0] ^ ends[place, 1] ^ other)
-        # In each tree, one pair of vertices chose each other. The first of the two is the root.
-        is_root = (lightest[other] == lightest[vertex]) & (vertex <= other)
-        parent[vertex], merged[vertex] = vertex if is_root else other, count
-        count += is_root
-    for _jump in range(2):  # Most ways to a root are short, and these make them one step.
+        if lightest[vertex] == NO_EDGE:
+            continue
+        i = lightest[vertex] % INDEX_RANGE
+        in_tree[edges[i]] = True
+        a, b = endpoints[i, 0], endpoints[i, 1]
+        neighbor = b if a == vertex else a
+        # In each tree, exactly two vertices chose the same edge. The lower of them is the root.
+        is_root = (lightest[neighbor] == lightest[vertex]) & (vertex < neighbor)
+        parent[vertex] = vertex if is_root else neighbor
+    return parent
+
+
+@kernel
+def _number_trees(parent: Ints) -> tuple[Ints, int]:
+    """Number the trees from 0. Return the number of each vertex's tree, and the count of trees."""
+    tree_of = np.empty(len(parent), np.uint32)
+    tree_count = 0
+    for vertex in range(len(parent)):
+        tree_of[vertex] = tree_count  # This is right for a root. The others are corrected below.
+        tree_count += parent[vertex] == vertex
+
+    # Pointer jumping: replace each parent with the grandparent, until it is the root. Two jumps
+    # are enough for most vertices, and making them without a test avoids mispredicted branches.
+    for _jump in range(2):
         for vertex in range(len(parent)):
             parent[vertex] = parent[parent[vertex]]
     for vertex in range(len(parent)):
         while parent[parent[vertex]] != parent[vertex]:
             parent[vertex] = parent[parent[vertex]]
-        merged[vertex] = merged[parent[vertex]]
-    return count
+        tree_of[vertex] = tree_of[parent[vertex]]
+    return tree_of, tree_count
 
 
 @kernel
-def _drop_inner_edges(ends: Ints, edges: Ints, merged: Ints) -> int:
-    """Move the edges between different trees to the front, renumbered, and count them."""
+def _contract(edges: Ints, endpoints: Ints, tree_of: Ints) -> int:
+    """Make each tree a vertex. Move the edges between trees to the front, and count them."""
     count = 0
-    for place in range(len(edges)):
-        a, b = merged[ends[place, 0]], merged[ends[place, 1]]
-        ends[count, 0], ends[count, 1], edges[count] = a, b, edges[place]
-        count += a != b
+    for i in range(len(edges)):
+        a, b = tree_of[endpoints[i, 0]], tree_of[endpoints[i, 1]]
+        edges[count] = edges[i]
+        endpoints[count, 0], endpoints[count, 1] = a, b
+        count += a != b  # An edge inside one tree is not counted, so the next one overwrites it.
     return count

@@ -1,8 +1,13 @@
 """Union-find: which things are connected, as connections are added.
 
-Each set is a tree, and the whole forest is one array. An entry holds its element's parent or, at
-a root, a negative number: minus the set's size, minus one more than its rank, or just -1,
-according to the rule by which trees are linked. A new forest is all -1.
+Each set is a tree, and the root of the tree stands for the set. The whole forest is one array, in
+which `forest[element]` is the element's parent. A root holds a negative number instead:
+
+    union by size    -size
+    union by rank    -(rank + 1)
+    neither          -1
+
+In a new forest every element is alone in its set, so every entry is -1.
 """
 
 from collections.abc import Hashable, Iterable, Iterator
@@ -12,7 +17,7 @@ import numpy as np
 
 from mazeframe.arrays import Ints
 from mazeframe.errors import UnknownVertexError, unknown
-from mazeframe.graphs.edges import as_ends
+from mazeframe.graphs.edges import checked_edges
 from mazeframe.kernels import kernel
 
 T = TypeVar("T", bound=Hashable)
@@ -20,44 +25,65 @@ T = TypeVar("T", bound=Hashable)
 
 @kernel
 def find(forest: Ints, element: int, compress: bool) -> int:
-    """The root of an element's tree. With `compress`, all on the way then point straight at it."""
+    """The root of an element's tree.
+
+    With `compress` (path compression), each element on the path becomes a child of the root.
+    """
     root = element
     while forest[root] >= 0:
         root = forest[root]
-    while compress and element != root:
-        parent = forest[element]
-        forest[element] = root
-        element = parent
+    if compress:
+        while element != root:
+            parent = forest[element]
+            forest[element] = root
+            element = parent
     return root
 
 
 @kernel
-def link(forest: Ints, first: int, second: int, by_size: bool, by_rank: bool) -> None:
-    """Join the trees of two different roots. The first stays a root unless it is the smaller."""
-    if forest[second] < forest[first]:
-        first, second = second, first
-    if by_size:
-        forest[first] += forest[second]
-    elif by_rank and forest[first] == forest[second]:
-        forest[first] -= 1
-    forest[second] = first
+def union(forest: Ints, a: int, b: int) -> bool:
+    """Merge the sets of two elements. Return False if they were already in the same set.
 
+    This uses union by size and path compression, so it takes nearly constant time.
 
-def components(vertex_count: int, ends: Ints) -> Ints:
-    """For each vertex, a representative of all the vertices that it is connected to."""
-    return _roots(vertex_count, as_ends(vertex_count, ends))
+    >>> forest = np.full(3, -1, np.int32)
+    >>> union(forest, 0, 1), union(forest, 1, 0), forest.tolist()
+    (True, False, [-2, 0, -1])
+    """
+    root_a = find(forest, a, compress=True)
+    root_b = find(forest, b, compress=True)
+    if root_a == root_b:
+        return False
+    link(forest, root_a, root_b, by_size=True, by_rank=False)
+    return True
 
 
 @kernel
-def _roots(vertex_count: int, ends: Ints) -> Ints:
+def link(forest: Ints, first: int, second: int, by_size: bool, by_rank: bool) -> None:
+    """Join two trees, given their roots. The larger stays a root; in a tie, the first does."""
+    root, child = first, second
+    if forest[second] < forest[first]:  # The larger tree holds the more negative number.
+        root, child = second, first
+    if by_size:
+        forest[root] += forest[child]
+    elif by_rank and forest[root] == forest[child]:
+        forest[root] -= 1  # Joining two trees of equal rank raises the rank by one.
+    forest[child] = root
+
+
+def components(vertex_count: int, ends: Ints) -> Ints:
+    """Label the connected components: each vertex gets the vertex that stands for its component."""
+    return _roots(vertex_count, checked_edges(vertex_count, ends))
+
+
+@kernel
+def _roots(vertex_count: int, endpoints: Ints) -> Ints:
     forest = np.full(vertex_count, -1, np.int32)
-    for edge in range(len(ends)):
-        a, b = find(forest, ends[edge, 0], True), find(forest, ends[edge, 1], True)
-        if a != b:
-            link(forest, a, b, True, False)
+    for edge in range(len(endpoints)):
+        union(forest, endpoints[edge, 0], endpoints[edge, 1])
     roots = np.empty(vertex_count, np.int32)
     for vertex in range(vertex_count):
-        roots[vertex] = find(forest, vertex, True)
+        roots[vertex] = find(forest, vertex, compress=True)
     return roots
 
 
@@ -83,11 +109,12 @@ class DisjointSets(Generic[T]):
     ) -> None:
         if union_by not in ("rank", "size", None):
             raise unknown("union rule", union_by, ["rank", "size"])
-        self._rule = (union_by == "size", union_by == "rank")
+        self._by_size = union_by == "size"
+        self._by_rank = union_by == "rank"
         self._compress = path_compression
         self._values: list[T] = []
         self._indices: dict[T, int] = {}
-        self._forest: Any = []
+        self._forest: Any = []  # A list can grow, and the plain kernels accept one.
         self._set_count = 0
         for value in values:
             self.add(value)
@@ -111,7 +138,7 @@ class DisjointSets(Generic[T]):
 
     @property
     def array(self) -> list[int]:
-        """A copy of the forest: for each value, its parent's index, or a negative at a root."""
+        """A copy of the forest: for each value, its parent's index, or a negative number."""
         return list(self._forest)
 
     def add(self, value: T) -> None:
@@ -131,12 +158,13 @@ class DisjointSets(Generic[T]):
         return self._root(first) == self._root(second)
 
     def union(self, first: T, second: T) -> bool:
-        """Merge two values' sets, and say whether they were apart."""
-        a, b = self._root(first), self._root(second)
-        if a != b:
-            link.plain(self._forest, a, b, *self._rule)
-            self._set_count -= 1
-        return a != b
+        """Merge two values' sets. Return False if they were already in the same set."""
+        first_root, second_root = self._root(first), self._root(second)
+        if first_root == second_root:
+            return False
+        link.plain(self._forest, first_root, second_root, self._by_size, self._by_rank)
+        self._set_count -= 1
+        return True
 
     def _root(self, value: T) -> int:
         if value not in self._indices:

@@ -29,7 +29,7 @@ class Edge(Generic[V]):
 
 @dataclass(frozen=True)
 class Tree(Generic[V]):
-    """Edges that close no loop."""
+    """A list of edges with no cycle among them."""
 
     edges: list[Edge[V]]
 
@@ -41,7 +41,7 @@ class Tree(Generic[V]):
 
 @dataclass(frozen=True)
 class Path(Tree[V]):
-    """Edges in the order walked, and the vertices passed, both ends included."""
+    """Edges in the order walked, and the vertices from the source to the target."""
 
     vertices: list[V]
 
@@ -102,8 +102,9 @@ class Graph(Generic[V]):
         return self._edges[-1]
 
     def minimum_spanning_tree(self) -> Tree[V]:
-        """The lightest edges that connect all that can be connected, by Kruskal's algorithm."""
-        return Tree([self._edges[edge] for edge in kruskal(self.vertex_count, *self._arrays())])
+        """The minimum spanning tree, by Kruskal's algorithm. If disconnected, it is a forest."""
+        endpoints, weights = self._as_arrays()
+        return Tree([self._edges[edge] for edge in kruskal(self.vertex_count, endpoints, weights)])
 
     def shortest_path(self, source: V, target: V) -> Path[V]:
         """The lightest path, by Dijkstra's algorithm.
@@ -113,8 +114,8 @@ class Graph(Generic[V]):
         for vertex in (source, target):
             if vertex not in self:
                 raise UnknownVertexError(f"{vertex!r} is not a vertex of the graph")
-        ends, weights = self._arrays()
-        graph = adjacency(self.vertex_count, ends)
+        endpoints, weights = self._as_arrays()
+        graph = adjacency(self.vertex_count, endpoints)
         path = dijkstra(graph, weights, self._indices[source], self._indices[target]).path
         if path is None:
             raise NoPathError(f"there is no path from {source!r} to {target!r}")
@@ -123,12 +124,13 @@ class Graph(Generic[V]):
             parallel = (self._edges[edge] for edge, other in graph.around(a) if other == b)
             return min(parallel, key=lambda edge: edge.weight)
 
-        steps, vertices = [int(index) for index in path], self.vertices
-        return Path(
-            [lightest_edge(*step) for step in pairwise(steps)], [vertices[i] for i in steps]
-        )
+        indices = [int(index) for index in path]
+        edges = [lightest_edge(a, b) for a, b in pairwise(indices)]
+        vertices = self.vertices
+        return Path(edges, [vertices[index] for index in indices])
 
-    def _arrays(self) -> tuple[Ints, Floats]:
-        ends = [(self._indices[edge.a], self._indices[edge.b]) for edge in self._edges]
+    def _as_arrays(self) -> tuple[Ints, Floats]:
+        """Each edge's endpoints, as the indices of two vertices, and its weight."""
+        endpoints = [(self._indices[edge.a], self._indices[edge.b]) for edge in self._edges]
         weights = [edge.weight for edge in self._edges]
-        return np.array(ends, np.int32).reshape(-1, 2), np.array(weights, np.float64)
+        return np.array(endpoints, np.int32).reshape(-1, 2), np.array(weights, np.float64)

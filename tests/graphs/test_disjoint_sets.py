@@ -1,9 +1,11 @@
 import networkx as nx
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from mazeframe import DisjointSets, OptionError, UnknownVertexError
+from mazeframe.graphs import union
 
 values = st.sampled_from([0, 1, "a", "b", (1, 2), None, 2.5, frozenset()])
 
@@ -18,6 +20,15 @@ def test_agrees_with_networkx(pairs, rule, compress):
         theirs.union(a, b)
     assert ours.set_count == len(list(theirs.to_sets()))
     assert all(ours.connected(a, b) == (theirs[a] == theirs[b]) for a in ours for b in ours)
+
+
+@given(st.lists(st.tuples(st.integers(0, 9), st.integers(0, 9))))
+def test_the_union_kernel_agrees_with_networkx(pairs):
+    forest, theirs = np.full(10, -1, np.int32), nx.utils.UnionFind(range(10))
+    for a, b in pairs:
+        assert union(forest, a, b) == (theirs[a] != theirs[b])
+        theirs.union(a, b)
+    assert sorted(-forest[forest < 0]) == sorted(map(len, theirs.to_sets()))
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ DEAD_END_PERCENT = {
     "sidewinder": (26, 28.5),
     "eller": (27, 29.5),
 }
-"""Round the published shares of rooms with one opening, which betray a misnamed algorithm."""
+"""A range around each algorithm's published share of dead ends. A misnamed one falls outside."""
 
 sides, seeds = st.integers(1, 9), st.integers(0, 2**40)
 
@@ -48,8 +48,8 @@ def test_dead_ends(generator):
 
 def test_growing_trees_selection_sets_its_texture():
     newest, mixed, random, oldest = (
-        dead_end_percent(mf.generate("growing-tree", size=(80, 80), selection=it, seed=1))
-        for it in ("newest", "mixed", "random", "oldest")
+        dead_end_percent(mf.generate("growing-tree", size=(80, 80), selection=rule, seed=1))
+        for rule in ("newest", "mixed", "random", "oldest")
     )
     assert oldest < 9 < newest < 11 < mixed < random
 
@@ -75,6 +75,18 @@ def test_it_is_the_minimum_spanning_tree(generator):
     weights = random_weights(rng.spawn(1)[0] if generator == "prim" else rng, len(pairs)) + 1.0
     matrix = sparse.csr_array((weights, tuple(pairs.T)), shape=(1200, 1200))
     assert weights[maze.opened].sum() == sparse.csgraph.minimum_spanning_tree(matrix).sum()
+
+
+def test_prim_always_opens_the_lightest_wall_of_the_frontier():
+    maze = mf.generate("prim", topology="hex", rooms=60, seed=2)
+    pairs = maze.topology.wall_rooms.tolist()
+    weights = random_weights(random_stream(2).spawn(1)[0], len(pairs))
+    first, *rest = maze.opened.tolist()
+    reached = set(pairs[first])
+    for wall in rest:
+        frontier = [other for other, pair in enumerate(pairs) if len(reached & set(pair)) == 1]
+        assert wall == min(frontier, key=lambda other: weights[other])
+        reached |= set(pairs[wall])
 
 
 @pytest.mark.parametrize("generator", ["prim", "backtracker", "growing-tree", "hunt-and-kill"])
@@ -112,7 +124,7 @@ def test_random_delete_keeps_its_share(keep):
 
 @pytest.mark.parametrize("share", [0.25, 0.5, 1])
 def test_braiding_removes_its_share_of_dead_ends(share):
-    plain, braided = (mf.generate(size=(40, 40), braid=it, seed=1) for it in (0, share))
+    plain, braided = (mf.generate(size=(40, 40), braid=braid, seed=1) for braid in (0, share))
     assert braided.is_open[plain.opened].all()
     assert dead_end_percent(braided) == pytest.approx(
         (1 - share) * dead_end_percent(plain), abs=0.1

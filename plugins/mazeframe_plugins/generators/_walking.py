@@ -1,30 +1,43 @@
-"""The random steps that the walking generators share."""
+"""Choosing a random neighbour, for the generators that walk from room to room.
+
+Both functions return a slot of the `Adjacency`, which gives the neighbour and the wall before it.
+"""
 
 from numpy.random import Generator
 
 from mazeframe import kernel
 from mazeframe.kit import Bools, Ints
 
+NO_SLOT = -1
+
 
 @kernel
-def any_slot(offsets: Ints, room: int, rng: Generator) -> int:
-    """The adjacency slot of a random neighbour."""
-    slot: int = offsets[room] + int(rng.random() * (offsets[room + 1] - offsets[room]))
+def random_slot(offsets: Ints, room: int, rng: Generator) -> int:
+    """The slot of any neighbour, each with the same chance."""
+    neighbor_count = offsets[room + 1] - offsets[room]
+    slot: int = offsets[room] + int(rng.random() * neighbor_count)
     return slot
 
 
 @kernel
-def slot_among(offsets: Ints, targets: Ints, room: int, allowed: Bools, chance: float) -> int:
-    """The slot of a neighbour for which `allowed` is true, or -1. `chance`, below 1, picks it."""
+def random_slot_among(offsets: Ints, targets: Ints, room: int, allowed: Bools, draw: float) -> int:
+    """The slot of a neighbour for which `allowed` is true, or `NO_SLOT` if there is none.
+
+    `draw` is a random number from 0 up to 1, which makes the choice.
+    """
     first, end = offsets[room], offsets[room + 1]
-    count = 0
+    allowed_count = 0
     for slot in range(first, end):
-        count += allowed[targets[slot]]
-    if count == 0:
-        return -1
+        allowed_count += allowed[targets[slot]]
+    if allowed_count == 0:
+        return NO_SLOT
+
+    # Move past `to_skip` allowed neighbours, and stay on the next allowed one.
+    # The loop is branch-free, to avoid mispredictions.
+    to_skip = int(draw * allowed_count)
     chosen: int = first
-    wanted, count = int(chance * count), 0
-    for slot in range(first, end):  # Counting, unlike stopping early, leaves no branch to guess.
-        count += allowed[targets[slot]]
-        chosen += count <= wanted
+    seen = 0
+    for slot in range(first, end):
+        seen += allowed[targets[slot]]
+        chosen += seen <= to_skip
     return chosen

@@ -1,6 +1,7 @@
-"""Aldous and Broder's algorithm: wander blindly, and open the wall by which each room is first met.
+"""The Aldous-Broder algorithm: walk at random, and open the wall when you first enter a room.
 
-The walk must not prefer fresh rooms. One that does is quicker, and is no longer uniform.
+The walk must not prefer unvisited rooms. That would be quicker, but some mazes would then be more
+likely than others.
 """
 
 import numpy as np
@@ -9,28 +10,34 @@ from numpy.random import Generator
 from mazeframe import Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Ints, Register
-from mazeframe_plugins.generators._walking import any_slot
+from mazeframe_plugins.generators._step_limit import run_walk
+from mazeframe_plugins.generators._walking import random_slot
 
 
 def aldous_broder(topology: Topology, rng: Generator) -> Ints:
     """As fair as Wilson's and simpler to explain, but slow to find the last rooms."""
-    return _wander(topology.adjacency.unsigned(), rng)
+    return run_walk(_random_walk, topology, rng)
 
 
 @kernel
-def _wander(graph: Adjacency, rng: Generator) -> Ints:
+def _random_walk(graph: Adjacency, rng: Generator, step_limit: int) -> Ints:
     offsets, targets, walls = graph
-    seen = np.zeros(len(offsets) - 1, np.bool_)
-    opened = np.empty(len(seen) - 1, np.int32)
-    room, count = int(rng.random() * len(seen)), 0
-    while count < len(opened):
-        seen[room] = True
-        slot = any_slot(offsets, room, rng)
+    room_count = len(offsets) - 1
+    visited = np.zeros(room_count, np.bool_)
+    opened = np.empty(room_count - 1, np.int32)
+    count = steps = 0
+
+    room = int(rng.random() * room_count)
+    visited[room] = True
+    while count < len(opened) and steps < step_limit:
+        slot = random_slot(offsets, room, rng)
         room = targets[slot]
-        if not seen[room]:
+        steps += 1
+        if not visited[room]:
+            visited[room] = True
             opened[count] = walls[slot]
             count += 1
-    return opened
+    return opened[:count]
 
 
 @hookimpl

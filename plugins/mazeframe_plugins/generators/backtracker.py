@@ -1,4 +1,4 @@
-"""Depth-first search: walk to any fresh room, and back up when there is none."""
+"""Depth-first search: walk to a random unvisited neighbour, and go back when there is none."""
 
 import numpy as np
 from numpy.random import Generator
@@ -6,30 +6,37 @@ from numpy.random import Generator
 from mazeframe import Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Floats, Ints, Register
-from mazeframe_plugins.generators._walking import slot_among
+from mazeframe_plugins.generators._walking import NO_SLOT, random_slot_among
 
 
 def backtracker(topology: Topology, rng: Generator) -> Ints:
     """Long winding corridors with few dead ends: a long solution with few decisions."""
-    return _dig(topology.adjacency.unsigned(), rng.random(topology.room_count))
+    draws = rng.random(topology.room_count)
+    return _depth_first(topology.adjacency.unsigned(), draws)
 
 
 @kernel
-def _dig(graph: Adjacency, chances: Floats) -> Ints:
+def _depth_first(graph: Adjacency, draws: Floats) -> Ints:
+    """`draws` has a random number for each wall to open, and a last one for the first room."""
     offsets, targets, walls = graph
-    fresh = np.ones(len(offsets) - 1, np.bool_)
-    came_from = np.empty(len(fresh), np.int32)
-    opened = np.empty(len(fresh) - 1, np.int32)
-    room, count = int(chances[-1] * len(fresh)), 0
+    room_count = len(offsets) - 1
+    unvisited = np.ones(room_count, np.bool_)
+    came_from = np.empty(room_count, np.int32)
+    opened = np.empty(room_count - 1, np.int32)
+    count = 0
+
+    room = int(draws[-1] * room_count)
     while count < len(opened):
-        fresh[room] = False
-        slot = slot_among(offsets, targets, room, fresh, chances[count])
-        if slot < 0:
+        unvisited[room] = False
+        slot = random_slot_among(offsets, targets, room, unvisited, draws[count])
+        if slot == NO_SLOT:
             room = came_from[room]
         else:
-            came_from[targets[slot]] = room
-            room, opened[count] = targets[slot], walls[slot]
+            opened[count] = walls[slot]
             count += 1
+            neighbor = targets[slot]
+            came_from[neighbor] = room
+            room = neighbor
     return opened
 
 

@@ -1,4 +1,4 @@
-"""Recursive division: cut a chamber in two, leave one door in the cut, and do so to each half."""
+"""Recursive division: cut a chamber in two, leave one door in the cut, and repeat in each part."""
 
 import numpy as np
 from numpy.random import Generator
@@ -14,21 +14,26 @@ def division(grid: Grid, rng: Generator) -> Ints:
 
 @kernel
 def _divide(east: Ints, south: Ints, rng: Generator) -> Ints:
-    doors = np.empty(east.size - 1, np.int32)
-    chambers = [(0, 0, east.shape[0], east.shape[1])]
+    """Every wall starts closed, so only the doors need to be chosen."""
+    rows, columns = east.shape
+    doors = np.empty(rows * columns - 1, np.int32)
+    chambers = [(0, 0, rows, columns)]  # A kernel cannot recurse, so this is a stack.
     count = 0
     while chambers:
         top, left, height, width = chambers.pop()
         if height == width == 1:
             continue
-        if height > width or (height == width and rng.random() < 0.5):
+        cut_is_horizontal = height > width or (height == width and rng.random() < 0.5)
+        if cut_is_horizontal:
             cut = 1 + int(rng.random() * (height - 1))
-            doors[count] = south[top + cut - 1, left + int(rng.random() * width)]
+            door_column = left + int(rng.random() * width)
+            doors[count] = south[top + cut - 1, door_column]
             chambers.append((top + cut, left, height - cut, width))
             chambers.append((top, left, cut, width))
         else:
             cut = 1 + int(rng.random() * (width - 1))
-            doors[count] = east[top + int(rng.random() * height), left + cut - 1]
+            door_row = top + int(rng.random() * height)
+            doors[count] = east[door_row, left + cut - 1]
             chambers.append((top, left + cut, height, width - cut))
             chambers.append((top, left, height, cut))
         count += 1

@@ -1,4 +1,8 @@
-"""Keep a list of active rooms. Select one and carve on from it, or drop it if it is hemmed in."""
+"""Growing tree: keep a list of active rooms, and select one of them at each step.
+
+Carve from it to an unvisited neighbour, which becomes active too. If it has no unvisited neighbour,
+remove it from the list.
+"""
 
 from typing import Annotated, Literal
 
@@ -8,7 +12,7 @@ from numpy.random import Generator
 from mazeframe import Option, Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Ints, Register
-from mazeframe_plugins.generators._walking import slot_among
+from mazeframe_plugins.generators._walking import NO_SLOT, random_slot_among
 
 CHANCE_OF_NEWEST = {"newest": 1.0, "mixed": 0.5, "random": 0.0, "oldest": 0.0}
 
@@ -29,26 +33,37 @@ def growing_tree(
 @kernel
 def _grow(graph: Adjacency, chance_of_newest: float, oldest: bool, rng: Generator) -> Ints:
     offsets, targets, walls = graph
-    fresh = np.ones(len(offsets) - 1, np.bool_)
-    opened = np.empty(len(fresh) - 1, np.int32)
-    active = np.empty(len(fresh), np.int32)
-    active[0] = int(rng.random() * len(fresh))
-    fresh[active[0]] = False
-    head, tail, count = 0, 1, 0
+    room_count = len(offsets) - 1
+    unvisited = np.ones(room_count, np.bool_)
+    opened = np.empty(room_count - 1, np.int32)
+    count = 0
+
+    # The list is active[head:tail], with the newest room at the end.
+    active = np.empty(room_count, np.int32)
+    head, tail = 0, 1
+    first_room = int(rng.random() * room_count)
+    active[head] = first_room
+    unvisited[first_room] = False
     while count < len(opened):
         if rng.random() < chance_of_newest:
-            at = tail - 1
+            selected = tail - 1
+        elif oldest:
+            selected = head
         else:
-            at = head if oldest else head + int(rng.random() * (tail - head))
-        slot = slot_among(offsets, targets, active[at], fresh, rng.random())
-        if slot >= 0:
-            fresh[targets[slot]] = False
-            active[tail], opened[count] = targets[slot], walls[slot]
-            tail, count = tail + 1, count + 1
-        elif at == tail - 1:
+            selected = head + int(rng.random() * (tail - head))
+
+        slot = random_slot_among(offsets, targets, active[selected], unvisited, rng.random())
+        if slot != NO_SLOT:
+            opened[count] = walls[slot]
+            count += 1
+            unvisited[targets[slot]] = False
+            active[tail] = targets[slot]
+            tail += 1
+        elif selected == tail - 1:
             tail -= 1
         else:
-            active[at] = active[head]  # The oldest fills the hole, so the newest keep their order.
+            # Fill the gap from the head of the list, so that the newest rooms keep their order.
+            active[selected] = active[head]
             head += 1
     return opened
 

@@ -1,6 +1,7 @@
-"""Walk through fresh rooms until stuck, then hunt for the first fresh room that borders the maze.
+"""Hunt-and-kill: walk through unvisited rooms until you are stuck, and then hunt for a new start.
 
-A heap of the bordering rooms finds the one that a scan from the top would, without the scan.
+The hunt takes the first unvisited room that is next to the maze, and joins it to the maze. The
+textbook scans all rooms from the top to find it. A heap of candidates finds the same room sooner.
 """
 
 from heapq import heappop, heappush
@@ -11,7 +12,7 @@ from numpy.random import Generator
 from mazeframe import Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Ints, Register
-from mazeframe_plugins.generators._walking import slot_among
+from mazeframe_plugins.generators._walking import NO_SLOT, random_slot_among
 
 
 def hunt_and_kill(topology: Topology, rng: Generator) -> Ints:
@@ -22,24 +23,32 @@ def hunt_and_kill(topology: Topology, rng: Generator) -> Ints:
 @kernel
 def _walk_and_hunt(graph: Adjacency, rng: Generator) -> Ints:
     offsets, targets, walls = graph
-    fresh = np.ones(len(offsets) - 1, np.bool_)
-    carved, noticed = ~fresh, ~fresh
-    opened = np.empty(len(fresh) - 1, np.int32)
-    room = np.int32(rng.random() * len(fresh))
-    bordering = [room]
+    room_count = len(offsets) - 1
+    unvisited = np.ones(room_count, np.bool_)
+    visited = np.zeros(room_count, np.bool_)
+    is_candidate = np.zeros(room_count, np.bool_)
+    opened = np.empty(room_count - 1, np.int32)
+
+    room = np.int32(rng.random() * room_count)
+    candidates = [room]  # numba needs a first item to learn the type of a list.
     for count in range(len(opened)):
-        fresh[room], carved[room] = False, True
-        slot = slot_among(offsets, targets, int(room), fresh, rng.random())
-        for other in range(offsets[room], offsets[room + 1]):
-            if other != slot and fresh[targets[other]] and not noticed[targets[other]]:
-                noticed[targets[other]] = True
-                heappush(bordering, targets[other])
-        if slot >= 0:
+        unvisited[room], visited[room] = False, True
+        slot = random_slot_among(offsets, targets, int(room), unvisited, rng.random())
+
+        # The unvisited neighbours that the walk does not take are candidates for a later hunt.
+        for other_slot in range(offsets[room], offsets[room + 1]):
+            neighbor = targets[other_slot]
+            if other_slot != slot and unvisited[neighbor] and not is_candidate[neighbor]:
+                is_candidate[neighbor] = True
+                heappush(candidates, neighbor)
+
+        if slot != NO_SLOT:
             room = targets[slot]
         else:
-            while carved[room]:
-                room = heappop(bordering)
-            slot = slot_among(offsets, targets, int(room), carved, rng.random())
+            # Hunt. A walk may have visited a candidate since it was pushed.
+            while visited[room]:
+                room = heappop(candidates)
+            slot = random_slot_among(offsets, targets, int(room), visited, rng.random())
         opened[count] = walls[slot]
     return opened
 

@@ -1,4 +1,4 @@
-"""Percolation: each wall falls or stands by itself, whatever the others do."""
+"""Percolation: each wall is kept or opened at random, independently of the others."""
 
 from typing import Annotated
 

@@ -1,4 +1,4 @@
-"""Sidewinder: carve a run of rooms eastwards, then open north from one of them, and begin anew."""
+"""Sidewinder: carve a run of rooms eastwards, then open north from one of them, and repeat."""
 
 import numpy as np
 from numpy.random import Generator
@@ -9,23 +9,28 @@ from mazeframe.kit import Ints, Register
 
 def sidewinder(grid: Grid, rng: Generator) -> Ints:
     """An open top row, and no dead end on the way up to it: gentle for beginners."""
-    return _runs(grid.east_walls, grid.south_walls, rng)
+    return _carve_runs(grid.east_walls, grid.south_walls, rng)
 
 
 @kernel
-def _runs(east: Ints, south: Ints, rng: Generator) -> Ints:
+def _carve_runs(east: Ints, south: Ints, rng: Generator) -> Ints:
     rows, columns = east.shape
-    opened = np.empty(east.size - 1, np.int32)
-    opened[: columns - 1] = east[0, :-1]
+    opened = np.empty(rows * columns - 1, np.int32)
+
+    # The top row cannot open north, so it is one long corridor.
+    count = columns - 1
+    opened[:count] = east[0, :count]
     for row in range(1, rows):
-        first = 0
+        run_start = 0
         for column in range(columns):
             if column < columns - 1 and rng.random() < 0.5:
-                wall = east[row, column]
+                opened[count] = east[row, column]
             else:
-                wall = south[row - 1, first + int(rng.random() * (column + 1 - first))]
-                first = column + 1
-            opened[row * columns + column - 1] = wall
+                run_length = column + 1 - run_start
+                exit_column = run_start + int(rng.random() * run_length)
+                opened[count] = south[row - 1, exit_column]  # The south wall of the room above.
+                run_start = column + 1
+            count += 1
     return opened
 
 

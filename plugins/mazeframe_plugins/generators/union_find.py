@@ -1,9 +1,11 @@
 """Pick walls at random and knock them down, while union-find keeps track of what is connected.
 
-A      every wall picked falls, until none stands
-S      every wall picked falls, until the start and the finish are connected
-SNL    the same with no loops: a wall between connected rooms stays
-SNLAC  no loops, until all rooms are connected
+The method says which walls fall, and when to stop:
+
+    A      (All)              Every picked wall falls, until no wall stands.
+    S      (Solved)           Every picked wall falls, until the start and finish are connected.
+    SNL    (S, No Loops)      Like S, but a wall stays if its two rooms are already connected.
+    SNLAC  (All Connected)    Like SNL, but go on until all rooms are connected.
 """
 
 from typing import Annotated, Literal
@@ -29,32 +31,46 @@ def union_find(
     path_compression: Annotated[bool, Option("Flatten each path that find follows.")] = True,
 ) -> Ints:
     """The classroom method, with four rules for when to stop and switches for its speed-ups."""
-    # Any random order will do. Lightest first would make a seed's maze the same as Kruskal's.
-    picks = lightest_first(~random_weights(rng, topology.wall_count))
-    forest = np.full(topology.room_count, -1, np.int32)
-    rules = method in ("A", "S"), method in ("S", "SNL"), smart_union, path_compression
-    return picks[_knock_down(forest, topology.wall_rooms.take(picks, axis=0), ends, rules)]
+    # Heaviest first, because lightest first would give the same maze as Kruskal's for each seed.
+    weights = random_weights(rng, topology.wall_count)
+    walls = lightest_first(~weights)
+    start, finish = ends
+    falls = _knock_down(
+        topology.room_count,
+        topology.wall_rooms.take(walls, axis=0),
+        start,
+        finish,
+        allow_loops=method in ("A", "S"),
+        stop_when_solved=method in ("S", "SNL"),
+        by_size=smart_union,
+        compress=path_compression,
+    )
+    return walls[falls]
 
 
 @kernel
 def _knock_down(
-    forest: Ints,
-    pairs: Ints,
-    ends: tuple[int, int],
-    rules: tuple[bool, bool, bool, bool],
+    room_count: int,
+    wall_rooms: Ints,
+    start: int,
+    finish: int,
+    allow_loops: bool,
+    stop_when_solved: bool,
+    by_size: bool,
+    compress: bool,
 ) -> Bools:
-    """Whether the wall between each pair of rooms falls when its turn comes."""
-    loops, until_solved, smart, compress = rules
-    fallen = np.zeros(len(pairs), np.bool_)
-    for turn in range(len(pairs)):
-        if until_solved and find(forest, ends[0], compress) == find(forest, ends[1], compress):
+    """Go through the walls in the order given, and return whether each one falls."""
+    forest = np.full(room_count, -1, np.int32)
+    falls = np.zeros(len(wall_rooms), np.bool_)
+    for i in range(len(wall_rooms)):
+        if stop_when_solved and find(forest, start, compress) == find(forest, finish, compress):
             break
-        a = find(forest, pairs[turn, 0], compress)
-        b = find(forest, pairs[turn, 1], compress)
-        if a != b:
-            link(forest, a, b, smart, False)
-        fallen[turn] = loops or a != b
-    return fallen
+        root_a = find(forest, wall_rooms[i, 0], compress)
+        root_b = find(forest, wall_rooms[i, 1], compress)
+        if root_a != root_b:
+            link(forest, root_a, root_b, by_size, by_rank=False)
+        falls[i] = allow_loops or root_a != root_b
+    return falls
 
 
 @hookimpl

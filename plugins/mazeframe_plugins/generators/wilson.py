@@ -1,6 +1,8 @@
-"""Wilson's algorithm: wander from a room until you meet the maze, then carve the way, less loops.
+"""Wilson's algorithm: add one loop-erased random walk after another to the maze.
 
-Each room remembers only the way by which the walk last left it, and that alone erases the loops.
+The maze begins as one room. From each room outside it, walk at random until you reach the maze,
+and then carve that walk without its loops. Each room remembers only the exit that the walk took
+last, so following those exits skips every loop.
 """
 
 import numpy as np
@@ -9,32 +11,44 @@ from numpy.random import Generator
 from mazeframe import Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Ints, Register
-from mazeframe_plugins.generators._walking import any_slot
+from mazeframe_plugins.generators._step_limit import run_walk
+from mazeframe_plugins.generators._walking import random_slot
 
 
 def wilson(topology: Topology, rng: Generator) -> Ints:
     """Every possible maze is equally likely: the fair sample for experiments and data sets."""
-    return _erase_loops(topology.adjacency.unsigned(), rng)
+    return run_walk(_loop_erased_walks, topology, rng)
 
 
 @kernel
-def _erase_loops(graph: Adjacency, rng: Generator) -> Ints:
+def _loop_erased_walks(graph: Adjacency, rng: Generator, step_limit: int) -> Ints:
     offsets, targets, walls = graph
-    in_maze = np.zeros(len(offsets) - 1, np.bool_)
-    left_by = np.empty(len(in_maze), np.int32)
-    opened = np.empty(len(in_maze) - 1, np.int32)
-    in_maze[int(rng.random() * len(in_maze))] = True
-    count = 0
-    for first in range(len(in_maze)):
-        room = first
+    room_count = len(offsets) - 1
+    in_maze = np.zeros(room_count, np.bool_)
+    last_exit = np.empty(room_count, np.int32)
+    opened = np.empty(room_count - 1, np.int32)
+    count = steps = 0
+
+    in_maze[int(rng.random() * room_count)] = True
+    for first_room in range(room_count):
+        # Walk at random until the walk reaches the maze.
+        room = first_room
         while not in_maze[room]:
-            left_by[room] = any_slot(offsets, room, rng)
-            room = targets[left_by[room]]
-        room = first
+            if steps == step_limit:
+                return opened[:count]
+            slot = random_slot(offsets, room, rng)
+            last_exit[room] = slot
+            room = targets[slot]
+            steps += 1
+
+        # Carve from the same room, along the last exits.
+        room = first_room
         while not in_maze[room]:
             in_maze[room] = True
-            room, opened[count] = targets[left_by[room]], walls[left_by[room]]
+            slot = last_exit[room]
+            opened[count] = walls[slot]
             count += 1
+            room = targets[slot]
     return opened
 
 

@@ -1,4 +1,4 @@
-"""Breadth-first search, to which every step costs the same."""
+"""Breadth-first search, in which every step has the same cost."""
 
 from mazeframe import Maze, graphs, hookimpl
 from mazeframe.kit import Register

@@ -1,6 +1,7 @@
-"""Fill in every dead end, and then those that this makes, until only ways through are left.
+"""Dead-end filling: fill in every dead end, then the new dead ends that this makes, and so on.
 
-In a perfect maze what is left is the solution. Where loops are left too, the shortest way is taken.
+In a perfect maze, only the solution is left. In a maze with loops, the loops are left too, so a
+breadth-first search picks the route among them.
 """
 
 import numpy as np
@@ -13,31 +14,37 @@ from mazeframe.kit import Ints, Register
 def dead_end_filling(maze: Maze) -> Search:
     """Works from above, as with a pencil: shades the dead ends until the route stands out."""
     topology = maze.topology
-    filled = _fill(maze.passages, maze.start, maze.finish)
-    is_left = np.ones(topology.room_count, np.bool_)
-    is_left[filled] = False
+    filled = _fill_dead_ends(maze.passages, maze.start, maze.finish)
+    is_unfilled = np.ones(topology.room_count, np.bool_)
+    is_unfilled[filled] = False
     a, b = topology.wall_rooms.T
-    doors = np.flatnonzero(maze.is_open & is_left[a] & is_left[b])
-    left = adjacency(topology.room_count, topology.wall_rooms, doors)
-    return Search(breadth_first(left, maze.start, maze.finish).path, filled)
+    usable_doors = np.flatnonzero(maze.is_open & is_unfilled[a] & is_unfilled[b])
+    remaining_graph = adjacency(topology.room_count, topology.wall_rooms, usable_doors)
+    path = breadth_first(remaining_graph, maze.start, maze.finish).path
+    return Search(path, visited=filled)
 
 
 @kernel
-def _fill(graph: Adjacency, start: int, finish: int) -> Ints:
+def _fill_dead_ends(graph: Adjacency, start: int, finish: int) -> Ints:
+    """The rooms that get filled, in order."""
     offsets, targets, _ = graph
     exits = offsets[1:] - offsets[:-1]
-    exits[start] = exits[finish] = -1  # So they never come down to one.
-    filled = np.empty(len(exits), np.int32)
-    head, tail = 0, np.count_nonzero(exits == 1)
-    filled[:tail] = np.flatnonzero(exits == 1)
+    exits[start] = exits[finish] = -1  # These two must never count as dead ends.
+
+    # The rooms in queue[:head] are filled, and those in queue[head:tail] are waiting.
+    dead_ends = np.flatnonzero(exits == 1)
+    queue = np.empty(len(exits), np.int32)
+    head, tail = 0, len(dead_ends)
+    queue[:tail] = dead_ends
     while head < tail:
-        for neighbor in targets[offsets[filled[head]] : offsets[filled[head] + 1]]:
+        room = queue[head]
+        head += 1
+        for neighbor in targets[offsets[room] : offsets[room + 1]]:
             exits[neighbor] -= 1
             if exits[neighbor] == 1:
-                filled[tail] = neighbor
+                queue[tail] = neighbor
                 tail += 1
-        head += 1
-    return filled[:tail]
+    return queue[:tail]
 
 
 @hookimpl

@@ -1,10 +1,11 @@
 """Keep your left hand on the wall: leave each room by the next door clockwise from the way in.
 
 The walk ends at the finish, or when it is about to repeat its first step. The route is the walk
-without its excursions.
+without its detours.
 """
 
 import math
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -12,50 +13,70 @@ from mazeframe import Maze, hookimpl, kernel
 from mazeframe.graphs import Adjacency, Search
 from mazeframe.kit import Floats, Ints, Register
 
+Bearing: TypeAlias = tuple[float, Any]
+"""The angle to a neighbour, and its id to break a tie. As y points down, angles grow clockwise."""
+
 
 def wall_follower(maze: Maze) -> Search:
     """One hand on the wall: needs no memory, but can circle for ever round a loop."""
     centers = maze.topology.centers
-    # Begin as one who has come in from outside, with a hand on the outer wall.
+    # Begin as if you had come in from outside, so that your hand is on the outer wall.
     x, y = centers[maze.start] - centers.mean(axis=0)
-    walk = _follow(maze.passages, centers, maze.start, maze.finish, math.atan2(y, x))
-    return Search.trace(*walk, maze.finish)
+    outward_angle = math.atan2(y, x)
+    came_from, visited = _follow(maze.passages, centers, maze.start, maze.finish, outward_angle)
+    return Search.trace(came_from, visited, maze.finish)
 
 
 @kernel
 def _follow(
-    graph: Adjacency, centers: Floats, start: int, finish: int, outwards: float
+    graph: Adjacency, centers: Floats, start: int, finish: int, outward_angle: float
 ) -> tuple[Ints, Ints]:
-    offsets, targets, _ = graph
+    """Where each room was first reached from, and every room of the walk, with repeats."""
+    targets = graph.targets
     came_from = np.full(len(centers), -1, np.int32)
     visited = np.empty(len(targets) + 1, np.int32)
-    taken = np.zeros(len(targets), np.bool_)
-    came_from[start] = visited[0] = room = start
-    behind, count = (outwards, -1), 1
+    slot_was_taken = np.zeros(len(targets), np.bool_)
+
+    room = start
+    came_from[start] = start
+    visited[0] = start
+    count = 1
+    way_in = (outward_angle, -1)
     while room != finish:
-        door, nearest = -1, (2, (0.0, 0))
-        for slot in range(offsets[room], offsets[room + 1]):
-            bearing = _bearing(centers, room, targets[slot])
-            turn = (int(bearing <= behind), bearing)
-            if turn < nearest:
-                door, nearest = slot, turn
-        if door < 0 or taken[door]:
-            break
-        taken[door] = True
-        beyond = targets[door]
-        if came_from[beyond] < 0:
-            came_from[beyond] = room
-        behind = _bearing(centers, beyond, room)
-        room = visited[count] = beyond
+        slot = _next_clockwise(graph, centers, room, way_in)
+        if slot < 0 or slot_was_taken[slot]:
+            break  # The room has no door, or the walk is about to repeat itself.
+        slot_was_taken[slot] = True
+        neighbor = targets[slot]
+        if came_from[neighbor] < 0:
+            came_from[neighbor] = room
+        visited[count] = neighbor
         count += 1
+        way_in = _bearing(centers, neighbor, room)
+        room = neighbor
     return came_from, visited[:count]
 
 
 @kernel
-def _bearing(centers: Floats, room: int, other: int) -> tuple[float, int]:
-    """The other room's direction, and its id to tell apart two that lie the same way."""
-    x, y = centers[other, 0] - centers[room, 0], centers[other, 1] - centers[room, 1]
-    return math.atan2(y, x), other + 0
+def _next_clockwise(graph: Adjacency, centers: Floats, room: int, way_in: Bearing) -> int:
+    """The slot of the first door clockwise from the way in, or -1 if the room has no door."""
+    offsets, targets, _ = graph
+    best_slot, best_rank = -1, (2, (0.0, 0))  # Any real door ranks before this.
+    for slot in range(offsets[room], offsets[room + 1]):
+        bearing = _bearing(centers, room, targets[slot])
+        # Doors with a greater bearing come first. The others are met after the angle wraps round.
+        wraps_round = bearing <= way_in
+        rank = (int(wraps_round), bearing)
+        if rank < best_rank:
+            best_slot, best_rank = slot, rank
+    return best_slot
+
+
+@kernel
+def _bearing(centers: Floats, room: int, neighbor: int) -> Bearing:
+    x = centers[neighbor, 0] - centers[room, 0]
+    y = centers[neighbor, 1] - centers[room, 1]
+    return math.atan2(y, x), np.int64(neighbor)
 
 
 @hookimpl
