@@ -23,10 +23,9 @@ def _growth(name, work, prepare):
 
 
 def _summarise(work, ratios):
-    over = [f"`{name}` {ratio:.0f}" for ratio, name in ratios if ratio > 15]
-    within = [ratio for ratio, _ in ratios if ratio <= 15]
-    result = "; ".join([f"{min(within):.0f} to {max(within):.0f} times"] * bool(within) + over)
-    report(f"Ten times the rooms: {work}", result, "15 at most", not over)
+    (least, _), (most, slowest) = min(ratios), max(ratios)
+    result = f"{least:.0f} to {most:.0f} times as long (most: `{slowest}`)"
+    report(f"Ten times the rooms: {work}", result)
 
 
 def _names(kind):

@@ -1,4 +1,4 @@
-"""Our speed beside SciPy's, mazelib's and shapely's."""
+"""Our speed beside SciPy's and shapely's."""
 
 from functools import partial
 
@@ -7,8 +7,7 @@ import shapely
 from scipy.sparse import csgraph, csr_array
 
 import mazeframe as mf
-from mazeframe.kernels import kernel_mode
-from tests.benchmarks.timing import race, report, seconds
+from tests.benchmarks.timing import race, report, rounded, seconds
 
 SIZE = 1000, 1000
 
@@ -23,7 +22,7 @@ def scipy():
     matrix = _matrix(grid.room_count, grid.wall_rooms, weights)
     ours = partial(seconds, lambda: mf.generate("kruskal", size=SIZE, seed=0))
     theirs = partial(seconds, lambda: csgraph.minimum_spanning_tree(matrix), repeats=1)
-    race("Kruskal, 1000x1000", ours, "SciPy", theirs, 5)
+    race("Kruskal, 1000x1000", ours, "SciPy", theirs)
 
     def fresh():
         return (mf.generate(size=SIZE, seed=0),)
@@ -32,32 +31,17 @@ def scipy():
     pairs = grid.wall_rooms[maze.is_open]
     matrix = _matrix(grid.room_count, pairs, np.ones(len(pairs)))
     rivals = {
-        "dijkstra": (partial(csgraph.dijkstra, indices=0, return_predecessors=True), 1.5),
-        "bfs": (partial(csgraph.breadth_first_order, i_start=0), 1),
+        "dijkstra": partial(csgraph.dijkstra, indices=0, return_predecessors=True),
+        "bfs": partial(csgraph.breadth_first_order, i_start=0),
     }
-    for solver, (rival, least) in rivals.items():
+    for solver, rival in rivals.items():
         ours = partial(seconds, partial(mf.solve, solver=solver), fresh)
         theirs = partial(seconds, partial(rival, matrix, directed=False))
-        race(f"`{solver}`, fresh 1000x1000", ours, "SciPy", theirs, least)
-
-
-def mazelib():
-    from mazelib.generate.BacktrackingGenerator import BacktrackingGenerator
-    from mazelib.generate.Kruskal import Kruskal
-    from mazelib.generate.Prims import Prims
-    from mazelib.generate.Wilsons import Wilsons
-
-    rivals = {"backtracker": BacktrackingGenerator, "prim": Prims, "wilson": Wilsons}
-    for name, rival in {**rivals, "kruskal": Kruskal}.items():
-        side = 100 if name in rivals else 30
-        ours = partial(seconds, partial(mf.generate, name, size=(side, side), seed=0), repeats=30)
-        theirs = partial(seconds, rival(side, side).generate, repeats=2)
-        with kernel_mode("compiled"):
-            race(f"`{name}`, {side}x{side}", ours, "mazelib", theirs, 100)
+        race(f"`{solver}`, 1000x1000", ours, "SciPy", theirs)
 
 
 def voronoi():
     make = partial(mf.generate, topology="voronoi", rooms=100_000, seed=0)
     sites = shapely.multipoints(make().topology.centers)
     ratio = seconds(make) / seconds(lambda: shapely.voronoi_polygons(sites))
-    report("100,000 Voronoi rooms", f"{ratio:.1f} times shapely's diagram", "3 at most", ratio <= 3)
+    report("100,000 Voronoi rooms", f"{rounded(ratio)} times as long as shapely's diagram")

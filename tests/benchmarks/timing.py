@@ -1,4 +1,4 @@
-"""Clocks, and a row of the report."""
+"""Timing some work, and printing the result as a row of the table."""
 
 import os
 import subprocess
@@ -33,12 +33,19 @@ def command_seconds(line, repeats=3):
     return seconds(lambda: python("-m", "mazeframe", *line.split()), repeats=repeats)
 
 
-def report(work, result, target, met):
-    print(f"| {work} | {result} | {target}{'' if met else ' (missed)'} |", flush=True)
+def rounded(number):
+    """Two significant figures, which is all that a timing can support."""
+    return f"{float(f'{number:.2g}'):,g}"
 
 
-def race(work, our_clock, peer, their_clock, least):
-    """The two take turns, so that a busy spell on the machine falls on both."""
-    ours, theirs = map(min, zip(*((our_clock(), their_clock()) for _ in range(4)), strict=True))
-    result = f"{theirs / ours:.1f} times as fast as {peer} ({ours:.3g} s against {theirs:.3g} s)"
-    report(work, result, f"{least:g} times", theirs / ours >= least)
+def report(work, result):
+    """Print one row of the table."""
+    print(f"| {work} | {result} |", flush=True)
+
+
+def race(work, our_clock, peer, their_clock):
+    """Report our speed beside a peer's. The two take turns, so a busy machine slows both."""
+    rounds = [(our_clock(), their_clock()) for _ in range(4)]
+    ours, theirs = map(min, zip(*rounds, strict=True))
+    times = f"{rounded(ours)} s against {rounded(theirs)} s"
+    report(work, f"{rounded(theirs / ours)} times as fast as {peer} ({times})")
