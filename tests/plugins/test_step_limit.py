@@ -16,7 +16,7 @@ each_walk = pytest.mark.parametrize("generator", ["wilson", "aldous-broder"])
 
 
 def spiral(side):
-    """A mask of one corridor, wound up so that its bounding box is square."""
+    """A text mask of one corridor, wound up so that its bounding box is square."""
     rooms = np.zeros((side, side), bool)
     position, direction = np.zeros(2, int), np.array([0, 1])
     for length in [side - 1, *np.repeat(np.arange(side - 1, 0, -2), 2)]:
@@ -24,7 +24,7 @@ def spiral(side):
             rooms[tuple(position)] = True
             position += direction
         direction = np.array([direction[1], -direction[0]])
-    return rooms
+    return "\n".join("".join(row) for row in np.where(rooms, ".", "X")).encode()
 
 
 @pytest.fixture
