@@ -22,7 +22,7 @@ from mazeframe.kernels import kernel
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Room, Route, Wall
 from mazeframe.model.topology import Topology
-from mazeframe.pipeline.compare import compare
+from mazeframe.pipeline.compare import Comparison, compare
 from mazeframe.pipeline.export import export, render
 from mazeframe.pipeline.generate import generate, generate_many
 from mazeframe.pipeline.load import load
@@ -31,10 +31,12 @@ from mazeframe.printing.book import Book, book
 from mazeframe.printing.sheet import Sheet, sheet
 from mazeframe.registry.hookspecs import hookimpl
 from mazeframe.registry.options import Option
+from mazeframe.remarks import MazeframeWarning
 
 __all__ = [
     "Analysis",
     "Book",
+    "Comparison",
     "DisjointSets",
     "FileError",
     "Graph",
@@ -42,6 +44,7 @@ __all__ = [
     "LimitError",
     "Maze",
     "MazeframeError",
+    "MazeframeWarning",
     "NegativeWeightError",
     "NoPathError",
     "Option",

@@ -38,7 +38,12 @@ class MazeframeError(Exception):
         self.option = option or (first_mention[1] if first_mention else None)
 
     def __str__(self) -> str:
-        return _sentence(super().__str__(), getattr(self, "advice", ()))
+        return _sentence(self.cause, getattr(self, "advice", ()))
+
+    @property
+    def cause(self) -> str:
+        """The message without its advice."""
+        return super().__str__()
 
     def worded(self, naming: Naming) -> str:
         """The message in a front end's own words."""
@@ -50,12 +55,11 @@ class MazeframeError(Exception):
         def can_offer(advice: str) -> bool:
             return all(naming(keyword, None) for keyword, _ in MENTION.findall(advice))
 
-        cause = super().__str__()
-        return MENTION.sub(rename, _sentence(cause, filter(can_offer, self.advice)))
+        return MENTION.sub(rename, _sentence(self.cause, filter(can_offer, self.advice)))
 
     def within(self, place: object) -> Self:
         """The same error, with the name of a file or a line before its message."""
-        self.args = (f"{place}: {super().__str__()}",)
+        self.args = (f"{place}: {self.cause}",)
         return self
 
 

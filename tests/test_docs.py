@@ -9,7 +9,7 @@ import pytest
 import mazeframe
 from mazeframe import graphs, kit, limits, testing
 from mazeframe.registry import hookspecs
-from mazeframe.registry.plugin import KINDS
+from mazeframe.registry.kinds import KINDS
 from mazeframe.shapes.catalogue import SHAPES
 from tests.support import ROOT, built_in, fresh_environment
 

@@ -4,7 +4,7 @@ import math
 from typing import TypeAlias
 
 from mazeframe.errors import OptionError, unknown
-from mazeframe.registry.options import between
+from mazeframe.registry.options import require_float
 
 Level: TypeAlias = float | str
 
@@ -29,10 +29,10 @@ def parse_level(level: Level) -> float:
     if word in NAMES:
         return NAMES[word]
     if ".." in word:
-        raise OptionError("--difficulty takes one level here; a range is for a sheet or a book")
+        raise OptionError("`difficulty` takes one level here; a range is for a sheet or a book")
     if word.isalpha():
         raise unknown("difficulty", level, NAMES, f"give 1 to 10, or {', '.join(NAMES)}")
-    return between("difficulty", level, LOWEST, HIGHEST)
+    return require_float("difficulty", level, LOWEST, HIGHEST)
 
 
 def parse_range(levels: Level | tuple[Level, Level]) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""The command line: a file to each command, loaded only when it is called."""
+"""The command line. Each command has a file, which is loaded only when the command is called."""
 
 import os
 import sys
@@ -8,21 +8,23 @@ from typing import NoReturn
 
 import click
 
-from mazeframe.cli.console import tell
+from mazeframe.cli.command import Invocation
+from mazeframe.cli.console import prepare_streams, tell
+from mazeframe.cli.signals import cleaning_up_on_signals
 from mazeframe.errors import MazeframeError, OptionError, unknown
 from mazeframe.registry.discovery import BUILTINS_ONLY
-from mazeframe.registry.options import flag
 
 COMMANDS = ("generate", "solve", "analyze", "compare", "sheet", "book", "studio", "lab", "plugins")
+FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
 
 
-class _Commands(click.Group):
+class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            if ctx.resilient_parsing:
+            if ctx.resilient_parsing:  # The shell is completing a half-typed name.
                 return None
             raise unknown("command", cmd_name, COMMANDS)
         command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
@@ -30,7 +32,7 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands,
+    cls=_LazyGroup,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.option(
@@ -46,39 +48,38 @@ def cli() -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    """Run a command. Whatever goes wrong on purpose becomes one line and an exit code."""
+    """Run a command. Any error that we expect becomes one line and an exit code."""
     words = list(sys.argv[1:] if arguments is None else arguments)
     # These two must take effect before a command asks the plugins for their options.
-    traceback = "--traceback" in words
+    invocation = Invocation(traceback="--traceback" in words)
     if "--builtins-only" in words:
         os.environ[BUILTINS_ONLY] = "1"
     words = [word for word in words if word not in ("--traceback", "--builtins-only")]
-    for stream in (sys.stdout, sys.stderr):
-        if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="backslashreplace")
+    prepare_streams()
     try:
-        code = cli.main(
-            words or ["--help"], "mazeframe", standalone_mode=False, obj={"traceback": traceback}
-        )
-        sys.stdout.flush()
+        with cleaning_up_on_signals():
+            code = cli.main(words or ["--help"], "mazeframe", standalone_mode=False, obj=invocation)
+        _flush_output()
     except click.ClickException as error:
         _fail(" ".join(error.format_message().split()), error.exit_code)
     except click.Abort:
-        _fail("interrupted", 130)
+        _fail("interrupted", INTERRUPTED)
     except (MazeframeError, MemoryError, OSError) as error:
-        if traceback:
+        if invocation.traceback:
             raise
-        message = "out of memory; use fewer rooms" if isinstance(error, MemoryError) else str(error)
-        if isinstance(error, MazeframeError):
-            message = error.worded(lambda keyword, value: f"{flag(keyword)} {value or ''}".strip())
-        _fail(message, 2 if isinstance(error, OptionError) else 1)
+        _fail(invocation.worded(error), BAD_USAGE if isinstance(error, OptionError) else FAILED)
     sys.exit(code or 0)
 
 
 def _fail(message: str, code: int) -> NoReturn:
     tell(f"Error: {message}")
     try:
-        sys.stdout.flush()
+        _flush_output()
     except OSError:  # Python would try again as it exits, and complain a second time.
         sys.stdout = None
     sys.exit(code)
+
+
+def _flush_output() -> None:
+    if sys.stdout:
+        sys.stdout.flush()

@@ -1,58 +1,67 @@
 """`mazeframe compare`."""
 
 import csv
-import sys
 from dataclasses import astuple, fields
 from typing import Any
 
 import click
 
-from mazeframe.cli import flags
-from mazeframe.cli.console import print_table, tell
-from mazeframe.cli.plugin_flags import WithPlugins
-from mazeframe.pipeline import compare as comparing
+import mazeframe
+from mazeframe.cli.command import OptionsCommand
+from mazeframe.cli.console import show_table, tell
+from mazeframe.cli.flags import PluginFlag
+from mazeframe.io.streams import standard_output
 from mazeframe.pipeline.generate import chosen_seed
+from mazeframe.pipeline.request import REQUEST, Request
 from mazeframe.pipeline.solve import DEFAULT_SOLVER
 from mazeframe.registry.discovery import registry
 
 HEADINGS = (
-    *("Generator", "Solver", "Dead ends %", "Solved %", "Solution length"),
-    *("Difficulty", "Rooms visited", "Generate ms", "Solve ms"),
+    "Generator",
+    "Solver",
+    "Dead ends %",
+    "Solved %",
+    "Solution length",
+    "Difficulty",
+    "Rooms visited",
+    "Generate ms",
+    "Solve ms",
 )
+SEVERAL: dict[str, Any] = {"cls": PluginFlag, "multiple": True, "help": "Repeat it, or use commas."}
 
 
-@click.command(cls=WithPlugins, kinds=("generator", "topology", "solver"))
-@flags.choice("--generator", kind="generator", multiple=True, help="Repeat it, or use commas.")
-@flags.choice("--solver", kind="solver", multiple=True, help="Repeat it, or use commas.")
-@click.option("--count", metavar="N", help="How many mazes to average over [default: 20].")
+@click.command(cls=OptionsCommand, groups=(REQUEST,), kinds=("generator", "topology", "solver"))
+@click.option("--generator", kind="generator", **SEVERAL)
+@click.option("--solver", kind="solver", **SEVERAL)
+@click.option("--count", metavar="N", default="20", help="Mazes to average over [default: 20].")
 @click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
-@flags.LAYOUT
-@flags.DIFFICULTY
 def compare(
-    generator: tuple[str, ...], solver: tuple[str, ...], as_csv: bool, seed: Any, **options: Any
+    generator: tuple[str, ...], solver: tuple[str, ...], as_csv: bool, **options: Any
 ) -> None:
     """Compare generators or solvers over many seeds. With none named, compare all generators."""
-    generators, solvers = (
-        ",".join(names).split(",") if names else [] for names in (generator, solver)
-    )
-    if not generators:
-        on_grid = options["topology"] in (None, "grid")
-        usable = [
-            it for it in registry().of_kind("generator") if on_grid or not it.has("grid_only")
-        ]
-        generators = ["kruskal"] if solvers else [it.name for it in usable if it.has("perfect")]
-    seed = chosen_seed(seed)
-    rows = comparing.compare(
-        generators, solvers or [DEFAULT_SOLVER], seed=seed, **flags.given(options)
-    )
+    if not generator:
+        on_grid = options.get("topology", "grid") == "grid"
+        generator = (str(Request.generator),) if solver else _perfect_generators(on_grid)
+    seed = chosen_seed(options.pop("seed", None))
+    rows = mazeframe.compare(generator, solver or DEFAULT_SOLVER, seed=seed, **options)
     cells = [[_cell(value, "" if as_csv else "-") for value in astuple(row)] for row in rows]
     if as_csv:
-        names = [field.name for field in fields(comparing.Comparison)]
-        csv.writer(sys.stdout, lineterminator="\n").writerows([names, *cells])
+        names = [field.name for field in fields(mazeframe.Comparison)]
+        csv.writer(standard_output(), lineterminator="\n").writerows([names, *cells])
     else:
-        print_table([HEADINGS, *cells], words=2)
+        show_table([HEADINGS, *cells], text_columns=2)
     tell(f"Seed {seed}")
 
 
+def _perfect_generators(on_grid: bool) -> tuple[str, ...]:
+    return tuple(
+        plugin.name
+        for plugin in registry().of_kind("generator")
+        if plugin.has("perfect") and (on_grid or not plugin.has("grid_only"))
+    )
+
+
 def _cell(value: str | float | None, blank: str) -> str:
-    return blank if value is None else value if isinstance(value, str) else f"{value:.2f}"
+    if value is None:
+        return blank
+    return value if isinstance(value, str) else f"{value:.2f}"

@@ -1,111 +1,168 @@
-"""The options that commands share.
+"""A flag for each declared option."""
 
-Values stay text here. The core validates them, so that Python callers get the same checks.
-"""
-
-from collections.abc import Callable, Iterable
-from functools import reduce
-from typing import Any, TypeAlias
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any
 
 import click
 from click.shell_completion import CompletionItem
 
-from mazeframe.analysis.levels import NAMES
-from mazeframe.model.places import WORDS
-from mazeframe.pipeline.solve import DEFAULT_SOLVER
+from mazeframe.errors import MENTION
 from mazeframe.registry.discovery import registry
+from mazeframe.registry.flags import flag
+from mazeframe.registry.options import Parameter
+from mazeframe.registry.owners import CORE, OptionOwner
+from mazeframe.registry.plugin import Plugin
+from mazeframe.registry.routing import Claim
 
-Decorator: TypeAlias = Callable[[Callable[..., None]], Callable[..., None]]
-
-
-class _Choice(click.Option):
-    """An option that names a plugin of some kind, and lists them in its help."""
-
-    def __init__(self, *args: Any, kind: str, also: Iterable[str] = (), **kwargs: Any) -> None:
-        names = [*(plugin.name for plugin in registry().of_kind(kind)), *also]
-        kwargs["help"] += f" One of: {', '.join(names)}."
-        super().__init__(*args, metavar="NAME", shell_complete=completing(names), **kwargs)
+GLOBAL_FLAGS = {"--help", "--traceback", "--builtins-only"}
+PATH_METAVARS = {"FILE", "DIR", "SHAPE"}
 
 
-def choice(*names: str, kind: str, help: str, **settings: Any) -> Decorator:
-    """An option that names a plugin."""
-    return click.option(*names, cls=_Choice, kind=kind, help=help, **settings)
+def flags_for(
+    owners: Sequence[OptionOwner], own_flags: Sequence[click.Parameter], words: Collection[str]
+) -> list[click.Option]:
+    """The flags for these owners' options, in a command that already has some of its own.
+
+    Options of one name share a flag if they can. Each also has a longer flag, such as
+    --random-delete-keep, which help shows only if the short one went to somebody else.
+    """
+    taken = GLOBAL_FLAGS | {word for own in own_flags for word in (*own.opts, flag(str(own.name)))}
+    claims = [
+        Claim(owner, parameter)
+        for owner in owners
+        for parameter in owner.parameters
+        if parameter.core.has_flag
+    ]
+    sharers = {
+        name: _sharers([claim for claim in claims if claim.parameter.name == name], words)
+        for name in dict.fromkeys(claim.parameter.name for claim in claims)
+        if flag(name) not in taken
+    }
+    taken |= set(map(flag, sharers))
+    flags = [_make_flag(name, group, taken, hidden=False) for name, group in sharers.items()]
+
+    for claim in claims:
+        longer = claim.owner.qualified(claim.parameter)
+        if not claim.owner.always_wins(claim.parameter) and flag(longer) not in taken:
+            taken.add(flag(longer))
+            has_short_flag = claim in sharers.get(claim.parameter.name, [])
+            flags.append(_make_flag(longer, [claim], taken, hidden=has_short_flag))
+    return flags
 
 
-def together(*options: Decorator) -> Decorator:
-    """Several options as one decorator."""
-    return lambda command: reduce(lambda it, option: option(it), reversed(options), command)
+def _sharers(claims: list[Claim], words: Collection[str]) -> list[Claim]:
+    """The strongest claim on a flag, and the others that would parse it in the same way."""
+
+    def weakness(claim: Claim) -> int:
+        if claim.owner.gives_way(claim.parameter):
+            return 2
+        if not claim.owner.is_third_party:
+            return 0
+        return 1 if _may_be_in_use(claim.owner, words) else 3
+
+    def syntax(claim: Claim) -> tuple[bool, bool]:
+        return claim.parameter.type is bool, claim.parameter.core.repeatable
+
+    strongest = min(claims, key=weakness)
+    if strongest.owner.always_wins(strongest.parameter):
+        return [strongest]
+    return [claim for claim in claims if syntax(claim) == syntax(strongest)]
 
 
-def completing(words: Iterable[object]) -> Callable[..., list[str]]:
-    """Shell completion from these words."""
-    return lambda _context, _option, begun: [str(w) for w in words if str(w).startswith(begun)]
+def _may_be_in_use(owner: OptionOwner, words: Collection[str]) -> bool:
+    """Every reader is tried. Any other plugin has to be named, or chosen by a file's suffix."""
+    is_named = isinstance(owner, Plugin) and (owner.name in words or owner.suffix in words)
+    return is_named or owner.kind == "reader"
 
 
-def _shapes(_context: click.Context, _option: click.Parameter, begun: str) -> list[CompletionItem]:
-    from mazeframe.shapes.catalogue import SHAPES
-
-    names = [CompletionItem(name) for name in SHAPES if name.startswith(begun)]
-    return names or [CompletionItem(begun, type="file")]
-
-
-def _place(name: str) -> Decorator:
-    help = "ROW,COL from 0 on a grid, a room's id, or a word: top-left, center, farthest, ..."
-    return click.option(name, metavar="PLACE", help=help, shell_complete=completing(WORDS))
-
-
-ENDS: Decorator = together(_place("--start"), _place("--finish"))
-LAYOUT: Decorator = together(
-    choice("--topology", kind="topology", help="How rooms are laid out [default: grid]."),
-    click.option("--size", metavar="ROWSxCOLS", help="Rows and columns [default: 20x20]."),
-    click.option("--rooms", metavar="N", help="About this many rooms, in place of --size."),
-    click.option("--aspect", metavar="RATIO", help="Width over height, without --size."),
-    click.option(
-        "--shape",
-        metavar="SHAPE",
-        shell_complete=_shapes,
-        help="A name such as heart, an image or a text mask.",
-    ),
-    click.option("--text", help="A word or a name, as the shape."),
-    click.option("--invert", is_flag=True, default=None, help="Fill what is outside the shape."),
-    click.option("--font", metavar="FILE", help="A .ttf font, for letters that ours lacks."),
-    click.option("--braid", metavar="FRACTION", help="The share of dead ends to turn into loops."),
-    ENDS,
-    click.option("--seed", metavar="N", help="The same options and seed give the same result."),
-)
-GENERATOR: Decorator = choice(
-    "--generator", kind="generator", help="The algorithm [default: kruskal]."
-)
-DIFFICULTY: Decorator = click.option(
-    "--difficulty",
-    metavar="LEVEL",
-    shell_complete=completing(NAMES),
-    help="1 to 10, or easy, medium, hard or expert.",
-)
-SOLVER: Decorator = choice(
-    "--solver", kind="solver", default=DEFAULT_SOLVER, help=f"[default: {DEFAULT_SOLVER}]"
-)
-JOBS: Decorator = click.option(
-    "--jobs", type=click.IntRange(1), metavar="N", help="Processes to use [default: one to a core]."
-)
-SOURCE: Decorator = together(
-    click.argument("file", type=click.Path(allow_dash=True, readable=False)),
-    ENDS,
-    choice("--reader", kind="reader", help="The file's format [default: by its content]."),
-)
-PRINTING: Decorator = together(
-    click.option("--difficulty", metavar="A[..B]", help="A level or a range: 4, easy..hard, 2..9."),
-    click.option("--keys-per-page", type=int, metavar="N", help="1, 2, 4 or 6 [default: 4]."),
-    click.option("--save-mazes", metavar="DIR", help="Keep each maze as 001.json, 002.json, ..."),
-    click.option(
-        "-o", "--output", type=click.Path(readable=False), required=True, help="The PDF to write."
-    ),
-    GENERATOR,
-    LAYOUT,
-    JOBS,
-)
+def _make_flag(name: str, claims: list[Claim], taken: set[str], hidden: bool) -> click.Option:
+    parameter = claims[0].parameter
+    help = _help(claims)
+    if parameter.type is not bool:
+        return click.Option(
+            [flag(name), name],
+            metavar=_metavar(claims[0]),
+            multiple=parameter.core.repeatable,
+            help=help,
+            hidden=hidden,
+            shell_complete=completing(
+                lambda: [word for claim in claims for word in _suggestions(claim.parameter)],
+                or_paths=parameter.core.metavar in PATH_METAVARS,
+            ),
+        )
+    switch = flag(name)
+    if parameter.default or any(claim.owner.kind != CORE for claim in claims):
+        negative = flag(f"no_{name}")
+        switch += "/" + (flag(f"not_{name}") if negative in taken else negative)
+    return click.Option([switch, name], is_flag=True, default=None, help=help, hidden=hidden)
 
 
-def given(options: dict[str, Any]) -> dict[str, Any]:
-    """The options that the user set."""
-    return {name: value for name, value in options.items() if value is not None}
+def _metavar(claim: Claim) -> str:
+    core = claim.parameter.core
+    if core.plugin:
+        return "NAME"
+    if claim.owner.kind != CORE:
+        return "VALUE"
+    return core.metavar or ("N" if claim.parameter.type is int else "TEXT")
+
+
+def _help(claims: list[Claim]) -> str:
+    """Each different description once, after the names of the plugins that it is for."""
+    plugins_by_text: dict[str, list[str]] = defaultdict(list)
+    for claim in claims:
+        names = plugins_by_text[_description(claim)]
+        if claim.owner.kind != CORE:
+            names.append(claim.owner.name)
+    return " ".join(
+        f"({', '.join(names)}) {text}" if names else text for text, names in plugins_by_text.items()
+    )
+
+
+def _description(claim: Claim) -> str:
+    owner, parameter = claim
+    text = parameter.option.help
+    if not owner.is_third_party:
+        text = MENTION.sub(lambda mention: flag(mention[1]), text)
+    if parameter.core.plugin:
+        text += f" One of: {', '.join(_suggestions(parameter))}."
+    facts = []
+    if parameter.choices or (owner.kind != CORE and parameter.type in (int, float)):
+        facts.append(parameter.expects)
+    if parameter.default or (owner.kind != CORE and parameter.default is not None):
+        facts.append(f"default: {parameter.default}")
+    return f"{text} [{'; '.join(facts)}]" if facts else text
+
+
+def _suggestions(parameter: Parameter) -> list[str]:
+    if parameter.core.plugin:
+        return plugin_names(parameter.core.plugin)
+    return [*map(str, parameter.choices), *parameter.core.suggest()]
+
+
+def plugin_names(kind: str) -> list[str]:
+    """The names of the installed plugins of a kind."""
+    return [plugin.name for plugin in registry().of_kind(kind)]
+
+
+def completing(
+    words: Callable[[], Iterable[str]], or_paths: bool = False
+) -> Callable[[click.Context, click.Parameter, str], list[CompletionItem]]:
+    """Shell completion from some words or, if none matches, perhaps from the names of files."""
+
+    def complete(_context: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
+        matches = [CompletionItem(word) for word in words() if word.startswith(typed)]
+        return [CompletionItem(typed, type="file")] if or_paths and not matches else matches
+
+    return complete
+
+
+class PluginFlag(click.Option):
+    """One of a command's own flags that names a plugin. Its help lists the installed ones."""
+
+    def __init__(
+        self, *args: Any, kind: str, help: str, also: Iterable[str] = (), **kwargs: Any
+    ) -> None:
+        names = [*plugin_names(kind), *also]
+        kwargs["help"] = f"{help} One of: {', '.join(names)}."
+        super().__init__(*args, metavar="NAME", shell_complete=completing(lambda: names), **kwargs)

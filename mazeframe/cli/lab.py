@@ -2,6 +2,7 @@
 
 import click
 
+from mazeframe.cli.console import show
 from mazeframe.lab import Spec, run_lab
 
 
@@ -14,4 +15,4 @@ def lab(spec: str) -> None:
     SNLAC. SMART, PATH and DEBUG are T or F. SEED is a whole number, or C for the clock.
     """
     for block in run_lab(Spec.parse(spec)):
-        click.echo(block, nl=False)
+        show(block, end="")

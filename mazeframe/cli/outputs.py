@@ -1,124 +1,139 @@
 """Where `generate` and `solve` put a maze and its key, and in what format."""
 
 import os
-from collections.abc import Callable
-from dataclasses import dataclass, replace
-from itertools import count
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import click
 
-from mazeframe.cli.flags import Decorator, choice, together
-from mazeframe.errors import OptionError
+from mazeframe.cli.flags import PluginFlag
+from mazeframe.drawing.style import STYLE
+from mazeframe.io.destinations import require_separate_key, unused_name
 from mazeframe.io.files import PathLike, write_files
 from mazeframe.model.maze import Maze, Route
-from mazeframe.pipeline.export import STYLE, exporter_for, files_for
+from mazeframe.pipeline.export import exporter_for, files_for, terminal_encoding_of
 from mazeframe.registry.plugin import Plugin
-from mazeframe.registry.sharing import sort_options
+from mazeframe.registry.routing import Routing
 
 
-def output_flags(*more_formats: str) -> Decorator:
-    """The options that `Outputs.of` takes."""
-    return together(
-        choice(
-            "--export",
+def output_flags(more_formats: Iterable[str] = ()) -> list[click.Parameter]:
+    """The flags that `Outputs.of` takes."""
+    return [
+        PluginFlag(
+            ["--export"],
             kind="exporter",
             also=more_formats,
             help="The format [default: by -o's suffix, else ascii].",
         ),
-        click.option("--no-solution", is_flag=True, help="Leave the solution out."),
-        click.option(
-            "--key", metavar="FILE", help="Leave the puzzle blank, and write it solved here."
+        click.Option(["--no-solution"], is_flag=True, help="Leave the solution out."),
+        click.Option(
+            ["--key"], metavar="FILE", help="Leave the puzzle blank, and write it solved here."
         ),
-        click.option(
-            "-o",
-            "--output",
+        click.Option(
+            ["-o", "--output"],
             type=click.Path(allow_dash=True, readable=False),
             help="The file to write, or - for standard output.",
         ),
-    )
+    ]
 
 
 @dataclass(frozen=True)
 class Output:
-    """One file to write."""
+    """One file to write. With `is_folder`, `path` is where a name is still to be chosen."""
 
     path: PathLike
     exporter: Plugin
     solved: bool
-    options: dict[str, Any]
+    is_folder: bool = False
+    terminal_encoding: str | None = None
+    options: dict[str, Any] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Outputs:
-    """The maze's file, and perhaps its key's."""
+    """The maze's file, and then perhaps its key's."""
 
     files: list[Output]
 
     @classmethod
     def of(
-        cls,
-        export: str | None,
-        no_solution: bool,
-        key: str | None,
-        output: str | None,
-        many: bool = False,
+        cls, export: str | None, no_solution: bool, key: str | None, output: str | None
     ) -> "Outputs":
-        """The files that these options name. With no name given, none that exists is chosen."""
-        folder = (
-            output if output and (output.endswith(("/", os.sep)) or os.path.isdir(output)) else None
-        )
-        exporter = exporter_for(export, None if folder else output)
-        path: PathLike = output or "-"
-        if folder or not (output or exporter.has("terminal")):
-            path = free_name(exporter.suffix, many, folder or "")
-        files = [Output(path, exporter, not (no_solution or key), {})]
+        """The files that these flags ask for."""
+        is_folder = bool(output) and names_a_folder(str(output))
+        exporter = exporter_for(export, None if is_folder else output)
+        if not output:
+            is_folder = not exporter.has("terminal")
+            output = "" if is_folder else "-"
+        solved = not (no_solution or key)
+        files = [Output(output, exporter, solved, is_folder, terminal_encoding_of(output))]
         if key:
-            if Path(key).resolve() == Path(path).resolve():
-                raise OptionError("--key names the maze's own file; give it another")
-            alike = Path(key).suffix.lower() in ("", f".{exporter.suffix}")
-            files.append(Output(key, exporter if alike else exporter_for(None, key), True, {}))
+            require_separate_key(output, key)
+            same_format = Path(key).suffix.lower() in ("", f".{exporter.suffix}")
+            key_exporter = exporter if same_format else exporter_for(None, key)
+            files.append(Output(key, key_exporter, True, False, terminal_encoding_of(key)))
         return cls(files)
 
     @property
-    def plugins(self) -> list[Plugin]:
-        """The exporters, and the style that they share."""
-        return [*dict.fromkeys(file.exporter for file in self.files), STYLE]
+    def exporters(self) -> list[Plugin]:
+        """The exporter of each file."""
+        return [file.exporter for file in self.files]
 
-    def configured(self, options: dict[str, Any]) -> "Outputs":
-        """The same files, each with its share of the exporters' options."""
-        groups = sort_options(options, *([plugin] for plugin in self.plugins))
-        shares = dict(zip(self.plugins, groups, strict=True))
+    @property
+    def paths(self) -> list[PathLike]:
+        """The path of each file."""
+        return [file.path for file in self.files]
+
+    def configured(self, routing: Routing) -> "Outputs":
+        """The same files, each with the options of its exporter and of the picture."""
+        for owner in (*self.exporters, STYLE):
+            routing.validated(owner)  # Refuse a bad value before the maze is made.
         return Outputs(
-            [replace(it, options=shares[it.exporter] | shares[STYLE]) for it in self.files]
+            [replace(file, options=routing.given(file.exporter, STYLE)) for file in self.files]
         )
+
+    @contextmanager
+    def named(self, series: range | None = None) -> Iterator["Outputs"]:
+        """The same files, with an unused name for the maze's if the user gave it none."""
+        puzzle, *keys = self.files
+        if not puzzle.is_folder:
+            yield self
+            return
+        with unused_name(puzzle.path, puzzle.exporter.suffix, series) as path:
+            for key in keys:
+                require_separate_key(path, key.path)
+            yield Outputs([replace(puzzle, path=path, is_folder=False), *keys])
 
     def contents(
         self,
         maze: Maze,
         route: Route | None,
-        rename: Callable[[PathLike], PathLike] = lambda it: it,
+        rename: Callable[[PathLike], PathLike] = lambda path: path,
     ) -> list[tuple[PathLike, bytes]]:
         """Each file with its content."""
-        return [
-            file
-            for it in self.files
-            for file in files_for(
-                maze, rename(it.path), it.exporter, route if it.solved else None, it.options
+        contents = []
+        for file in self.files:
+            contents += files_for(
+                maze,
+                rename(file.path),
+                file.exporter,
+                route if file.solved else None,
+                file.options,
+                file.terminal_encoding,
             )
-        ]
+        return contents
 
     def write(self, maze: Maze, route: Route | None) -> list[str]:
-        """Write all or none, and return a remark for each file."""
-        contents = self.contents(maze, route)
-        write_files(contents)
+        """Write all the files or none, and return a line to report each."""
+        with self.named() as outputs:
+            contents = outputs.contents(maze, route)
+            write_files(contents)
         return [f"Wrote {path}" for path, _ in contents if path != "-"]
 
 
-def free_name(suffix: str, many: bool = False, folder: str = "") -> Path:
-    """`maze.svg`, or else `maze2.svg` and so on. For many, no numbered form of it may exist."""
-    paths = (Path(folder, f"maze{number if number > 1 else ''}.{suffix}") for number in count(1))
-    if many:
-        return next(it for it in paths if not any(it.parent.glob(f"{it.stem}-*{it.suffix}")))
-    return next(it for it in paths if not os.path.lexists(it))
+def names_a_folder(output: str) -> bool:
+    """Whether -o gives a folder to write in, and not a file."""
+    return output.endswith(("/", os.sep)) or os.path.isdir(output)

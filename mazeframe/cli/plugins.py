@@ -6,10 +6,12 @@ import traceback
 
 import click
 
-from mazeframe.cli.console import tell
-from mazeframe.registry.discovery import registry
-from mazeframe.registry.options import flag
-from mazeframe.registry.plugin import KINDS, Plugin, one_line
+from mazeframe.cli.command import Invocation
+from mazeframe.cli.console import show, tell
+from mazeframe.registry.discovery import Registry, registry
+from mazeframe.registry.flags import flag
+from mazeframe.registry.kinds import KINDS
+from mazeframe.registry.plugin import Plugin, one_line
 
 
 @click.group(invoke_without_command=True)
@@ -19,26 +21,33 @@ def plugins(context: click.Context, as_json: bool) -> None:
     """List the plugins, start a new one, or check one."""
     if context.invoked_subcommand:
         return
-    found = registry()
     if as_json:
-        working = [plugin.describe() for plugin in found.plugins]
-        broken = [
-            {"name": it.name, "package": it.package, "error": one_line(it.error)}
-            for it in found.broken
-        ]
-        click.echo(json.dumps({"plugins": working, "broken": broken}, indent=2))
-        return
-    for kind in KINDS:
-        click.secho(kind.replace("ogy", "ogie").capitalize() + "s", bold=True)
-        for plugin in found.of_kind(kind):
-            click.echo(_entry(plugin))
-        click.echo()
+        _list_as_json(registry())
+    else:
+        _list_as_text(registry(), context.ensure_object(Invocation).traceback)
+
+
+def _list_as_json(found: Registry) -> None:
+    working = [plugin.describe() for plugin in found.plugins]
+    broken = [
+        {"name": plugin.name, "package": plugin.package, "error": one_line(plugin.error)}
+        for plugin in found.broken
+    ]
+    show(json.dumps({"plugins": working, "broken": broken}, indent=2))
+
+
+def _list_as_text(found: Registry, with_tracebacks: bool) -> None:
+    for name, kind in KINDS.items():
+        show(click.style(kind.plural.capitalize(), bold=True))
+        for plugin in found.of_kind(name):
+            show(_entry(plugin))
+        show("")
     if found.broken:
-        click.secho("Broken", bold=True)
-    for it in found.broken:
-        click.echo(f"  {it.name:<17} {it.package}: {one_line(it.error)}")
-        if context.obj["traceback"]:
-            traceback.print_exception(it.error)
+        show(click.style("Broken", bold=True))
+    for broken in found.broken:
+        show(f"  {broken.name:<17} {broken.package}: {one_line(broken.error)}")
+        if with_tracebacks:
+            traceback.print_exception(broken.error)
 
 
 def _entry(plugin: Plugin) -> str:
@@ -83,5 +92,5 @@ def check(name: str, kind: str | None) -> None:
             failed = True
             continue
         claims = f" ({', '.join(plugin.claims)})" if plugin.claims else ""
-        click.echo(f"The {plugin.kind} {plugin.name}{claims} passed {cases:,} cases.")
+        show(f"The {plugin.kind} {plugin.name}{claims} passed {cases:,} cases.")
     click.get_current_context().exit(int(failed))

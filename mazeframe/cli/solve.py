@@ -4,26 +4,25 @@ from typing import Any
 
 import click
 
-from mazeframe.cli import flags
+from mazeframe.cli.command import OptionsCommand
 from mazeframe.cli.console import tell
 from mazeframe.cli.outputs import Outputs, output_flags
-from mazeframe.cli.plugin_flags import WithPlugins
-from mazeframe.pipeline import solve as solving
-from mazeframe.pipeline.load import load
+from mazeframe.drawing.style import STYLE
+from mazeframe.io.destinations import refuse_to_overwrite
+from mazeframe.pipeline.load import SOURCE, load_with_reader
+from mazeframe.pipeline.solve import SEARCH, solve_with
 from mazeframe.registry.discovery import registry
-from mazeframe.registry.sharing import sort_options
+from mazeframe.registry.routing import Routing
+
+GROUPS = (SOURCE, SEARCH, STYLE)
 
 
-@click.command(cls=WithPlugins, kinds=("reader", "solver", "exporter"))
-@flags.SOURCE
-@flags.SOLVER
-@output_flags()
+@click.command(
+    cls=OptionsCommand, params=output_flags(), groups=GROUPS, kinds=("reader", "solver", "exporter")
+)
+@click.argument("file", type=click.Path(allow_dash=True, readable=False))
 def solve(
     file: str,
-    start: str | None,
-    finish: str | None,
-    reader: str | None,
-    solver: str,
     export: str | None,
     no_solution: bool,
     key: str | None,
@@ -35,9 +34,15 @@ def solve(
     FILE is our JSON, a text maze, a Moving AI map or a picture, or - for standard input.
     """
     outputs = Outputs.of(export, no_solution, key, output)
-    groups = registry().of_kind("reader"), [registry().get("solver", solver)], outputs.plugins
-    reading, searching, exporting = sort_options(flags.given(options), *groups)
-    maze = load(file, start=start, finish=finish, reader=reader, **reading)
-    route = solving.solve(maze, solver, **searching)
-    remarks = outputs.configured(exporting).write(maze, route)
-    tell("\n".join([f"Solved in {route.moves} move{'s' * (route.moves != 1)}", *remarks]))
+    readers = registry().of_kind("reader")
+    routing = Routing(options, *GROUPS, *readers, *outputs.exporters)
+    outputs, solver = outputs.configured(routing), routing.chosen_one("solver")
+
+    maze, reader = load_with_reader(file, routing.given(SOURCE, *readers))
+    for destination in outputs.files:
+        loses_nothing = reader.name == "json" and destination.exporter.name == "json"
+        if not loses_nothing:
+            refuse_to_overwrite([file], [destination.path])
+    route = solve_with(solver, maze, routing.given(solver))
+    report = outputs.write(maze, route)
+    tell(f"Solved in {route.moves} {'move' if route.moves == 1 else 'moves'}", *report)

@@ -2,10 +2,11 @@
 
 import click
 
+from mazeframe.cli.command import OptionsCommand
 from mazeframe.cli.console import tell
 
 
-@click.command()
+@click.command(cls=OptionsCommand)
 @click.option(
     "--port", type=click.IntRange(0, 65535), metavar="N", help="[default: 8765, or any free one]"
 )

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from mazeframe.errors import unknown
 from mazeframe.registry.options import Option
+from mazeframe.registry.owners import OptionGroup
 
 MM_PER_INCH = 25.4
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, "pt": MM_PER_INCH / 72}
@@ -75,3 +76,6 @@ class Style:
     start_color: Annotated[str, Option("The start's colour.", parse=_color)] = "#12a150"
     finish_color: Annotated[str, Option("The finish's colour.", parse=_color)] = "#1a6fe8"
     background: Annotated[str, Option("A colour, or none.", parse=_background)] = "#ffffff"
+
+
+STYLE = OptionGroup.of(Style, "picture", kind="style")

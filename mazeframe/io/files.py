@@ -4,13 +4,13 @@ import errno
 import os
 import secrets
 import shutil
-import sys
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
 from mazeframe.errors import FileError
+from mazeframe.io.streams import standard_input, standard_output
 from mazeframe.limits import Limit
 
 PathLike: TypeAlias = str | os.PathLike[str]
@@ -18,9 +18,9 @@ PathLike: TypeAlias = str | os.PathLike[str]
 
 def read_bytes(path: PathLike, limit: Limit) -> bytes:
     """A file's content."""
-    with _explained("read", path):
+    with explaining_failure("read", path):
         if path == "-":
-            data = sys.stdin.buffer.read(limit.most + 1)
+            data = standard_input().buffer.read(limit.most + 1)
         else:
             limit.check(Path(path).stat().st_size)
             with Path(path).open("rb") as file:
@@ -49,7 +49,7 @@ def reading(path: PathLike) -> Iterator[None]:
 
 
 class Transaction:
-    """Files that take their places together when the `with` block ends well, or not at all."""
+    """Writes files as hidden drafts, and renames them all if the `with` block succeeds."""
 
     def __init__(self) -> None:
         self._drafts: dict[Path, Path] = {}
@@ -59,20 +59,22 @@ class Transaction:
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         try:
-            for target, draft in self._drafts.items() if failure is None else ():
-                with _explained("write", target):
-                    draft.replace(target)
+            if failure is None:
+                for target, draft in self._drafts.items():
+                    with explaining_failure("write", target):
+                        draft.replace(target)
         finally:
             for draft in self._drafts.values():
-                draft.unlink(missing_ok=True)
+                with suppress(OSError):  # It has taken its place, or could not be created.
+                    draft.unlink()
 
     @contextmanager
     def open(self, path: PathLike) -> Iterator[BinaryIO]:
         """A stream to what will become `path`."""
-        with _explained("write", path):
+        with explaining_failure("write", path):
             if path == "-":
-                yield sys.stdout.buffer
-                sys.stdout.buffer.flush()
+                yield standard_output().buffer
+                standard_output().buffer.flush()
             else:
                 with self._open_draft(Path(path)) as file:
                     yield file
@@ -80,7 +82,7 @@ class Transaction:
     def write(self, path: PathLike, content: bytes) -> None:
         """Make `content` the whole of `path`."""
         with self.open(path) as file:
-            # An unbuffered stream may take only a part, and says so by its count alone.
+            # An unbuffered stream may take only a part, and only its return value says so.
             rest = memoryview(content)
             while rest:
                 rest = rest[file.write(rest) :]
@@ -92,8 +94,8 @@ class Transaction:
         if target.exists() and not os.access(target, os.W_OK):
             raise PermissionError(errno.EACCES, "the file is read-only")
         draft = self._drafts.get(target) or target.with_name(f".{secrets.token_hex(6)}.part")
+        self._drafts[target] = draft  # First, so that an interruption cannot leave it behind.
         file = draft.open("wb")
-        self._drafts[target] = draft
         if target.exists():
             shutil.copymode(target, draft)
         return file
@@ -108,13 +110,14 @@ def write_files(files: Iterable[tuple[PathLike, bytes]]) -> None:
 
 def make_folder(path: PathLike) -> Path:
     """A folder that exists."""
-    with _explained("make the folder", path):
+    with explaining_failure("make the folder", path):
         Path(path).mkdir(parents=True, exist_ok=True)
     return Path(path)
 
 
 @contextmanager
-def _explained(action: str, path: PathLike) -> Iterator[None]:
+def explaining_failure(action: str, path: PathLike) -> Iterator[None]:
+    """Turn an `OSError` into a message that says what could not be done to which file."""
     try:
         yield
     except BrokenPipeError:

@@ -22,58 +22,93 @@ COMPASS = {
     "bottom": (0.5, 1.0),
     "bottom-right": (1.0, 1.0),
 }
+"""Each word's point, as shares of the maze's width and height."""
+
 WORDS = [*COMPASS, FARTHEST]
 
 
-def locate(topology: Topology, place: Place, role: str) -> int:
-    """The room at a place. `role` says, in an error, what the place was for."""
-    text = _spelling(place)
+def locate(topology: Topology, place: Place, end: str) -> int:
+    """The room at a place. `end` is "start" or "finish", for the error."""
+    text = _normalized(place)
     if text in COMPASS:
         return topology.room_near(*COMPASS[text])
     if re.fullmatch(r"-?\d{1,18}", text):
         if not 0 <= int(text) < topology.room_count:
-            last = topology.room_count - 1
-            raise OptionError(f"the {role} {text} is no room: they are numbered 0 to {last}")
+            problem = f"is not a room: they are numbered 0 to {topology.room_count - 1}"
+            raise OptionError(f"the {end} {text} {problem}", option=end)
         return int(text)
-    if not (match := re.fullmatch(r"(-?\d{1,18}),(-?\d{1,18})", text)):
-        raise unknown(f"place for the {role}", place, [*WORDS, "ROW,COL"])
-    if not isinstance(topology, Grid):
-        raise OptionError(f"the {role} {text} needs a grid; use a word: {', '.join(WORDS)}")
-    row, column = map(int, match.groups())
-    if not (0 <= row < topology.rows and 0 <= column < topology.columns):
-        last_cell = f"{topology.rows - 1},{topology.columns - 1}"
-        raise OptionError(f"the {role} {text} is outside the maze, which is 0,0 to {last_cell}")
-    if not topology.mask[row, column]:
-        nearest = topology.cells[abs(topology.cells - (row, column)).sum(axis=1).argmin()]
-        where = "in a wall" if topology.solid else "outside the shape"
-        raise OptionError(f"the {role} {text} is {where}; the nearest room is {_spelling(nearest)}")
-    return int(topology.room_ids[row, column])
+    if match := re.fullmatch(r"(-?\d{1,18}),(-?\d{1,18})", text):
+        return _room_in_cell(topology, int(match[1]), int(match[2]), end)
+    raise unknown(f"place for the {end}", place, [*WORDS, "ROW,COL"], option=end)
 
 
 def is_farthest(place: Place | None) -> bool:
     """Whether a place can be found only once the walls are open."""
-    return place is not None and _spelling(place) == FARTHEST
+    return place is not None and _normalized(place) == FARTHEST
 
 
 def move_ends(maze: Maze, start: Place | None, finish: Place | None) -> Maze:
     """The maze with its ends at these places. None leaves an end where it is."""
-    if start is None and finish is None:
-        return maze
-    a, b = maze.start, maze.finish
+    start_room, finish_room = maze.start, maze.finish
     if start is not None and not is_farthest(start):
-        a = locate(maze.topology, start, "start")
+        start_room = locate(maze.topology, start, "start")
     if finish is not None and not is_farthest(finish):
-        b = locate(maze.topology, finish, "finish")
+        finish_room = locate(maze.topology, finish, "finish")
+    moved = move_to_farthest(_with_ends(maze, start_room, finish_room), start, finish)
+    moved = keep_farthest(moved, start, finish)
+    return _with_ends(maze, moved.start, moved.finish)
+
+
+def move_to_farthest(maze: Maze, start: Place | None, finish: Place | None) -> Maze:
+    """Move each end whose place is `farthest` to the first room that is farthest from the other."""
+    start_room, finish_room = maze.start, maze.finish
     if is_farthest(start):
-        a = int(steps_from(maze.passages, b).argmax())
+        start_room = int(steps_from(maze.passages, finish_room).argmax())
     if is_farthest(finish):
-        b = int(steps_from(maze.passages, a).argmax())
-    if (a, b) == (maze.start, maze.finish):
+        finish_room = int(steps_from(maze.passages, start_room).argmax())
+    return _with_ends(maze, start_room, finish_room)
+
+
+def keep_farthest(maze: Maze, start: Place | None, finish: Place | None) -> Maze:
+    """After walls have changed, move each `farthest` end again, unless it is still the farthest."""
+
+    def is_still_farthest(room: int, other_end: int) -> bool:
+        steps = steps_from(maze.passages, other_end)
+        return bool(steps[room] == steps.max())
+
+    while True:  # Each move lengthens the route, so this ends.
+        start_holds = not is_farthest(start) or is_still_farthest(maze.start, maze.finish)
+        finish_holds = not is_farthest(finish) or is_still_farthest(maze.finish, maze.start)
+        if start_holds and finish_holds:
+            return maze
+        maze = move_to_farthest(maze, None if start_holds else start, finish)
+
+
+def _with_ends(maze: Maze, start: int, finish: int) -> Maze:
+    if (start, finish) == (maze.start, maze.finish):
         return maze
-    return replace(maze, start=a, finish=b, solution=None)
+    return replace(maze, start=start, finish=finish, solution=None)
 
 
-def _spelling(place: object) -> str:
+def _room_in_cell(topology: Topology, row: int, column: int, end: str) -> int:
+    def refusal(problem: str) -> OptionError:
+        return OptionError(f"the {end} {row},{column} {problem}", option=end)
+
+    if not isinstance(topology, Grid):
+        raise refusal(f"needs a grid; use a word: {', '.join(WORDS)}")
+    if not (0 <= row < topology.rows and 0 <= column < topology.columns):
+        last_cell = f"{topology.rows - 1},{topology.columns - 1}"
+        raise refusal(f"is outside the maze, which is 0,0 to {last_cell}")
+    if not topology.mask[row, column]:
+        distances = abs(topology.cells - (row, column)).sum(axis=1)
+        nearest = topology.cells[distances.argmin()]
+        where = "in a wall" if topology.solid else "outside the shape"
+        raise refusal(f"is {where}; the nearest room is {_normalized(nearest)}")
+    return int(topology.room_ids[row, column])
+
+
+def _normalized(place: object) -> str:
+    """One spelling for each place: `Top Left` is `top-left`, and `(3, 4)` is `3,4`."""
     if not isinstance(place, str | Integral) and hasattr(place, "__iter__"):
         return ",".join(map(str, place))
     text = re.sub(r"\s*,\s*", ",", str(place).strip().lower())

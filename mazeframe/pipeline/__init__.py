@@ -1,5 +1,5 @@
-"""The one way through, which the command line, the studio and the printed pages all take.
+"""The steps from options to a file, which the command line, the studio and printed pages share.
 
-options -> topology -> generator -> maze -> solver -> route -> drawing -> exporter
+request -> topology -> generator -> maze -> solver -> route -> drawing -> exporter
                           reader ----^
 """

@@ -15,35 +15,47 @@ def braid(maze: Maze, share: float, rng: np.random.Generator) -> Maze:
     """The maze with that share of its dead ends opened, as far as they have walls to open."""
     if not share:
         return maze
-    exits = maze.passages.degrees
-    dead_ends = np.flatnonzero(exits == 1)
+    door_counts = maze.passages.degrees
+    dead_ends = np.flatnonzero(door_counts == 1)
     shuffled = dead_ends[lightest_first(random_weights(rng, len(dead_ends)))]
-    count = round(share * len(dead_ends))
-    more = _open_dead_ends(maze.topology.adjacency, maze.is_open, exits, shuffled, count, rng)
-    return replace(maze, opened=np.concatenate([maze.opened, more]))
+    quota = round(share * len(dead_ends))
+    new_doors = _open_dead_ends(
+        maze.topology.adjacency, maze.is_open, door_counts, shuffled, quota, rng
+    )
+    return replace(maze, opened=np.concatenate([maze.opened, new_doors]))
 
 
 @kernel
 def _open_dead_ends(
-    graph: Adjacency, is_open: Bools, exits: Ints, rooms: Ints, count: int, rng: np.random.Generator
+    graph: Adjacency,
+    is_open: Bools,
+    door_counts: Ints,
+    dead_ends: Ints,
+    quota: int,
+    rng: np.random.Generator,
 ) -> Ints:
+    """Open one wall of each dead end in turn, until `quota` of them are gone."""
     offsets, targets, walls = graph
-    opened = np.empty(len(rooms), np.int32)
-    done = 0
-    for room in rooms:
-        if count <= 0 or exits[room] != 1:
+    opened = np.empty(len(dead_ends), np.int32)
+    count = 0
+    for room in dead_ends:
+        if quota <= 0 or door_counts[room] != 1:
             continue
-        # A wall between two dead ends mends both, and makes the fewest loops.
-        choice, best = -1, -2.0
+        best_slot, best_score = -1, -2.0
         for slot in range(offsets[room], offsets[room + 1]):
-            beyond = exits[targets[slot]]
-            merit = rng.random() + (beyond == 1 and count > 1) - (beyond == 0)
-            if not is_open[walls[slot]] and merit > best:
-                choice, best = slot, merit
-        if choice >= 0:
-            count -= 2 if exits[targets[choice]] == 1 else 1
-            exits[room] += 1
-            exits[targets[choice]] += 1
-            opened[done] = walls[choice]
-            done += 1
-    return opened[:done]
+            doors_beyond = door_counts[targets[slot]]
+            score = rng.random()
+            if doors_beyond == 1 and quota > 1:
+                score += 1  # One door removes two dead ends, which makes the fewest loops.
+            if doors_beyond == 0:
+                score -= 1  # A sealed room would become a new dead end.
+            if not is_open[walls[slot]] and score > best_score:
+                best_slot, best_score = slot, score
+        if best_slot >= 0:
+            neighbor = targets[best_slot]
+            quota -= 2 if door_counts[neighbor] == 1 else 1
+            door_counts[room] += 1
+            door_counts[neighbor] += 1
+            opened[count] = walls[best_slot]
+            count += 1
+    return opened[:count]

@@ -1,4 +1,4 @@
-"""Running a generator, and making sense of what it returns."""
+"""Running a generator on a topology, and checking what it returns."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -8,39 +8,55 @@ import numpy as np
 from mazeframe.arrays import Ints
 from mazeframe.errors import OptionError
 from mazeframe.graphs import kruskal
+from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, as_ids
-from mazeframe.model.places import is_farthest, locate, move_ends
-from mazeframe.model.topology import Topology
+from mazeframe.model.places import is_farthest, keep_farthest, locate, move_to_farthest
+from mazeframe.model.topology import Place, Topology
+from mazeframe.pipeline.braid import braid
 from mazeframe.pipeline.plan import Plan
 from mazeframe.seeds import random_weights
 
 
+def make_candidate(plan: Plan, extent: Extent, rng: np.random.Generator) -> Maze:
+    """A maze of this size that follows the plan in everything but its difficulty."""
+    request = plan.request
+    maze = carve(plan, plan.lay_out(extent, rng), rng)
+    maze = braid(maze, request.braid, rng)
+    return keep_farthest(maze, request.start, request.finish)
+
+
 def carve(plan: Plan, topology: Topology, rng: np.random.Generator) -> Maze:
     """The maze that the plan's generator makes of a topology."""
-    asked = plan.request.start, plan.request.finish
-    start, finish = (
-        locate(topology, usual if place is None or is_farthest(place) else place, role)
-        for place, usual, role in zip(asked, topology.ends, ("start", "finish"), strict=True)
-    )
+    request = plan.request
+    default_start, default_finish = topology.ends
+    start = _room_before_carving(topology, request.start, default_start, "start")
+    finish = _room_before_carving(topology, request.finish, default_finish, "finish")
     if plan.generator.has("grid_only") and isinstance(topology, Grid) and not topology.is_full:
         opened = _carve_through_mask(plan, topology, rng, (start, finish))
     else:
-        opened = _run(plan, topology, rng, (start, finish))
-    maze = Maze(topology, opened, start, finish)
-    return move_ends(maze, *(place if is_farthest(place) else None for place in asked))
+        opened = _run_generator(plan, topology, rng, (start, finish))
+    return move_to_farthest(Maze(topology, opened, start, finish), request.start, request.finish)
 
 
-def _run(plan: Plan, topology: Topology, rng: np.random.Generator, ends: tuple[int, int]) -> Ints:
-    generator, most = plan.generator, 100 * topology.wall_count + 1000
+def _room_before_carving(topology: Topology, place: Place | None, default: Place, end: str) -> int:
+    """The farthest room is not known until walls are open, so the default stands in for it."""
+    return locate(topology, default if place is None or is_farthest(place) else place, end)
+
+
+def _run_generator(
+    plan: Plan, topology: Topology, rng: np.random.Generator, ends: tuple[int, int]
+) -> Ints:
+    generator = plan.generator
+    most_walls = 100 * topology.wall_count + 1000  # Past this, we take it for an endless loop.
     with generator.running():
         arguments = (topology, rng, ends)[: generator.arity]
         walls = generator.function(*arguments, **plan.generator_options)
         if isinstance(walls, Iterator):
-            walls = list(islice(walls, most + 1))
-    with generator.answering():
+            walls = list(islice(walls, most_walls + 1))
+    with generator.checking_result():
         opened = as_ids(walls, topology.wall_count, "wall")
-        if len(opened) > most:
+        if len(opened) > most_walls:
             raise OptionError("it yields walls without end")
     return opened
 
@@ -49,15 +65,22 @@ def _carve_through_mask(
     plan: Plan, grid: Grid, rng: np.random.Generator, ends: tuple[int, int]
 ) -> Ints:
     """Carve the whole rectangle, keep what lies in the shape, and join up what that cut apart."""
-    full = Grid(grid.rows, grid.columns)
-    start, finish = full.room_ids[grid.mask][list(ends)].tolist()
-    ours = np.full(full.wall_count + 1, -1)
-    ours[full.east_walls], ours[full.south_walls] = grid.east_walls, grid.south_walls
-    opened = ours[_run(plan, full, rng, (start, finish))]
+    rectangle = Grid(grid.rows, grid.columns)
+    room_in_rectangle = rectangle.room_ids[grid.mask]
+    start, finish = room_in_rectangle[list(ends)].tolist()
+    carved = _run_generator(plan, rectangle, rng, (start, finish))
+
+    wall_in_shape = np.full(rectangle.wall_count + 1, -1)  # The spare entry absorbs the index -1.
+    wall_in_shape[rectangle.east_walls] = grid.east_walls
+    wall_in_shape[rectangle.south_walls] = grid.south_walls
+    opened = wall_in_shape[carved]
     opened = opened[opened >= 0]
-    if not plan.generator.has("connected"):
-        return opened
-    weights = random_weights(rng, grid.wall_count) | np.uint32(1)
-    weights[opened] = 0
-    tree = kruskal(grid.room_count, grid.wall_rooms, weights)
+    return _reconnected(grid, opened, rng) if plan.generator.has("connected") else opened
+
+
+def _reconnected(topology: Topology, opened: Ints, rng: np.random.Generator) -> Ints:
+    """The open walls, and the fewest random ones that join all the rooms."""
+    weights = random_weights(rng, topology.wall_count) | np.uint32(1)
+    weights[opened] = 0  # Kruskal's algorithm takes these first.
+    tree = kruskal(topology.room_count, topology.wall_rooms, weights)
     return np.concatenate([opened, tree[weights[tree] > 0]])

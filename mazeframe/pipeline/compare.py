@@ -1,25 +1,24 @@
 """Generators and solvers side by side, over many seeds."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from statistics import fmean, median
 from time import perf_counter
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias
 
-from mazeframe.analysis.measures import analyze
+from mazeframe.analysis.measures import Analysis, analyze
 from mazeframe.errors import NoPathError
 from mazeframe.model.maze import Maze
-from mazeframe.pipeline.generate import chosen_seed, make, numbers
-from mazeframe.pipeline.plan import OWN_ARGUMENTS, Plan, Request
-from mazeframe.pipeline.solve import DEFAULT_SOLVER, solve_with
-from mazeframe.registry.discovery import registry
+from mazeframe.pipeline.generate import chosen_seed, make, series_numbers
+from mazeframe.pipeline.plan import Plan
+from mazeframe.pipeline.request import REQUEST
+from mazeframe.pipeline.solve import DEFAULT_SOLVER, SEARCH, solve_with
+from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.plugin import Plugin
-from mazeframe.registry.sharing import sort_options
+from mazeframe.registry.routing import Routing
 from mazeframe.seeds import derived_seed
 
-T = TypeVar("T")
-Names: TypeAlias = str | Sequence[str | Callable[..., Any]]
+Names: TypeAlias = str | Sequence[PluginName]
 
 
 @dataclass(frozen=True)
@@ -40,6 +39,18 @@ class Comparison:
     solve_ms: float
 
 
+class _Sample(NamedTuple):
+    maze: Maze
+    analysis: Analysis
+    milliseconds: float
+
+
+class _Attempt(NamedTuple):
+    moves: int | None
+    rooms_visited: int
+    milliseconds: float
+
+
 def compare(
     generators: Names,
     solvers: Names = DEFAULT_SOLVER,
@@ -49,51 +60,57 @@ def compare(
     **options: Any,
 ) -> list[Comparison]:
     """A row for each generator with each solver, over `count` mazes of `generate`'s options."""
-    own = {name: options.pop(name) for name in OWN_ARGUMENTS & options.keys()}
-    makers = registry().listed("generator", generators)
-    finders = registry().listed("solver", solvers)
-    builder = registry().get("topology", own.get("topology") or Request.topology)
-    groups = [[plugin] for plugin in (builder, *makers, *finders)]
-    shares = dict(zip((builder, *makers, *finders), sort_options(options, *groups), strict=True))
-    series = chosen_seed(seed)
+    routing = Routing({**options, "generator": generators, "solver": solvers}, REQUEST, SEARCH)
+    all_generators, all_solvers = routing.chosen("generator"), routing.chosen("solver")
+    shared_options = routing.given_except(SEARCH, *all_generators, *all_solvers)
+    series_seed = chosen_seed(seed)
 
     rows = []
-    for maker in makers:
-        plan = Plan(Request.of(generator=maker.handle, **own, **shares[builder], **shares[maker]))
-        made = [_timed(partial(make, plan, derived_seed(series, k))) for k in numbers(count, 1)]
-        figures = [analyze(maze) for maze, _ in made]
-        for finder in finders:
-            tried = [_timed(partial(_attempt, m, finder, shares[finder])) for m, _ in made]
-            rows.append(
-                Comparison(
-                    generator=maker.name,
-                    solver=finder.name,
-                    dead_end_percent=fmean(100 * f.dead_ends / f.rooms for f in figures),
-                    solved_percent=fmean(100 * (moves is not None) for (moves, _), _ in tried),
-                    solution_length=_mean(moves for (moves, _), _ in tried),
-                    level=_mean(figure.level for figure in figures),
-                    rooms_visited=fmean(visited for (_, visited), _ in tried),
-                    generate_ms=median(time for _, time in made),
-                    solve_ms=median(time for _, time in tried),
-                )
-            )
+    for generator in all_generators:
+        plan = Plan({**shared_options, "generator": generator.handle, **routing.given(generator)})
+        samples = [_sample(plan, derived_seed(series_seed, k)) for k in series_numbers(count)]
+        for solver in all_solvers:
+            attempts = [_attempt(sample.maze, solver, routing.given(solver)) for sample in samples]
+            rows.append(_summary(generator, solver, samples, attempts))
     return rows
 
 
-def _attempt(maze: Maze, solver: Plugin, options: dict[str, Any]) -> tuple[int | None, int]:
-    """The moves of the route, if one is found, and how many rooms were visited."""
+def _sample(plan: Plan, seed: int) -> _Sample:
+    began = perf_counter()
+    maze = make(plan, seed)
+    milliseconds = 1000 * (perf_counter() - began)
+    return _Sample(maze, analyze(maze), milliseconds)
+
+
+def _attempt(maze: Maze, solver: Plugin, options: Mapping[str, Any]) -> _Attempt:
+    began = perf_counter()
     try:
         route = solve_with(solver, maze, options)
     except NoPathError as failure:
-        return None, len(set(failure.visited))
-    return route.moves, len(set(route.visited.tolist()))
+        moves, visited = None, failure.visited
+    else:
+        moves, visited = route.moves, route.visited.tolist()
+    milliseconds = 1000 * (perf_counter() - began)
+    return _Attempt(moves, len(set(visited)), milliseconds)
 
 
-def _timed(work: Callable[[], T]) -> tuple[T, float]:
-    began = perf_counter()
-    return work(), 1000 * (perf_counter() - began)
+def _summary(
+    generator: Plugin, solver: Plugin, samples: list[_Sample], attempts: list[_Attempt]
+) -> Comparison:
+    analyses = [sample.analysis for sample in samples]
+    return Comparison(
+        generator=generator.name,
+        solver=solver.name,
+        dead_end_percent=fmean(100 * analysis.dead_ends / analysis.rooms for analysis in analyses),
+        solved_percent=fmean(100 * (attempt.moves is not None) for attempt in attempts),
+        solution_length=_mean_of_known(attempt.moves for attempt in attempts),
+        level=_mean_of_known(analysis.level for analysis in analyses),
+        rooms_visited=fmean(attempt.rooms_visited for attempt in attempts),
+        generate_ms=median(sample.milliseconds for sample in samples),
+        solve_ms=median(attempt.milliseconds for attempt in attempts),
+    )
 
 
-def _mean(values: Iterable[float | None]) -> float | None:
+def _mean_of_known(values: Iterable[float | None]) -> float | None:
     known = [value for value in values if value is not None]
     return fmean(known) if known else None

@@ -21,16 +21,17 @@ def write_data_set(batch: Batch, path: PathLike, format: str, progress: Progress
     """Write `jsonl`, with a maze to a line, or `npz`, with a grid maze to a row of each array."""
     with Transaction() as transaction, transaction.open(path) as file:
         if format == "jsonl":
-            file.writelines(batch.map(_line, progress))
+            file.writelines(batch.map(_json_line, progress))
         else:
-            _write_arrays(batch, file, progress)
+            _write_npz(batch, file, progress)
 
 
-def _line(_: int, maze: Maze, route: Route | None) -> bytes:
+def _json_line(_: int, maze: Maze, route: Route | None) -> bytes:
     return render(maze, "json", route=route)
 
 
-def _arrays(number: int, maze: Maze, route: Route | None) -> dict[str, np.ndarray]:
+def _npz_row(number: int, maze: Maze, route: Route | None) -> dict[str, np.ndarray]:
+    """One maze's entry in each array."""
     grid = maze.topology
     if not isinstance(grid, Grid):
         raise OptionError(".npz holds tiles, so it works on the grid only; use .jsonl")
@@ -47,15 +48,15 @@ def _arrays(number: int, maze: Maze, route: Route | None) -> dict[str, np.ndarra
     }
 
 
-def _write_arrays(batch: Batch, file: BinaryIO, progress: Progress) -> None:
+def _write_npz(batch: Batch, file: BinaryIO, progress: Progress) -> None:
     count = len(batch.numbers)
-    (sample,) = replace(batch, numbers=batch.numbers[:1]).map(_arrays, lambda _: None)
-    size = count * sum(value.nbytes for value in sample.values())
-    limits.NPZ_BYTES.check(size, "use .jsonl, or several files")
-    arrays = {name: np.empty((count, *it.shape), it.dtype) for name, it in sample.items()}
-    for index, row in enumerate(batch.map(_arrays, progress)):
+    (sample,) = replace(batch, numbers=batch.numbers[:1]).map(_npz_row, lambda _: None)
+    byte_count = count * sum(value.nbytes for value in sample.values())
+    limits.NPZ_BYTES.check(byte_count, "use .jsonl", "use several files")
+    arrays = {name: np.empty((count, *value.shape), value.dtype) for name, value in sample.items()}
+    for index, row in enumerate(batch.map(_npz_row, progress)):
         if row["mazes"].shape != arrays["mazes"].shape[1:]:
-            raise OptionError(".npz needs mazes of one size; give --size, or use .jsonl")
+            raise OptionError(".npz needs mazes of one size", advice=["give `size`", "use .jsonl"])
         for name, value in row.items():
             arrays[name][index] = value
     recipe = json.dumps({**batch.plan.recipe, "seed": batch.seed})

@@ -1,24 +1,21 @@
 """Running an exporter, and saving what it makes."""
 
-import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from mazeframe.drawing.drawing import Drawing
-from mazeframe.drawing.style import Style
+from mazeframe.drawing.style import STYLE
 from mazeframe.errors import FileError, OptionError, PluginError, unknown
 from mazeframe.io.files import PathLike, write_files
+from mazeframe.io.streams import standard_output
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route, require_maze
-from mazeframe.registry.discovery import registry
-from mazeframe.registry.options import parameters_of
+from mazeframe.registry.discovery import PluginName, registry
+from mazeframe.registry.owners import takes_options
 from mazeframe.registry.plugin import Plugin
-from mazeframe.registry.sharing import share_options
-
-STYLE = Plugin("style", "picture", Style, "mazeframe", {}, parameters_of(Style), 0)
-"""The options of all pictures, as a plugin, to be checked and listed like any other's."""
+from mazeframe.registry.routing import Routing
 
 
 @dataclass(frozen=True)
@@ -29,10 +26,11 @@ class Bundle:
     beside: Mapping[str, bytes]
 
 
+@takes_options(STYLE)
 def export(
     maze: Maze,
     path: PathLike,
-    format: str | Callable[..., Any] | None = None,
+    format: PluginName | None = None,
     *,
     route: Route | None = None,
     **options: Any,
@@ -41,21 +39,19 @@ def export(
 
     Further keywords are the options of pictures, such as `width="180mm"`, and of the exporter.
     """
-    write_files(files_for(maze, path, exporter_for(format, path), route, options))
+    exporter = exporter_for(format, path)
+    write_files(files_for(maze, path, exporter, route, options, terminal_encoding_of(path)))
 
 
+@takes_options(STYLE)
 def render(
-    maze: Maze,
-    format: str | Callable[..., Any] = "ascii",
-    *,
-    route: Route | None = None,
-    **options: Any,
+    maze: Maze, format: PluginName = "ascii", *, route: Route | None = None, **options: Any
 ) -> bytes:
     """The bytes that `export` would write. Text is in UTF-8."""
-    return _encoded(_run(maze, exporter_for(format, None), route, options, terminal=False).content)
+    return _as_bytes(run_exporter(exporter_for(format, None), maze, route, options).content)
 
 
-def exporter_for(format: str | Callable[..., Any] | None, path: PathLike | None) -> Plugin:
+def exporter_for(format: PluginName | None, path: PathLike | None) -> Plugin:
     """The exporter of this name, or else the one for this path's suffix, or else ascii."""
     suffix = Path(path or "").suffix.lstrip(".").lower()
     if format is not None or not suffix:
@@ -66,43 +62,60 @@ def exporter_for(format: str | Callable[..., Any] | None, path: PathLike | None)
         if exporter.suffix == suffix:
             return exporter
     suffixes = sorted({f".{exporter.suffix}" for exporter in exporters})
-    raise unknown("suffix", f".{suffix}", suffixes, f"use --export, or {', '.join(suffixes)}")
+    raise unknown("suffix", f".{suffix}", suffixes, f"give `format`, or use {', '.join(suffixes)}")
 
 
 def files_for(
-    maze: Maze, path: PathLike, exporter: Plugin, route: Route | None, options: Mapping[str, Any]
+    maze: Maze,
+    path: PathLike,
+    exporter: Plugin,
+    route: Route | None,
+    options: Mapping[str, Any],
+    terminal_encoding: str | None = None,
 ) -> list[tuple[PathLike, bytes]]:
     """Each file that an export to this path consists of, with its content."""
-    terminal = path == "-" and sys.stdout.isatty()
-    bundle = _run(maze, exporter, route, options, terminal=terminal)
+    bundle = run_exporter(exporter, maze, route, options, terminal=bool(terminal_encoding))
     if path == "-" and bundle.beside:
-        raise OptionError(f"the {exporter.name} exporter writes several files; name one with -o")
-    if terminal and isinstance(bundle.content, str):
+        raise OptionError(
+            f"the {exporter.name} exporter writes several files; name one with `path`"
+        )
+    if terminal_encoding and isinstance(bundle.content, str):
         try:
-            return [(path, bundle.content.encode(sys.stdout.encoding))]
+            return [(path, bundle.content.encode(terminal_encoding))]
         except UnicodeEncodeError as error:
             raise FileError(f"this terminal cannot show {exporter.name}; use ascii") from error
     beside = [(Path(path).with_name(name), data) for name, data in bundle.beside.items()]
-    return [(path, _encoded(bundle.content)), *beside]
+    return [(path, _as_bytes(bundle.content)), *beside]
 
 
-def _run(
-    maze: Maze, exporter: Plugin, route: Route | None, options: Mapping[str, Any], *, terminal: bool
+def terminal_encoding_of(path: PathLike | None) -> str | None:
+    """If a path is standard output and that is a terminal, its encoding."""
+    return standard_output().encoding if path == "-" and standard_output().isatty() else None
+
+
+def run_exporter(
+    exporter: Plugin,
+    maze: Maze,
+    route: Route | None,
+    options: Mapping[str, Any],
+    terminal: bool = False,
 ) -> Bundle:
+    """Check the maze, the route and the options, and then what the exporter makes of them."""
     require_maze(maze)
-    arguments, style = share_options(options, exporter, STYLE)
+    routing = Routing(options, exporter, STYLE)
+    arguments, style = routing.validated(exporter), routing.build(STYLE)
     exporter.require(maze.topology.room_count, isinstance(maze.topology, Grid))
     if route is not None:
         if not isinstance(route, Route):
-            raise OptionError(f"route takes what solve or Maze.route returns, not {route!r:.40}")
-        maze.route(route.rooms)
+            raise OptionError(f"`route` takes what solve or Maze.route returns, not {route!r:.40}")
+        maze.route(route.rooms)  # It may belong to another maze.
     with exporter.running():
-        made = exporter.function(Drawing(maze, route, Style(**style), terminal), **arguments)
-    bundle = made if isinstance(made, Bundle) else Bundle(made, {})
+        result = exporter.function(Drawing(maze, route, style, terminal), **arguments)
+    bundle = result if isinstance(result, Bundle) else Bundle(result, {})
     if not isinstance(bundle.content, str | bytes):
-        raise PluginError(f"{exporter} returned {made!r:.60}, not text or bytes")
+        raise PluginError(f"{exporter} returned {result!r:.60}, not text or bytes")
     return bundle
 
 
-def _encoded(content: str | bytes) -> bytes:
+def _as_bytes(content: str | bytes) -> bytes:
     return content.encode() if isinstance(content, str) else content

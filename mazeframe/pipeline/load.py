@@ -1,8 +1,8 @@
 """Opening a maze through whichever reader knows its format."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -12,10 +12,15 @@ from mazeframe.errors import FileError, PluginError
 from mazeframe.graphs.bfs import flood
 from mazeframe.io.files import PathLike, read_bytes, reading
 from mazeframe.model.maze import Maze
-from mazeframe.model.places import is_farthest, locate, move_ends
+from mazeframe.model.places import is_farthest, locate
 from mazeframe.model.topology import Place, Topology
-from mazeframe.registry.discovery import registry
-from mazeframe.registry.sharing import share_options
+from mazeframe.pipeline.recipe import with_ends_moved
+from mazeframe.pipeline.request import Finish, Start, as_given
+from mazeframe.registry.discovery import PluginName, registry
+from mazeframe.registry.options import CoreOption
+from mazeframe.registry.owners import OptionGroup, takes_options
+from mazeframe.registry.plugin import Plugin
+from mazeframe.registry.routing import Routing
 
 
 @dataclass(frozen=True)
@@ -34,71 +39,97 @@ class Reading:
     doubt: str = ""
 
 
-def load(
-    path: PathLike,
-    *,
-    start: Place | None = None,
-    finish: Place | None = None,
-    reader: str | None = None,
-    **options: Any,
-) -> Maze:
+@dataclass(frozen=True, kw_only=True)
+class SourceOptions:
+    """How a file is read."""
+
+    start: Start = None
+    finish: Finish = None
+    reader: Annotated[
+        PluginName | None,
+        CoreOption("The file's format [default: by its content].", plugin="reader", check=as_given),
+    ] = None
+
+
+SOURCE = OptionGroup.of(SourceOptions, "source")
+
+
+@takes_options(SOURCE)
+def load(path: PathLike, **options: Any) -> Maze:
     """Open a maze from our JSON, a text maze, a Moving AI map or a picture.
 
     The format is told from the content, unless `reader` names it. `start` and `finish` override
     the file's own ends.
     """
+    maze, _ = load_with_reader(path, options)
+    return maze
+
+
+def load_with_reader(path: PathLike, options: Mapping[str, Any]) -> tuple[Maze, Plugin]:
+    """The maze in a file, and the reader that understood it."""
     data = read_bytes(path, limits.FILE_BYTES)
-    readers = [registry().get("reader", reader)] if reader else registry().of_kind("reader")
-    readers.sort(key=lambda plugin: plugin.has("fallback"))
+    named = options.get("reader") or None
+    readers = [registry().get("reader", named)] if named else registry().of_kind("reader")
+    routing = Routing({**options, "reader": None}, SOURCE, *readers)
+    source = routing.build(SOURCE)
     with reading(path):
         if not data.strip():
             raise FileError("the file is empty")
-        failures = []
-        for plugin, arguments in zip(readers, share_options(options, *readers), strict=True):
-            try:
-                with plugin.running():
-                    found = plugin.function(data, **arguments)
-            except (
-                PluginError
-            ) as failure:  # One faulty reader must not keep the file from the rest.
-                failures.append(failure)
-                continue
-            if isinstance(found, Reading):
-                with plugin.answering():
-                    maze = _as_stored(found)
-                return _with_ends(maze, found, start, finish)
-            if found is not None:
-                raise PluginError(f"{plugin} returned {found!r:.60}, not a Reading")
-        if failures:
-            raise failures[0]
-        raise FileError(f"no reader knows this format; tried {', '.join(r.name for r in readers)}")
+        found, reader = _try_readers(data, readers, routing)
+        with reader.checking_result():
+            maze = _as_stored(found)
+        return _with_ends(maze, found, source.start, source.finish), reader
+
+
+def _try_readers(data: bytes, readers: list[Plugin], routing: Routing) -> tuple[Reading, Plugin]:
+    readers = sorted(readers, key=lambda reader: reader.has("fallback"))
+    arguments = {reader: routing.validated(reader) for reader in readers}
+    failures = []
+    for reader in readers:
+        try:
+            with reader.running():
+                found = reader.function(data, **arguments[reader])
+        except PluginError as failure:
+            failures.append(failure)  # One faulty reader must not keep the file from the others.
+            continue
+        if isinstance(found, Reading):
+            return found, reader
+        if found is not None:
+            raise PluginError(f"{reader} returned {found!r:.60}, not a Reading")
+    if failures:
+        raise failures[0]
+    tried = ", ".join(reader.name for reader in readers)
+    raise FileError(f"no reader knows this format; tried {tried}")
 
 
 def _as_stored(found: Reading) -> Maze:
-    start, finish = [*found.starts, 0][0], [*found.finishes, 0][0]
+    """The maze with the first ends that the file marks. Room 0 stands in for a missing one."""
+    start = found.starts[0] if len(found.starts) else 0
+    finish = found.finishes[0] if len(found.finishes) else 0
     maze = Maze(found.topology, found.opened, start, finish, found.recipe)
-    if found.solution is None:
-        return maze
-    return Maze(maze.topology, maze.opened, start, finish, maze.recipe, maze.route(found.solution))
+    return maze if found.solution is None else replace(maze, solution=maze.route(found.solution))
 
 
 def _with_ends(maze: Maze, found: Reading, start: Place | None, finish: Place | None) -> Maze:
-    missing = [
-        role
-        for role, place, marked in (
-            ("start", start, found.starts),
-            ("finish", finish, found.finishes),
-        )
-        if place is None and not len(marked)
-    ]
+    missing = []
+    if start is None and not len(found.starts):
+        missing.append("start")
+    if finish is None and not len(found.finishes):
+        missing.append("finish")
     if missing:
-        flags = " and ".join(f"--{role}" for role in missing)
         cause = found.doubt or f"it does not show one clear {' or '.join(missing)}"
-        raise FileError(f"{cause}; give {flags} as ROW,COL")
+        options = " and ".join(f"`{end}`" for end in missing)
+        raise FileError(cause, advice=[f"give {options} as ROW,COL"])
     if start is None and len(found.starts) > 1:
-        raise FileError(f"it marks {len(found.starts)} starts; give --start as ROW,COL")
+        raise FileError(f"it marks {len(found.starts)} starts", advice=["give `start` as ROW,COL"])
     if finish is None and len(found.finishes) > 1 and not is_farthest(start):
         origin = maze.start if start is None else locate(maze.topology, start, "start")
-        _, visited = flood(maze.passages, np.array([origin], np.int32), -1)
-        finish = int([*visited[np.isin(visited, found.finishes)], maze.finish][0])
-    return move_ends(maze, start, finish)
+        finish = _nearest(maze, origin, found.finishes)
+    return with_ends_moved(maze, start, finish)
+
+
+def _nearest(maze: Maze, origin: int, rooms: Sequence[int]) -> int:
+    """The one of these rooms that is fewest moves away, or the first if none can be reached."""
+    _, nearest_first = flood(maze.passages, np.array([origin], np.int32), -1)
+    reachable = nearest_first[np.isin(nearest_first, rooms)]
+    return int(reachable[0] if len(reachable) else rooms[0])

@@ -1,20 +1,41 @@
 """Running a solver, and checking its answer."""
 
-from collections.abc import Callable, Generator, Mapping
-from dataclasses import replace
-from typing import Any
+from collections.abc import Generator, Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
 
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.graphs import Search, breadth_first
 from mazeframe.model.maze import Maze, Route, as_ids, require_maze
-from mazeframe.registry.discovery import registry
+from mazeframe.pipeline.request import as_given
+from mazeframe.registry.discovery import PluginName, registry
+from mazeframe.registry.options import Control, CoreOption
+from mazeframe.registry.owners import OptionGroup
 from mazeframe.registry.plugin import Plugin
-from mazeframe.registry.sharing import share_options
+from mazeframe.registry.routing import Routing
 
 DEFAULT_SOLVER = "dijkstra"
 
 
-def solve(maze: Maze, solver: str | Callable[..., Any] = DEFAULT_SOLVER, **options: Any) -> Route:
+@dataclass(frozen=True, kw_only=True)
+class SearchOptions:
+    """How a maze is solved."""
+
+    solver: Annotated[
+        PluginName,
+        CoreOption(
+            "How to find the route.",
+            plugin="solver",
+            check=as_given,
+            control=Control(label="Solver", section="Route"),
+        ),
+    ] = DEFAULT_SOLVER
+
+
+SEARCH = OptionGroup.of(SearchOptions, "search")
+
+
+def solve(maze: Maze, solver: PluginName = DEFAULT_SOLVER, **options: Any) -> Route:
     """A route from the start to the finish. Raises `NoPathError` if the solver finds none.
 
     >>> import mazeframe as mf
@@ -24,29 +45,34 @@ def solve(maze: Maze, solver: str | Callable[..., Any] = DEFAULT_SOLVER, **optio
     return solve_with(registry().get("solver", solver), maze, options)
 
 
-def solve_with(plugin: Plugin, maze: Maze, options: Mapping[str, Any]) -> Route:
-    """The same, for options whose names might be any."""
+def solve_with(solver: Plugin, maze: Maze, options: Mapping[str, Any]) -> Route:
+    """The same, with the options in a mapping, so that any name can be one."""
     require_maze(maze)
-    (arguments,) = share_options(options, plugin)
-    with plugin.running():
-        answer = plugin.function(maze, **arguments)
+    arguments = Routing(options, solver).validated(solver)
+    with solver.running():
+        answer = solver.function(maze, **arguments)
         if isinstance(answer, Generator):
-            answer = _follow(answer, 100 * maze.topology.room_count + 1_000_000)
+            answer = _run_to_the_end(answer, 100 * maze.topology.room_count + 1_000_000)
     path, visits = answer if isinstance(answer, Search) else (answer, [])
 
-    with plugin.answering():
+    with solver.checking_result():
         visited = as_ids(visits, maze.topology.room_count, "room")
         if path is not None:
             return replace(maze.route(path), visited=visited)
         if breadth_first(maze.passages, maze.start, maze.finish).path is None:
             raise NoPathError("there is no path from the start to the finish", visited.tolist())
-        if not plugin.has("may_give_up"):
+        if not solver.has("may_give_up"):
             raise OptionError("it gave no route, though there is one")
-    message = f"{plugin.name} cannot reach the finish, though there is a path; try --solver bfs"
-    raise NoPathError(message, visited.tolist())
+    raise NoPathError(
+        f"{solver.name} cannot reach the finish, though there is a path",
+        visited.tolist(),
+        advice=["try `solver='bfs'`"],
+    )
 
 
-def solve_if_possible(maze: Maze, solver: str = DEFAULT_SOLVER, **options: Any) -> Route | None:
+def solve_if_possible(
+    maze: Maze, solver: PluginName = DEFAULT_SOLVER, **options: Any
+) -> Route | None:
     """The route, or None."""
     try:
         return solve(maze, solver, **options)
@@ -54,9 +80,10 @@ def solve_if_possible(maze: Maze, solver: str = DEFAULT_SOLVER, **options: Any) 
         return None
 
 
-def _follow(steps: Generator[int, None, Any], most: int) -> Search:
+def _run_to_the_end(steps: Generator[int, None, Any], most_steps: int) -> Search:
+    """Collect the rooms that a solver yields, and the route that it then returns."""
     visited: list[int] = []
-    while len(visited) <= most:
+    while len(visited) <= most_steps:
         try:
             visited.append(next(steps))
         except StopIteration as stop:

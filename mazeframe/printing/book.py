@@ -1,21 +1,64 @@
 """A puzzle book, ready for Amazon KDP."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any, Literal
 
 from mazeframe import limits
-from mazeframe.analysis.levels import Level, parse_range
-from mazeframe.errors import OptionError, unknown
+from mazeframe.errors import OptionError
+from mazeframe.io.destinations import refuse_to_overwrite
 from mazeframe.io.files import PathLike, write_files
 from mazeframe.io.fonts import BLACK, BOLD, REGULAR
+from mazeframe.pipeline.batches import Progress
 from mazeframe.pipeline.generate import chosen_seed
-from mazeframe.printing import interior, kdp
+from mazeframe.pipeline.request import REQUEST
+from mazeframe.printing import book_pages, kdp
+from mazeframe.printing.document import Document
 from mazeframe.printing.layout.pages import Pages
 from mazeframe.printing.layout.papers import INCH
-from mazeframe.printing.layout.text import wording
-from mazeframe.printing.puzzles import Series, has_own_size, stored_files
-from mazeframe.registry.options import between, whole
+from mazeframe.printing.layout.text import typeset
+from mazeframe.printing.mixture import mixture
+from mazeframe.printing.options import PrintOptions
+from mazeframe.printing.puzzles import saved_maze_files, saved_maze_paths
+from mazeframe.printing.series import Series
+from mazeframe.registry.options import CoreOption
+from mazeframe.registry.owners import OptionGroup, takes_options
+from mazeframe.registry.routing import Routing
+
+
+@dataclass(frozen=True, kw_only=True)
+class BookOptions(PrintOptions):
+    """The options of `book`, beside those that describe its mazes."""
+
+    count: Annotated[int, CoreOption("How many mazes.", min=1)] = 50
+    trim: Annotated[
+        str,
+        CoreOption(
+            "A KDP trim size, in inches.",
+            check=kdp.trim_named,
+            metavar="WxH",
+            suggest=lambda: kdp.MOST_PAGES,
+        ),
+    ] = "8.5x11"
+    title: Annotated[str, CoreOption("For the title page.")] = "Mazes"
+    subtitle: Annotated[str, CoreOption("For the title page.")] = ""
+    author: Annotated[str, CoreOption("For the title page.")] = ""
+    blank_backs: Annotated[bool, CoreOption("Print nothing on the back of a maze.")] = False
+    margin: Annotated[
+        float,
+        CoreOption(
+            "At the top, bottom and outer edge.",
+            min=kdp.LEAST_MARGIN / INCH,
+            max=1.25,
+            metavar="INCHES",
+        ),
+    ] = 0.5
+    stock: Annotated[
+        Literal["white", "cream"], CoreOption("The paper, which sets the spine.", metavar="PAPER")
+    ] = "white"
+
+
+BOOK = OptionGroup.of(BookOptions, "book")
 
 
 @dataclass(frozen=True)
@@ -27,60 +70,73 @@ class Book:
     seed: int
 
 
-def book(
-    path: PathLike,
-    *,
-    count: int = 50,
-    trim: str = "8.5x11",
-    title: str = "Mazes",
-    subtitle: str = "",
-    author: str = "",
-    difficulty: Level | tuple[Level, Level] | None = None,
-    blank_backs: bool = False,
-    keys_per_page: int = 4,
-    margin: float = 0.5,
-    stock: str = "white",
-    font: PathLike | None = None,
-    seed: int | None = None,
-    save_mazes: PathLike | None = None,
-    jobs: int | None = None,
-    progress: Callable[[int], None] | None = None,
-    **options: Any,
-) -> Book:
+@takes_options(BOOK)
+def book(path: PathLike, *, progress: Progress | None = None, **options: Any) -> Book:
     """Write a title page, `count` puzzles whose measured difficulty never falls, and answers.
 
     `trim` and `margin` are in inches, and `stock` is white or cream paper. Further keywords are
     `generate`'s, and may list several generators, topologies and shapes to mix.
     """
-    if stock not in kdp.SPINE_INCHES_A_PAGE:
-        raise unknown("--stock", stock, kdp.SPINE_INCHES_A_PAGE)
-    limits.PRINTED_MAZES.check(count := whole("count", count))
-    least_margin = kdp.LEAST_MARGIN / INCH
-    outer = between("margin", margin, least_margin, 1.25) * INCH
-    layout = interior.Layout(kdp.trim_named(trim), count, blank_backs, keys_per_page, outer)
-    front = (
-        wording(title, BLACK, font),
-        wording(subtitle, REGULAR, font),
-        wording(author, BOLD, font),
-    )
-    pages = Pages(layout.size, kdp.SMALLEST_TEXT)
-    interior.title_page(pages, layout.body(1), *front)
-    if difficulty is None and not has_own_size(options):
-        difficulty = "2..8"
-    if difficulty is not None and (levels := parse_range(difficulty))[0] > levels[1]:
-        raise OptionError(
-            f"a book's difficulty rises; use --difficulty {levels[1]:g}..{levels[0]:g}"
+    plan = BookPlan(options)
+    folder = plan.options.save_mazes
+    refuse_to_overwrite(plan.input_files, [path, *saved_maze_paths(folder, plan.options.count)])
+    document = plan.build(progress)
+    write_files([(path, document.pdf), *saved_maze_files(folder, document.puzzles)])
+    return Book(plan.layout.page_count, plan.spine_inches, plan.seed)
+
+
+class BookPlan:
+    """The options of `book`, checked. `build` then makes the document, and writes no file."""
+
+    def __init__(self, given: Mapping[str, Any]) -> None:
+        routing = Routing(given, BOOK, REQUEST)
+        self.options = options = routing.build(BOOK)
+        limits.PRINTED_MAZES.check(options.count)
+        self.seed = chosen_seed(options.seed)
+        self.layout = book_pages.BookLayout(
+            trim=options.trim,
+            count=options.count,
+            blank_backs=options.blank_backs,
+            keys_per_page=options.keys_per_page,
+            margin=options.margin * INCH,
         )
+        levels = options.level_range(routing, default="2..8")
+        if levels and levels[0] > levels[1]:
+            raise OptionError(
+                "a book's difficulty must rise",
+                advice=[f"use `difficulty='{levels[1]:g}..{levels[0]:g}'`"],
+            )
+        plans = mixture(routing, options.font)
+        self.series = Series.rising(plans, options.count, levels, self.layout.space, self.seed)
 
-    seed = chosen_seed(seed)
-    lettering = {"font": font} if options.get("text") else {}
-    series = Series.of(count, difficulty, layout.space, seed, options | lettering)
-    puzzles = sorted(series.puzzles(jobs, progress), key=lambda puzzle: puzzle.effort)
+    @property
+    def spine_inches(self) -> float:
+        """How thick the book is."""
+        return round(self.layout.page_count * kdp.SPINE_INCHES_A_PAGE[self.options.stock], 4)
 
-    interior.how_to_play(pages, layout, seed)
-    interior.puzzle_pages(pages, layout, puzzles)
-    interior.answer_pages(pages, layout, puzzles)
-    pdf = pages.finish()
-    kdp.check(pages, pdf)
-    write_files([(path, pdf), *stored_files(puzzles, save_mazes)])
-    return Book(layout.pages, round(layout.pages * kdp.SPINE_INCHES_A_PAGE[stock], 4), seed)
+    @property
+    def input_files(self) -> list[PathLike]:
+        """The files that the book is made from."""
+        fonts = [self.options.font] if self.options.font else []
+        return [*fonts, *self.series.input_files]
+
+    def build(self, progress: Progress | None = None) -> Document:
+        """Make the mazes and print them. An exception from `progress` cancels the work."""
+        options, layout = self.options, self.layout
+        pages = Pages(layout.size, kdp.SMALLEST_TEXT)
+        book_pages.title_page(
+            pages,
+            layout,
+            title=typeset(options.title, BLACK, options.font),
+            subtitle=typeset(options.subtitle, REGULAR, options.font),
+            author=typeset(options.author, BOLD, options.font),
+        )
+        book_pages.how_to_play(pages, layout, self.seed)
+
+        puzzles = self.series.puzzles(options.jobs, progress)
+        puzzles.sort(key=lambda puzzle: puzzle.effort)
+        book_pages.puzzle_pages(pages, layout, puzzles)
+        book_pages.answer_pages(pages, layout, puzzles)
+        pdf = pages.finish()
+        kdp.check(pages, pdf)
+        return Document(pdf, puzzles)

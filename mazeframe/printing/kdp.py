@@ -1,12 +1,11 @@
 """Amazon KDP's rules for a paperback's interior in black ink. Its previewer has the last word."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from itertools import groupby
 
 from mazeframe.errors import OptionError, unknown
+from mazeframe.printing.layout.pages import Pages
 from mazeframe.printing.layout.papers import INCH, Box, paper_size
-
-if TYPE_CHECKING:
-    from mazeframe.printing.layout.pages import Pages
 
 FEWEST_PAGES = 24
 MOST_PAGES = {
@@ -35,7 +34,7 @@ def trim_named(trim: str) -> str:
         across, down = paper_size(name)
         if max(abs(across - width), abs(down - height)) < 0.5:
             return name
-    raise unknown("trim size", trim, MOST_PAGES)
+    raise unknown("trim size", trim, MOST_PAGES, option="trim")
 
 
 def gutter(pages: int) -> float:
@@ -49,22 +48,26 @@ def within_margins(size: tuple[float, float], number: int, inside: float, other:
     return Box(0, 0, *size).inset(left, other, right, other)
 
 
-def check(pages: "Pages", pdf: bytes) -> None:
+def check(pages: Pages, pdf: bytes) -> None:
     """Refuse a finished interior that breaks a rule, going by what was really drawn."""
-    count = len(pages.inked)
-    blanks = "".join(" " if boxes else "b" for boxes in pages.inked).split()
-    faults = {
-        "it has an odd number of pages": count % 2,
-        "it has too many blank pages in a row": any(
-            len(run) > MOST_BLANKS_IN_A_ROW for run in blanks
-        ),
-        f"a line is thinner than {THINNEST_LINE} pt": pages.thinnest < THINNEST_LINE,
-        f"some text is smaller than {SMALLEST_TEXT} pt": pages.smallest < SMALLEST_TEXT,
-        "the file is over 650 MB; use fewer or easier mazes": len(pdf) > MOST_BYTES,
-    }
+    fault = next(_faults(pages, pdf), None)
+    if fault:
+        raise OptionError(f"KDP would refuse this book: {fault}")
+
+
+def _faults(pages: Pages, pdf: bytes) -> Iterator[str]:
+    if pages.count % 2:
+        yield "it has an odd number of pages"
+    for is_inked, run in groupby(pages.inked, key=bool):
+        if not is_inked and len(list(run)) > MOST_BLANKS_IN_A_ROW:
+            yield "it has too many blank pages in a row"
+    if pages.thinnest_line < THINNEST_LINE:
+        yield f"a line is thinner than {THINNEST_LINE} pt"
+    if pages.smallest_text < SMALLEST_TEXT:
+        yield f"some text is smaller than {SMALLEST_TEXT} pt"
+    if len(pdf) > MOST_BYTES:
+        yield "the file is over 650 MB; use fewer or easier mazes"
     for number, boxes in enumerate(pages.inked, 1):
-        allowed = within_margins(pages.size, number, gutter(count), LEAST_MARGIN)
-        faults[f"page {number} prints in its margin"] = not all(map(allowed.covers, boxes))
-    for fault, found in faults.items():
-        if found:
-            raise OptionError(f"KDP would refuse this book: {fault}")
+        allowed = within_margins(pages.size, number, gutter(pages.count), LEAST_MARGIN)
+        if not all(map(allowed.covers, boxes)):
+            yield f"page {number} prints in its margin"

@@ -6,17 +6,21 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import cache, partial
-from importlib.metadata import entry_points
-from typing import Any
+from importlib.metadata import EntryPoint, entry_points
+from typing import Any, TypeAlias
 
 import pluggy
 
 from mazeframe.errors import OptionError, PluginError, unknown
 from mazeframe.registry import hookspecs
-from mazeframe.registry.plugin import KINDS, NAME, UNREGISTERED, Plugin, one_line
+from mazeframe.registry.kinds import KINDS
+from mazeframe.registry.owners import OUR_PACKAGE
+from mazeframe.registry.plugin import UNREGISTERED, VALID_NAME, Plugin, one_line
 
 BUILTINS_ONLY = "MAZEFRAME_BUILTINS_ONLY"
-OUR_PACKAGE = "mazeframe"
+
+PluginName: TypeAlias = str | Callable[..., Any]
+"""A plugin's name, or a function to use as one."""
 
 
 @dataclass(frozen=True)
@@ -42,36 +46,31 @@ class Registry:
         """The plugins of these kinds."""
         return [plugin for plugin in self.plugins if plugin.kind in kinds]
 
-    def get(self, kind: str, name: str | Callable[..., Any]) -> Plugin:
+    def get(self, kind: str, name: PluginName) -> Plugin:
         """The plugin of this name. A function will also do, whether or not it was registered."""
         if callable(name):
-            for plugin in self.of_kind(kind):
-                if plugin.function is name:
-                    return plugin
-            own = getattr(name, "__name__", "").replace("_", "-")
-            try:
-                return Plugin.of(
-                    kind, UNREGISTERED, name, None if NAME.fullmatch(own) else "custom"
-                )
-            except TypeError as error:
-                raise OptionError(f"{name!r} cannot be a {kind}: {error}") from error
+            return self._for_function(kind, name)
         wanted = str(name).strip().lower().replace("_", "-")
-        for plugin in self.plugins:
-            if (plugin.kind, plugin.name) == (kind, wanted):
+        for plugin in self.of_kind(kind):
+            if plugin.name == wanted:
                 return plugin
         for broken in self.broken:
             if broken.name.replace("_", "-") == wanted:
                 raise PluginError(str(broken)) from broken.error
-        failure = unknown(kind, name, sorted(plugin.name for plugin in self.of_kind(kind)))
+        names = sorted(plugin.name for plugin in self.of_kind(kind))
+        failure = unknown(kind, name, names, option=kind)
         if self.broken:
-            raise OptionError(f"{failure} (`mazeframe plugins` shows some that failed to load)")
+            raise OptionError(
+                f"{failure} (`mazeframe plugins` shows some that failed to load)", option=kind
+            )
         raise failure
 
     def listed(self, kind: str, names: Any) -> list[Plugin]:
-        """The plugins in a list, or in text with commas, each once."""
-        names = names.split(",") if isinstance(names, str) else names
-        chosen = names if isinstance(names, list | tuple) and names else [names]
-        return list(dict.fromkeys(self.get(kind, name) for name in chosen))
+        """The plugins named in a list, in text with commas, or by one name alone."""
+        if isinstance(names, list | tuple) and names:
+            return [plugin for name in names for plugin in self.listed(kind, name)]
+        parts = names.split(",") if isinstance(names, str) else [names]
+        return [self.get(kind, name) for name in parts]
 
     def load(self, name: str, package: str, importer: Callable[[], object]) -> None:
         """Add what one entry point registers, or else the reason why it cannot."""
@@ -81,22 +80,36 @@ class Registry:
         except (Exception, SystemExit) as error:
             self.broken.append(Broken(name, package, error))
 
+    def _for_function(self, kind: str, function: Callable[..., Any]) -> Plugin:
+        for plugin in self.of_kind(kind):
+            if plugin.function is function:
+                return plugin
+        name = getattr(function, "__name__", "").replace("_", "-")
+        try:
+            valid_name = name if VALID_NAME.fullmatch(name) else "custom"
+            return Plugin.of(kind, UNREGISTERED, function, valid_name)
+        except TypeError as error:
+            raise OptionError(f"{function!r} cannot be a {kind}: {error}") from error
+
     def _call_hooks(self, module: object, package: str) -> None:
-        # A manager to each entry point keeps its faults apart from the others'.
+        # Each entry point has its own manager, which keeps its faults apart from the others'.
         manager = pluggy.PluginManager("mazeframe")
         manager.add_hookspecs(hookspecs)
         manager.register(module)
-        used = [caller.name for caller in manager.get_hookcallers(module) or ()]
-        hooks = {kind.hook: name for name, kind in KINDS.items()}
-        if not used:
+        implemented = [caller.name for caller in manager.get_hookcallers(module) or ()]
+        if not implemented:
             raise PluginError("it has no function marked @hookimpl")
-        before = len(self.plugins) + len(self.broken)
-        for hook in used:
-            if hook in hooks:
-                getattr(manager.hook, hook)(register=partial(self._register, hooks[hook], package))
-        for hook in set(used) - hooks.keys():
-            raise unknown("hook", hook, hooks)
-        if len(self.plugins) + len(self.broken) == before:
+
+        kind_of_hook = {kind.hook: name for name, kind in KINDS.items()}
+        count_before = len(self.plugins) + len(self.broken)
+        for hook in implemented:
+            if hook in kind_of_hook:
+                register = partial(self._register, kind_of_hook[hook], package)
+                getattr(manager.hook, hook)(register=register)
+        unknown_hooks = [hook for hook in implemented if hook not in kind_of_hook]
+        if unknown_hooks:
+            raise unknown("hook", unknown_hooks[0], kind_of_hook)
+        if len(self.plugins) + len(self.broken) == count_before:
             raise PluginError("it registered nothing; its hook must call register(function)")
 
     def _register(self, kind: str, package: str, /, *args: Any, **kwargs: Any) -> None:
@@ -116,11 +129,19 @@ def registry() -> Registry:
 
 @cache
 def _discover(builtins_only: bool) -> Registry:
+    points = [point for point in entry_points(group="mazeframe") if point.dist]
+    # Asking a distribution for its name reads a file, so each is asked only once.
+    package_names = {dist: dist.name for dist in {point.dist for point in points} if dist}
+
+    def package_of(point: EntryPoint) -> str:
+        assert point.dist
+        return package_names[point.dist]
+
+    def ours_first(point: EntryPoint) -> tuple[bool, str, str]:
+        return package_of(point) != OUR_PACKAGE, package_of(point), point.name
+
     found = Registry()
-    points = entry_points(group="mazeframe")
-    packages = {dist: dist.name for dist in {point.dist for point in points} if dist}
-    named = [(packages[point.dist], point) for point in points if point.dist]
-    for package, point in sorted(named, key=lambda it: (it[0] != OUR_PACKAGE, it[0], it[1].name)):
-        if package == OUR_PACKAGE or not builtins_only:
-            found.load(point.name, package, point.load)
+    for point in sorted(points, key=ours_first):
+        if package_of(point) == OUR_PACKAGE or not builtins_only:
+            found.load(point.name, package_of(point), point.load)
     return found

@@ -43,7 +43,7 @@ def register_solvers(register: Register) -> None:
 def register_topologies(register: Register) -> None:
     """Offer `topology(extent, rng)`, which returns a `Topology`.
 
-    Traits: `clip`, `limit`.
+    Traits: `clip`, `limit`, `fixed`.
     """
 
 

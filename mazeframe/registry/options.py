@@ -1,17 +1,22 @@
-"""A function's keyword-only parameters as options, validated alike wherever they are set."""
+"""How an option is declared, and how a value for it is validated.
+
+An option is a keyword-only parameter of a plugin's function, or a field of one of the core's
+dataclasses. Its keyword, its flag and its control in the studio all come from that declaration.
+"""
 
 import inspect
 import math
 import typing
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from numbers import Integral, Real
 from types import NoneType, SimpleNamespace, UnionType
 from typing import Annotated, Any, Literal
 
 from mazeframe.errors import OptionError, unknown
 
-TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+TYPE_NAMES = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
 
 
 @dataclass(frozen=True)
@@ -27,48 +32,85 @@ class Option:
     parse: Callable[[str], Any] | None = None
 
 
+@dataclass(frozen=True, kw_only=True)
+class Control:
+    """How the studio shows one of the core's options.
+
+    `menu` maps each value to its caption, and makes the control a drop-down list. A control with
+    no `section` is not shown: another one, with the same `label`, sets its option.
+    """
+
+    label: str
+    section: str | None = None
+    placeholder: str = ""
+    menu: Callable[[], Mapping[str, str]] = dict
+
+
+@dataclass(frozen=True, kw_only=True)
+class CoreOption(Option):
+    """What the core says about its own options, beyond what a plugin can."""
+
+    check: Callable[[Any], Any] | None = None
+    """Validates a value of any type, such as a pair or a path, and returns what to use."""
+
+    plugin: str | None = None
+    """The kind of plugin that the value names. That plugin's options are then accepted too."""
+
+    repeatable: bool = False
+    suggest: Callable[[], Iterable[str]] = tuple
+    metavar: str | None = None
+    has_flag: bool = True
+    control: Control | None = None
+
+
 @dataclass(frozen=True)
 class Parameter:
-    """One option: a bool, an int, a float or a str, perhaps out of some `choices`."""
+    """One declared option. Its `type` is bool, int, float or str."""
 
     name: str
     type: type
     default: Any = None
-    option: Option = Option()
+    option: Option = field(default_factory=Option)
     choices: tuple[Any, ...] = ()
+
+    @property
+    def core(self) -> CoreOption:
+        """The core's extra facts. A plugin's option has the defaults."""
+        return self.option if isinstance(self.option, CoreOption) else _NO_EXTRA_FACTS
 
     def validate(self, value: object) -> Any:
         """The value, or the text for it, as this parameter's type."""
+        if self.core.check:
+            return self.core.check(value)
         if self.choices:
-            by_name = {str(choice).lower(): choice for choice in self.choices}
-            if str(value).lower() not in by_name:
-                raise unknown(flag(self.name), value, map(str, self.choices))
-            return by_name[str(value).lower()]
+            return self._choice(value)
         if self.option.parse:
             try:
                 return self.option.parse(str(value))
             except ValueError as error:
-                raise OptionError(f"{flag(self.name)}: {error}") from error
-        if self.type is bool and str(value).lower() in TRUTHS:
-            return TRUTHS[str(value).lower()]
+                raise OptionError(f"`{self.name}`: {error}") from error
+        if self.type is bool and str(value).lower() in BOOLEANS:
+            return BOOLEANS[str(value).lower()]
         if self.type is str and isinstance(value, str):
             return value
         if self.type in (int, float) and (number := self._number(value)) is not None:
             return number
-        raise OptionError(f"{flag(self.name)} must be {self.expects}, not {value!r:.40}")
+        raise OptionError(f"`{self.name}` must be {self.expects}, not {value!r:.40}")
 
     @property
     def expects(self) -> str:
         """What a valid value is, in words."""
         if self.choices:
-            return " | ".join(map(str, self.choices))
-        noun = {bool: "true or false", int: "a whole number", float: "a number"}.get(self.type)
-        low, high = self.option.min, self.option.max
+            *others, last = map(str, self.choices)
+            return f"{', '.join(others)} or {last}" if others else last
+        noun, low, high = TYPE_NAMES[self.type], self.option.min, self.option.max
         if low is not None and high is not None:
             return f"{noun} from {low:g} to {high:g}"
         if low is not None:
             return f"{noun} of at least {low:g}"
-        return f"{noun} of at most {high:g}" if high is not None else noun or "text"
+        if high is not None:
+            return f"{noun} of at most {high:g}"
+        return noun
 
     def describe(self) -> dict[str, Any]:
         """The same facts as JSON."""
@@ -82,7 +124,16 @@ class Parameter:
             "choices": list(self.choices),
         }
 
+    def _choice(self, value: object) -> Any:
+        for choice in self.choices:
+            if str(choice).lower() == str(value).lower():
+                return choice
+        if self.type is str:
+            raise unknown(f"`{self.name}`", value, map(str, self.choices))
+        raise OptionError(f"`{self.name}` must be {self.expects}, not {value!r:.40}")
+
     def _number(self, value: object) -> float | None:
+        """The value as a finite number within the bounds, or None."""
         accepted = Integral if self.type is int else Real
         if isinstance(value, bool) or not isinstance(value, str | accepted):
             return None
@@ -95,36 +146,23 @@ class Parameter:
         return number if low <= number <= high and abs(number) != math.inf else None
 
 
-def flag(name: str) -> str:
-    """A parameter's name on the command line."""
-    return "--" + name.replace("_", "-")
+_NO_EXTRA_FACTS = CoreOption()
 
 
-def as_flags(options: Mapping[str, Any]) -> list[str]:
-    """Keyword arguments as the words of a command line."""
-    words = []
-    for name, value in options.items():
-        if isinstance(value, bool):
-            words.append(flag(name if value else f"no_{name}"))
-        else:
-            words += [flag(name), str(value)]
-    return words
-
-
-def whole(name: str, value: object, least: int = 1) -> int:
-    """Validate a count, or a seed."""
+def require_int(name: str, value: object, least: int = 1) -> int:
+    """Validate a whole number, such as a count."""
     number: int = Parameter(name, int, option=Option(min=least)).validate(value)
     return number
 
 
-def between(name: str, value: object, least: float, most: float) -> float:
-    """Validate a number."""
+def require_float(name: str, value: object, least: float, most: float) -> float:
+    """Validate a number within bounds."""
     number: float = Parameter(name, float, option=Option(min=least, max=most)).validate(value)
     return number
 
 
 def parameters_of(function: Callable[..., Any]) -> tuple[Parameter, ...]:
-    """A function's options. Raises `TypeError` for one that users could not set."""
+    """The options of a function or a dataclass. Raises `TypeError` for one that cannot be set."""
     scope = getattr(inspect.unwrap(function), "__globals__", {})
     return tuple(
         _parameter(declared, scope)
@@ -137,21 +175,35 @@ def _parameter(declared: inspect.Parameter, scope: dict[str, Any]) -> Parameter:
     name, default = declared.name, declared.default
     if default is declared.empty:
         raise TypeError(f"the option {name!r} needs a default")
-    hint: Any = type(default)
-    if declared.annotation is not declared.empty:
-        holder = SimpleNamespace(__annotations__={name: declared.annotation})
-        hint = typing.get_type_hints(holder, scope, include_extras=True)[name]
+    hint, option = _unwrap(_type_hint(declared, scope))
+    choices = typing.get_args(hint) if typing.get_origin(hint) is Literal else ()
+    if choices:
+        value_type = type(choices[0])
+    elif option.parse or (isinstance(option, CoreOption) and option.check):
+        value_type = str
+    else:
+        value_type = hint
+    if value_type not in (bool, int, float, str):
+        raise TypeError(f"the option {name!r} must be a bool, int, float, str or Literal")
+    parameter = Parameter(name, value_type, default, option, choices)
+    if default is not None:
+        parameter.validate(default)
+    return parameter
 
+
+def _type_hint(declared: inspect.Parameter, scope: dict[str, Any]) -> Any:
+    """The annotation, evaluated if it is a string. Without one, the type of the default."""
+    if declared.annotation is declared.empty:
+        return type(declared.default)
+    holder = SimpleNamespace(__annotations__={declared.name: declared.annotation})
+    return typing.get_type_hints(holder, scope, include_extras=True)[declared.name]
+
+
+def _unwrap(hint: Any) -> tuple[Any, Option]:
+    """The type inside any `Annotated[...]` and `... | None`, and the `Option` found on the way."""
     option = Option()
     while (origin := typing.get_origin(hint)) in (Annotated, typing.Union, UnionType):
         hint, *rest = (part for part in typing.get_args(hint) if part is not NoneType)
         if origin is Annotated:
             option = next((extra for extra in rest if isinstance(extra, Option)), option)
-    choices = typing.get_args(hint) if origin is Literal else ()
-    kind = type(choices[0]) if choices else str if option.parse else hint
-    if kind not in (bool, int, float, str):
-        raise TypeError(f"the option {name!r} must be a bool, int, float, str or Literal")
-    parameter = Parameter(name, kind, default, option, choices)
-    if default is not None:
-        parameter.validate(default)
-    return parameter
+    return hint, option

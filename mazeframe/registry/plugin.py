@@ -8,46 +8,21 @@ from dataclasses import dataclass
 from typing import Any
 
 from mazeframe.errors import MazeframeError, OptionError, PluginError, unknown
-from mazeframe.registry.options import Parameter, parameters_of
+from mazeframe.registry.kinds import KINDS
+from mazeframe.registry.options import parameters_of
+from mazeframe.registry.owners import OptionOwner
 
-
-@dataclass(frozen=True)
-class Kind:
-    """What plugins of one kind are registered by, are called with, and may say of themselves."""
-
-    hook: str
-    arguments: tuple[str, ...]
-    traits: tuple[str, ...]
-
-
-NAME = re.compile(r"[a-z][a-z0-9-]*")
+VALID_NAME = re.compile(r"[a-z][a-z0-9-]*")
 UNREGISTERED = "your own code"
-
-KINDS = {
-    "generator": Kind(
-        "register_generators", ("topology", "rng"), ("perfect", "connected", "uniform", "grid_only")
-    ),
-    "solver": Kind("register_solvers", ("maze",), ("shortest", "fewest_rooms", "may_give_up")),
-    "topology": Kind("register_topologies", ("extent", "rng"), ("clip", "limit")),
-    "exporter": Kind(
-        "register_exporters",
-        ("drawing",),
-        ("suffix", "terminal", "grid_only", "limit", "off_grid_limit"),
-    ),
-    "reader": Kind("register_readers", ("data",), ("fallback",)),
-}
+"""Stands for the package of a plain function that is used as a plugin."""
 
 
 @dataclass(frozen=True, eq=False)
-class Plugin:
-    """A generator, solver, topology, exporter or reader."""
+class Plugin(OptionOwner):
+    """A function of one of the `KINDS`. `arity` is how many positional arguments it takes."""
 
-    kind: str
-    name: str
     function: Callable[..., Any]
-    package: str
     traits: Mapping[str, Any]
-    parameters: tuple[Parameter, ...]
     arity: int
 
     @classmethod
@@ -59,24 +34,19 @@ class Plugin:
         name: str | None = None,
         **traits: Any,
     ) -> "Plugin":
-        """Read a plugin off a function, refusing one that could never be called."""
+        """Describe a function as a plugin. One that could never be called is refused."""
         name = name or function.__name__.strip("_").replace("_", "-").lower()
-        if not NAME.fullmatch(name):
+        if not VALID_NAME.fullmatch(name):
             raise TypeError(f"the name {name!r} must be lower-case letters, digits and dashes")
-        for trait in traits.keys() - KINDS[kind].traits:
-            raise unknown(f"{kind} trait", trait, KINDS[kind].traits)
+        unknown_traits = sorted(traits.keys() - KINDS[kind].traits)
+        if unknown_traits:
+            raise unknown(f"{kind} trait", unknown_traits[0], KINDS[kind].traits)
         if traits.get("uniform"):
             traits["perfect"] = True
         if traits.get("perfect"):
             traits["connected"] = True
-
-        expected = KINDS[kind].arguments
-        declared = inspect.signature(function).parameters.values()
-        arity = sum(p.kind <= p.POSITIONAL_OR_KEYWORD and p.default is p.empty for p in declared)
-        no_star = any(p.kind != p.KEYWORD_ONLY and "Option(" in str(p.annotation) for p in declared)
-        if no_star or not len(expected) <= arity <= len(expected) + (kind == "generator"):
-            raise TypeError(f"{name} must take ({', '.join(expected)}), then * and its options")
-        return cls(kind, name, function, package, traits, parameters_of(function), arity)
+        arity = _arity(function, kind, name)
+        return cls(kind, name, package, parameters_of(function), function, traits, arity)
 
     def __str__(self) -> str:
         return f"the {self.kind} {self.name!r} (from {self.package})"
@@ -98,7 +68,7 @@ class Plugin:
 
     @property
     def handle(self) -> Any:
-        """What to pass `generate`, `solve` or `export`: its name, or a bare function itself."""
+        """What to pass `generate`, `solve` or `export`: its name, or a plain function itself."""
         return self.function if self.package == UNREGISTERED else self.name
 
     def has(self, trait: str) -> bool:
@@ -107,18 +77,16 @@ class Plugin:
 
     def require(self, rooms: int, on_grid: bool) -> None:
         """Refuse a maze that it cannot work on."""
-        for trait in ("limit",) if on_grid else ("limit", "off_grid_limit"):
-            if self.has(trait):
-                self.traits[trait].check(rooms, f"use fewer, or a format other than {self.name}")
+        advice = "use fewer rooms", f"choose another {self.kind} than {self.name}"
+        if self.has("limit"):
+            self.traits["limit"].check(rooms, *advice)
+        if self.has("off_grid_limit") and not on_grid:
+            self.traits["off_grid_limit"].check(rooms, *advice)
         if self.has("grid_only") and not on_grid:
             raise OptionError(
                 f"the {self.name} {self.kind} needs rows and columns; "
                 "it works on these topologies: grid"
             )
-
-    def qualified(self, parameter: Parameter) -> str:
-        """A name for one of its options that no other plugin's has."""
-        return f"{self.name.replace('-', '_')}_{parameter.name}"
 
     def describe(self) -> dict[str, Any]:
         """The same facts as JSON."""
@@ -136,7 +104,7 @@ class Plugin:
 
     @contextmanager
     def running(self) -> Iterator[None]:
-        """Name this plugin in any failure that it did not raise on purpose."""
+        """Name this plugin in any exception that it did not raise on purpose."""
         try:
             yield
         except (MazeframeError, MemoryError):
@@ -145,12 +113,25 @@ class Plugin:
             raise PluginError(f"{self} failed: {one_line(error)}") from error
 
     @contextmanager
-    def answering(self) -> Iterator[None]:
-        """Name this plugin in any complaint about what it returned."""
+    def checking_result(self) -> Iterator[None]:
+        """Blame this plugin, and not the user, if what it returned turns out to be invalid."""
         try:
             yield
         except OptionError as error:
             raise PluginError(f"{self} returned nonsense: {error}") from error
+
+
+def _arity(function: Callable[..., Any], kind: str, name: str) -> int:
+    expected = KINDS[kind]
+    declared = inspect.signature(function).parameters.values()
+    positional = [p for p in declared if p.kind in (p.POSITIONAL_ONLY, p.POSITIONAL_OR_KEYWORD)]
+    arity = sum(parameter.default is parameter.empty for parameter in positional)
+    optional_count = arity - len(expected.arguments)
+    forgot_the_star = any("Option(" in str(parameter.annotation) for parameter in positional)
+    if forgot_the_star or not 0 <= optional_count <= len(expected.optional_arguments):
+        arguments = ", ".join(expected.arguments)
+        raise TypeError(f"{name} must take ({arguments}), then * and its options")
+    return arity
 
 
 def one_line(error: BaseException) -> str:

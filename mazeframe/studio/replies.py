@@ -15,18 +15,17 @@ from mazeframe.drawing.drawing import Drawing
 from mazeframe.errors import NoPathError
 from mazeframe.graphs import find, link
 from mazeframe.graphs.bfs import steps_from
-from mazeframe.io.fonts import BOLD, REGULAR
 from mazeframe.kernels import kernel
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.places import WORDS
 from mazeframe.pipeline.export import exporter_for, files_for
 from mazeframe.pipeline.solve import solve_with
 from mazeframe.player.scene import layers, scene
-from mazeframe.printing.layout.text import Wording, wording
 from mazeframe.printing.puzzles import Puzzle
-from mazeframe.printing.sheet import DEFAULT_TITLE, Layout
+from mazeframe.printing.sheet import SheetPlan
 from mazeframe.registry.discovery import registry
 from mazeframe.shapes.catalogue import SHAPES
+from mazeframe.studio.controls import form_controls, in_page_words
 from mazeframe.studio.settings import Settings
 
 
@@ -41,6 +40,7 @@ def catalogue() -> dict[str, Any]:
     """All that the page builds its controls from."""
     return {
         "plugins": [plugin.describe() for plugin in registry().plugins],
+        "options": form_controls(),
         "places": WORDS,
         "shapes": list(SHAPES),
         "levels": NAMES,
@@ -68,8 +68,8 @@ def solution(settings: Settings) -> dict[str, Any]:
     try:
         route = _route(made, settings)
     except NoPathError as failure:
-        return {"route": None, "failure": str(failure), "visited": list(failure.visited)}
-    line = next(it for it in layers(Drawing(made, route)) if it["name"] == "route")
+        return {"route": None, "failure": in_page_words(failure), "visited": list(failure.visited)}
+    line = next(layer for layer in layers(Drawing(made, route)) if layer["name"] == "route")
     return {"route": line, "moves": route.moves, "visited": route.visited.tolist()}
 
 
@@ -99,11 +99,10 @@ def export(settings: Settings) -> Download:
 def worksheet(settings: Settings) -> Download:
     """The maze on one page, and its answer on the next."""
     puzzle = Puzzle.of(settings.maze())
-    width, height = puzzle.bounds[1] - puzzle.bounds[0]
-    title = wording(str(settings["title"] or DEFAULT_TITLE), BOLD, None)
-    paper = str(settings["paper"] or "A4")
-    layout = Layout.of(title, paper, width > 1.3 * height, keys_per_page=1, seed=settings["seed"])
-    pdf = layout.pdf([puzzle], [Wording("", REGULAR)], mazes=True, answers=True)
+    width, height = puzzle.size
+    options = {name: settings[name] and str(settings[name]) for name in ("title", "paper")}
+    options |= {"landscape": width > 1.3 * height, "keys_per_page": 1, "seed": settings["seed"]}
+    pdf = SheetPlan(options).print_puzzles([puzzle]).pdf
     return Download(f"worksheet-{settings['seed']}.pdf", pdf)
 
 

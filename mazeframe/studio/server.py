@@ -22,7 +22,7 @@ from starlette.staticfiles import StaticFiles
 
 from mazeframe import limits
 from mazeframe.errors import LimitError, MazeframeError
-from mazeframe.studio import replies
+from mazeframe.studio import controls, replies
 from mazeframe.studio.settings import Settings
 
 LOOPBACK, DEFAULT_PORT = "127.0.0.1", 8765
@@ -64,7 +64,7 @@ def listen(port: int | None) -> socket.socket:
         if port is None:
             return listen(0)
         cause = os.strerror(error.errno or 0).lower()
-        raise MazeframeError(f"cannot use port {port} ({cause}); try another --port") from error
+        raise MazeframeError(f"cannot use port {port} ({cause}); try another `port`") from error
 
 
 def serve(listener: socket.socket) -> None:
@@ -94,7 +94,8 @@ def _endpoint(answer: Callable[[Settings], Any]) -> Callable[[Request], Awaitabl
             settings = Settings.parse(await _body(request))
             return await run_in_threadpool(lambda: _response(answer(settings)))
         except MazeframeError as error:
-            return _refusal(str(error), 413 if isinstance(error, LimitError) else 400)
+            status = 413 if isinstance(error, LimitError) else 400
+            return JSONResponse(controls.refusal(error), status)
 
     return endpoint
 

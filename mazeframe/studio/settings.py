@@ -10,26 +10,23 @@ from typing import Any
 from mazeframe import limits
 from mazeframe.errors import OptionError, unknown
 from mazeframe.model.maze import Maze
-from mazeframe.model.places import move_ends
 from mazeframe.pipeline.generate import chosen_seed, make
-from mazeframe.pipeline.plan import Plan, Request
+from mazeframe.pipeline.plan import Plan
+from mazeframe.pipeline.recipe import with_ends_moved
+from mazeframe.pipeline.request import REQUEST, shape_names
 from mazeframe.pipeline.solve import DEFAULT_SOLVER
-from mazeframe.registry.options import as_flags
-from mazeframe.shapes.catalogue import SHAPES
+from mazeframe.registry.flags import as_flags
+from mazeframe.registry.routing import claims_on, safe_keyword
 
-ARGUMENTS = (
-    "generator",
-    "topology",
-    "size",
-    "rooms",
-    "shape",
-    "text",
-    "invert",
-    "braid",
-    "difficulty",
+ENDS = ("start", "finish")
+MAZE_SETTINGS = tuple(
+    parameter.name
+    for parameter in REQUEST.parameters
+    if parameter.core.control and parameter.name not in (*ENDS, "seed")
 )
+OTHER_SETTINGS = (*ENDS, "seed", "solver", "format", "solution", "paper", "title")
 GROUPS = ("options", "solverOptions", "exportOptions", "upload")
-OTHERS = ("seed", "start", "finish", "solver", "format", "solution", "paper", "title")
+"""The settings that are objects: three of plugins' options, and the uploaded picture."""
 
 
 @dataclass(frozen=True)
@@ -47,10 +44,12 @@ class Settings:
             raise OptionError("the request is not JSON") from error
         if not isinstance(values, dict):
             raise OptionError("the request must be a JSON object")
-        for name in values.keys() - {*ARGUMENTS, *GROUPS, *OTHERS}:
-            raise unknown("setting", name, ARGUMENTS + GROUPS + OTHERS)
-        groups = {name: _plain(values.pop(name, None) or {}) for name in GROUPS}
-        values = _plain(values)
+        known = MAZE_SETTINGS + OTHER_SETTINGS + GROUPS
+        unknown_names = [name for name in values if name not in known]
+        if unknown_names:
+            raise unknown("setting", unknown_names[0], known)
+        groups = {name: _plain_values(values.pop(name, None) or {}) for name in GROUPS}
+        values = _plain_values(values)
         return cls({**values, **groups, "seed": chosen_seed(values.get("seed"))})
 
     def __getitem__(self, name: str) -> Any:
@@ -62,54 +61,65 @@ class Settings:
         return str(self["solver"] or DEFAULT_SOLVER)
 
     def maze(self) -> Maze:
-        """The maze. Its ends are moved after it is made, so moving them changes no wall."""
-        return move_ends(self._made()[1], self["start"], self["finish"])
+        """The maze. Moving its ends never changes a wall."""
+        if self._plan().walls_depend_on_ends:
+            return with_ends_moved(_make(self._plan(), self["seed"]), self["start"], self["finish"])
+        return _make(self._plan(*ENDS), self["seed"])
 
     def command(self) -> str:
         """The command line that makes the same maze."""
-        plan = self._made()[0]
-        making = self._chosen(*ARGUMENTS) | self["options"] | self._chosen("seed")
+        making = self._maze_options() | self._given("seed")
         if self["upload"]:
             making["shape"] = self["upload"].get("name", "shape.png")
-        ends, solving = self._chosen("start", "finish"), self["solverOptions"]
-        solving = solving if self.solver == DEFAULT_SOLVER else {"solver": self.solver, **solving}
-        exporting = {"export": self["format"] or "svg", **self["exportOptions"]}
-        rest = as_flags({**ends, **solving, **exporting}) + ["--no-solution"] * (
-            not self["solution"]
-        )
         generate = ["mazeframe", "generate", *as_flags(making)]
-        if ends and (plan.level is not None or plan.generator.arity > 2):  # Ends shape such a maze.
-            solve = shlex.join(["mazeframe", "solve", "-", *rest])
-            return f"{shlex.join(generate)} --export json -o - | {solve}"
-        return shlex.join(generate + rest)
 
-    def _chosen(self, *names: str) -> dict[str, Any]:
+        ends = self._given(*ENDS)
+        solver = {} if self.solver == DEFAULT_SOLVER else {"solver": self.solver}
+        exporting = {"export": self["format"] or "svg", **self["exportOptions"]}
+        finishing = as_flags(ends | solver | self["solverOptions"] | exporting)
+        if not self["solution"]:
+            finishing.append("--no-solution")
+        if ends and self._plan().walls_depend_on_ends:
+            solve = ["mazeframe", "solve", "-", *finishing]
+            return f"{shlex.join(generate)} --export json -o - | {shlex.join(solve)}"
+        return shlex.join(generate + finishing)
+
+    def _given(self, *names: str) -> dict[str, Any]:
         return {
             name: self[name] for name in names if self[name] is not None and self[name] is not False
         }
 
-    def _made(self) -> tuple[Plan, Maze]:
-        return _make(json.dumps(self._chosen(*ARGUMENTS, "options", "upload", "seed")))
+    def _maze_options(self, *more: str) -> dict[str, Any]:
+        for keyword in self["options"]:
+            if claims_on(keyword, [REQUEST]) and safe_keyword(REQUEST, keyword) == keyword:
+                raise OptionError(f"unknown option {keyword!r} among the plugins' options")
+        given = self._given(*MAZE_SETTINGS, *more)
+        return {safe_keyword(REQUEST, name): given[name] for name in given} | dict(self["options"])
+
+    def _plan(self, *more: str) -> Plan:
+        return _plan(json.dumps(self._maze_options(*more)), self["upload"].get("data"))
 
 
-@lru_cache(maxsize=4)
-def _make(settings: str) -> tuple[Plan, Maze]:
-    """Solving and downloading ask for the same maze again, so the last few are kept."""
-    arguments = json.loads(settings)
-    upload, seed = arguments.pop("upload"), arguments.pop("seed")
-    if "shape" in arguments and arguments["shape"] not in SHAPES:
-        raise unknown("shape", arguments["shape"], SHAPES)
-    if upload:
+# Solving and downloading ask for the same maze again, so the last few plans and mazes are kept.
+@lru_cache(maxsize=8)
+def _plan(options_json: str, upload: str | None) -> Plan:
+    options = json.loads(options_json)
+    if "shape" in options and options["shape"] not in shape_names():
+        raise unknown("shape", options["shape"], shape_names(), option="shape")
+    if upload is not None:
         try:
-            arguments["shape"] = base64.b64decode(str(upload.get("data", "")), validate=True)
+            options["shape"] = base64.b64decode(str(upload), validate=True)
         except ValueError as error:
             raise OptionError("the uploaded picture arrived damaged") from error
-    plan = Plan(Request(**arguments))
-    limits.INTERACTIVE_ROOMS.check(plan.usual_extent.rooms, "the command line makes larger ones")
-    return plan, make(plan, seed)
+    plan = Plan(options)
+    limits.INTERACTIVE_ROOMS.check(plan.default_extent.rooms, "the command line makes larger ones")
+    return plan
 
 
-def _plain(group: object) -> dict[str, Any]:
+_make = lru_cache(maxsize=4)(make)
+
+
+def _plain_values(group: object) -> dict[str, Any]:
     if not isinstance(group, dict) or any(isinstance(v, dict | list) for v in group.values()):
         raise OptionError("a setting must be a word, a number, true or false")
     return {name: value for name, value in group.items() if value not in (None, "")}

@@ -7,8 +7,9 @@ from typing import Any
 
 from mazeframe.errors import MazeframeError, PluginError
 from mazeframe.pipeline.generate import generate
-from mazeframe.registry.discovery import OUR_PACKAGE, registry
-from mazeframe.registry.options import as_flags
+from mazeframe.registry.discovery import registry
+from mazeframe.registry.flags import as_flags
+from mazeframe.registry.owners import OUR_PACKAGE
 from mazeframe.registry.plugin import Plugin
 
 SIZES = ("1x1", "1x2", "2x1", "2x2", "1x7", "7x1", "2x3", "3x3", "4x7", "7x4", "10x20", "2x300")

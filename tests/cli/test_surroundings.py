@@ -7,6 +7,7 @@ import resource
 import signal
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -54,6 +55,54 @@ def test_ctrl_c_leaves_the_old_file_and_no_traceback(jobs):
         _, err = run.communicate()
     assert (run.returncode, b"Traceback" in err) == (130, False)
     assert [path.read_text() for path in Path().iterdir()] == ["old"]
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
+def test_workers_end_with_their_parent(number):
+    with started("generate --count 999999 --size 4x4 --jobs 2 -o set.jsonl") as run:
+        assert b"mazes" in run.stderr.readline()
+        run.send_signal(number)
+        _, err = run.communicate(timeout=60)  # A worker that lived on would hold the pipe open.
+    assert (run.returncode, b"Traceback" in err) == (-number, False)
+    if number != signal.SIGKILL:
+        assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("generator", ["'kruskal'", "own"])
+def test_a_script_needs_no_main_guard_where_workers_are_spawned(generator):
+    script = f"""
+        import mazeframe as mf
+        import mazeframe.pipeline.parallel
+        from mazeframe.graphs import kruskal
+
+        def own(topology, rng):
+            weights = rng.random(topology.wall_count)
+            return kruskal(topology.room_count, topology.wall_rooms, weights)
+
+        mazeframe.pipeline.parallel.START_METHOD = "spawn"
+        print("ran")
+        mf.sheet("spawned.pdf", count=4, jobs=2, seed=1, generator={generator})
+        mf.sheet("alone.pdf", count=4, jobs=1, seed=1, generator={generator})
+    """
+    Path("script.py").write_text(textwrap.dedent(script))
+    done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, "ran\n", "")
+    assert Path("spawned.pdf").read_bytes() == Path("alone.pdf").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("line", "closed", "code", "message"),
+    [
+        ("generate", 1, 1, b"Error: cannot write to standard output: it is closed\n"),
+        ("lab 3_4_A_F_F_F_3", 1, 1, b"Error: cannot write to standard output: it is closed\n"),
+        ("solve -", 0, 1, b"Error: cannot read standard input: it is closed\n"),
+        ("generate --seed 1 -o maze.svg", 1, 0, b"Seed 1\nWrote maze.svg\n"),
+        ("generate -o maze.svg", 2, 0, b""),
+    ],
+)
+def test_a_closed_stream(line, closed, code, message):
+    done = process(*line.split(), preexec_fn=lambda: os.close(closed))
+    assert (done.returncode, done.stdout, done.stderr) == (code, b"", message)
 
 
 def test_a_closed_pipe_is_quiet():

@@ -67,14 +67,14 @@ def test_a_mixture_is_the_same_on_any_number_of_cores():
 @pytest.mark.parametrize(
     ("options", "cause"),
     [
-        ({"count": 5}, "--count 17 to 470"),
-        ({"count": 500}, "--count 17 to 470"),
-        ({"margin": 0.1}, "--margin"),
+        ({"count": 5}, "`count`.* 17 to 470"),
+        ({"count": 500}, "`count`.* 17 to 470"),
+        ({"margin": 0.1}, "`margin`"),
         ({"difficulty": "9..2"}, "2..9"),
         ({"title": "W" * 300}, "too long"),
         (
             {"count": 20, "trim": "5x8", "keys_per_page": 6, "difficulty": 8.5},
-            "fewer --keys-per-page",
+            "lower `keys_per_page`",
         ),
         ({"count": 20, "generator": "none", "size": "5x5"}, "no path"),
     ],
@@ -88,7 +88,7 @@ def test_a_refusal_says_what_to_change_and_writes_nothing(options, cause):
 def test_the_last_check_goes_by_what_was_drawn():
     book = Pages((432, 648), 7)
     for _ in range(24):
-        book.turn()
+        book.new_page()
         book.write("Text", Box(20, 100, 200, 120), 10)
     with pytest.raises(mf.OptionError, match="page 1 prints in its margin"):
         kdp.check(book, b"")

@@ -8,7 +8,7 @@ import tempfile
 from itertools import product
 
 import mazeframe as mf
-from mazeframe.registry.plugin import KINDS
+from mazeframe.registry.kinds import KINDS
 from mazeframe.testing.scaffold import write_package
 from tests.promises import observing
 from tests.support import ROOT, built_in, call, running_studio

@@ -106,17 +106,17 @@ def test_options_become_flags_and_keywords(cli, install):
     line = "generate --generator spiral --size 1x5 --export note"
     assert cli(f"{line} --spiral-share 1 --note-share 7 --spiral-size 1").out == "3 7"
     assert cli(f"{line} --shut").out == "0 1"
-    assert "--spiral-share or --note-share" in cli(f"{line} --share 1").err
+    assert "--note-share or --spiral-share" in cli(f"{line} --share 1").err
 
 
 @pytest.mark.parametrize("value", ["nan", "inf", "2", "-0.1", "half"])
 def test_options_are_validated_alike(cli, value):
-    with pytest.raises(mf.OptionError, match="--keep must be a number from 0 to 1") as failure:
+    with pytest.raises(mf.OptionError, match="`keep` must be a number from 0 to 1") as failure:
         mf.generate("random-delete", keep=value)
     assert cli("generate --generator random-delete --keep", value) == (
         2,
         "",
-        f"Error: {failure.value}\n",
+        f"Error: {failure.value}\n".replace("`keep`", "--keep"),
     )
 
 

@@ -3,7 +3,7 @@ import shlex
 import pytest
 
 from mazeframe.registry.discovery import registry
-from mazeframe.registry.plugin import KINDS
+from mazeframe.registry.kinds import KINDS
 from mazeframe.testing import CheckError, check_plugin
 from tests.support import built_in, fresh_environment
 

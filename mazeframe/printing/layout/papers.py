@@ -16,8 +16,8 @@ PAPERS = {
     "Legal": (8.5 * INCH, 14 * INCH),
     "Tabloid": (11 * INCH, 17 * INCH),
 }
-LAYOUTS = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}
-"""Rows and columns on an upright page."""
+ROWS_AND_COLUMNS = {1: (1, 1), 2: (2, 1), 4: (2, 2), 6: (3, 2)}
+"""For each number of things that can share an upright page."""
 
 
 def paper_size(name: str) -> tuple[float, float]:
@@ -28,12 +28,14 @@ def paper_size(name: str) -> tuple[float, float]:
             return size
     number = r"(\d{1,4}(?:\.\d+)?)"
     if not (match := re.fullmatch(rf'{number}"?[x\u00d7]{number}(in|"|mm|cm)?', text)):
-        raise unknown("paper", name, PAPERS, f"use {', '.join(PAPERS)}, 6x9in or 200x280mm")
+        advice = f"use {', '.join(PAPERS)}, 6x9in or 200x280mm"
+        raise unknown("paper", name, PAPERS, advice, option="paper")
     unit = {"mm": MM, "cm": 10 * MM}.get(match[3], INCH)
     width, height = float(match[1]) * unit, float(match[2]) * unit
     if not 3 * INCH <= min(width, height) <= max(width, height) <= 50 * INCH:
         raise OptionError(
-            f"the paper {name} must be 3 to 50 inches a side; add mm if you mean those"
+            f"the paper {name} must be 3 to 50 inches a side; for millimetres, add mm",
+            option="paper",
         )
     return width, height
 
@@ -65,17 +67,27 @@ class Box:
 
     def covers(self, other: "Box") -> bool:
         """Whether the other box lies within this one."""
-        spare = other.left - self.left, other.bottom - self.bottom
-        return min(*spare, self.right - other.right, self.top - other.top) > -0.01
+        clearances = (
+            other.left - self.left,
+            other.bottom - self.bottom,
+            self.right - other.right,
+            self.top - other.top,
+        )
+        return min(clearances) > -0.01
 
-    def cells(self, count: int, flag: str, gap: float = 20) -> list["Box"]:
-        """So many equal boxes, in reading order. `flag` is the option that chose the count."""
-        if count not in LAYOUTS:
-            raise OptionError(f"{flag} must be 1, 2, 4 or 6, not {count!r}")
-        rows, columns = LAYOUTS[count] if self.height > self.width else LAYOUTS[count][::-1]
-        across, down = (self.width + gap) / columns, (self.height + gap) / rows
+    def cells(self, count: int, gap: float = 20) -> list["Box"]:
+        """Divide the box into 1, 2, 4 or 6 equal ones, in reading order."""
+        rows, columns = ROWS_AND_COLUMNS[count]
+        if self.width >= self.height:
+            rows, columns = columns, rows
+        column_pitch, row_pitch = (self.width + gap) / columns, (self.height + gap) / rows
         return [
-            self.inset(c * across, (rows - 1 - r) * down, (columns - 1 - c) * across, r * down)
-            for r in range(rows)
-            for c in range(columns)
+            self.inset(
+                left=column * column_pitch,
+                bottom=(rows - 1 - row) * row_pitch,
+                right=(columns - 1 - column) * column_pitch,
+                top=row * row_pitch,
+            )
+            for row in range(rows)
+            for column in range(columns)
         ]

@@ -1,37 +1,41 @@
 """A user's text, with a font that can print it."""
 
-import os
 import unicodedata
 from contextlib import suppress
 from typing import NamedTuple
 
 from mazeframe.errors import OptionError
-from mazeframe.io.files import PathLike
 from mazeframe.io.fonts import embeddable, printable
 
 
-class Wording(NamedTuple):
+class Text(NamedTuple):
     """Letters in the order in which they stand on the page, and their font."""
 
     text: str
     font: str
 
 
-def wording(text: str, weight: str, font: PathLike | None) -> Wording:
-    """The text in the user's font if that has its letters, and else in ours."""
-    if font is not None:
-        embeddable(os.fspath(font))
+def typeset(text: str, our_font: str, users_font: str | None) -> Text:
+    """The text in the user's font if that has its letters, and otherwise in ours."""
+    font = our_font
+    if users_font is not None:
+        embeddable(users_font)  # Refuse a file that is not a usable font.
         with suppress(OptionError):
-            text, weight = printable(text, os.fspath(font)), os.fspath(font)
-    return Wording(_in_page_order(printable(text, weight)), weight)
+            printable(text, users_font)
+            font = users_font
+    return Text(_left_to_right(printable(text, font)), font)
 
 
-def _in_page_order(text: str) -> str:
+def _left_to_right(text: str) -> str:
+    """Reverse right-to-left text, and refuse what needs more than that to print correctly."""
     directions = {unicodedata.bidirectional(letter) for letter in text}
-    joined = "AL" in directions or any(unicodedata.category(letter) == "Mc" for letter in text)
-    if joined or ("R" in directions and directions & {"L", "EN"}):
+    is_arabic = "AL" in directions
+    has_reordering_marks = any(unicodedata.category(letter) == "Mc" for letter in text)
+    is_right_to_left = "R" in directions
+    runs_both_ways = is_right_to_left and directions & {"L", "EN"}
+    if is_arabic or has_reordering_marks or runs_both_ways:
         raise OptionError(
             f"{text[:60]!r} would come out wrong: letters that join or reorder, "
             "and text that runs both ways, cannot be printed"
         )
-    return text[::-1] if "R" in directions else text
+    return text[::-1] if is_right_to_left else text

@@ -43,4 +43,4 @@ def hexagons(extent: Extent, rng: Generator) -> Topology:
 
 @hookimpl
 def register_topologies(register: Register) -> None:
-    register(hexagons, name="hex", limit=limits.HEX_ROOMS)
+    register(hexagons, name="hex", limit=limits.HEX_ROOMS, fixed=True)

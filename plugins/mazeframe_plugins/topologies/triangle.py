@@ -43,4 +43,4 @@ def triangle(extent: Extent, rng: Generator) -> Topology:
 
 @hookimpl
 def register_topologies(register: Register) -> None:
-    register(triangle, limit=limits.TRIANGLE_ROOMS)
+    register(triangle, limit=limits.TRIANGLE_ROOMS, fixed=True)

@@ -1,0 +1,14 @@
+"""A sheet or a book in memory."""
+
+from dataclasses import dataclass
+
+from mazeframe.printing.puzzles import Puzzle
+
+
+@dataclass(frozen=True)
+class Document:
+    """The PDF, the answers if they are in a PDF of their own, and the puzzles in page order."""
+
+    pdf: bytes
+    puzzles: list[Puzzle]
+    key_pdf: bytes | None = None

@@ -1,0 +1,115 @@
+"""The pages of a worksheet."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from mazeframe.drawing.style import Style
+from mazeframe.io.fonts import BOLD
+from mazeframe.printing.layout.pages import GREY, RIGHT, Pages
+from mazeframe.printing.layout.papers import MM, Box
+from mazeframe.printing.layout.text import Text
+from mazeframe.printing.maze_figures import print_answer, print_puzzle
+from mazeframe.printing.puzzles import Puzzle
+
+MARGIN = 13 * MM
+FOOTER = 14
+ANSWERS_HEADER = 34
+GAP_BETWEEN_PUZZLES = 26
+SMALLEST_TEXT = 5
+
+
+@dataclass(frozen=True)
+class SheetLayout:
+    """Where things go on a worksheet's pages."""
+
+    title: Text
+    size: tuple[float, float]
+    per_page: int
+    keys_per_page: int
+    seed: int
+
+    @property
+    def space(self) -> Box:
+        """About what the heading and the labels leave for a maze.
+
+        Mazes are sized from this box, so changing it changes the mazes of seeded sheets.
+        """
+        return self._puzzle_cells[0].inset(top=6.5 * self._type_size)
+
+    def pdf(
+        self, puzzles: Sequence[Puzzle], pupils: Sequence[Text], *, mazes: bool, answers: bool
+    ) -> bytes:
+        """The puzzles, their answers, or both."""
+        pages = Pages(self.size, SMALLEST_TEXT)
+        if mazes:
+            self._print_puzzles(pages, puzzles, pupils)
+        if answers:
+            self._print_answers(pages, puzzles, pupils)
+        return pages.finish()
+
+    @property
+    def _within_margins(self) -> Box:
+        return Box(0, 0, *self.size).inset(MARGIN, MARGIN, MARGIN, MARGIN)
+
+    @property
+    def _body(self) -> Box:
+        return Box(0, 0, *self.size).inset(MARGIN, MARGIN + FOOTER, MARGIN, MARGIN)
+
+    @property
+    def _puzzle_cells(self) -> list[Box]:
+        return self._body.cells(self.per_page, GAP_BETWEEN_PUZZLES)
+
+    @property
+    def _type_size(self) -> float:
+        """The size of ordinary text, from 8 to 14 points, to suit a puzzle's cell."""
+        cell = self._puzzle_cells[0]
+        proportional = min(cell.width / 32, cell.height / 36)
+        return min(max(proportional, 8), 14)
+
+    def _print_puzzles(
+        self, pages: Pages, puzzles: Sequence[Puzzle], pupils: Sequence[Text]
+    ) -> None:
+        advice = ["lower `rooms`", "choose a larger `paper`", "try `landscape`"]
+        if self.per_page > 1:
+            advice = ["lower `rooms`", "lower `per_page`"]
+        for index, cell in self._fill_cells(pages, self._puzzle_cells, len(puzzles)):
+            self._print_heading(pages, cell, index + 1, pupils[index])
+            print_puzzle(pages, puzzles[index], cell.inset(top=5.2 * self._type_size), advice)
+
+    def _print_answers(
+        self, pages: Pages, puzzles: Sequence[Puzzle], pupils: Sequence[Text]
+    ) -> None:
+        cells = self._body.inset(top=ANSWERS_HEADER).cells(self.keys_per_page)
+        for index, cell in self._fill_cells(pages, cells, len(puzzles)):
+            if cell is cells[0]:
+                header = self._within_margins
+                pages.write(Text("Answers", BOLD), header, 18)
+                pages.write(self.title, header.inset(left=80, top=5), 12, RIGHT, GREY)
+            name, font = pupils[index]
+            caption = Text(f"{index + 1}. {name}" if name else f"Maze {index + 1}", font)
+            print_answer(pages, puzzles[index], caption, cell, Style.route_color)
+
+    def _fill_cells(self, pages: Pages, cells: list[Box], count: int) -> Iterator[tuple[int, Box]]:
+        """An index and a cell for each of so many things, starting new pages as they fill."""
+        for index in range(count):
+            if index % len(cells) == 0:
+                pages.new_page()
+                footer = Box(MARGIN, MARGIN, self.size[0] - MARGIN, MARGIN + 8.5)
+                pages.write(f"mazeframe \u00b7 seed {self.seed}", footer, 7, RIGHT, GREY)
+            yield index, cells[index % len(cells)]
+
+    def _print_heading(self, pages: Pages, cell: Box, number: int, name: Text) -> None:
+        """The title, and beneath it a line for the name and a line for the date."""
+        size = self._type_size
+        pages.write(self.title, cell.inset(right=5 * size), 1.7 * size)
+        pages.write(f"Maze {number}", cell.inset(top=0.72 * size), 0.9 * size, RIGHT, GREY)
+
+        row = cell.inset(top=3 * size)
+        date_left = cell.left + 0.66 * cell.width
+        name_right = date_left - size
+        for label, left, right in (("Name", row.left, name_right), ("Date", date_left, row.right)):
+            pages.write(label, Box(left, row.bottom, right, row.top), size, color=GREY)
+            pages.rule(left + pages.measure(label, size) + size / 2, right, row.top - 1.2 * size)
+        if name.text:
+            on_the_line = Box(row.left + 3.3 * size, row.bottom, name_right, row.top + 0.18 * size)
+            pages.write(name, on_the_line, 1.2 * size)

@@ -1,0 +1,44 @@
+"""The kinds of plugin."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Kind:
+    """The hook that registers plugins of one kind, their arguments, and what they may claim."""
+
+    hook: str
+    arguments: tuple[str, ...]
+    traits: tuple[str, ...]
+    optional_arguments: tuple[str, ...] = ()
+
+    @property
+    def plural(self) -> str:
+        """A heading for a list of them."""
+        return self.hook.removeprefix("register_")
+
+
+KINDS = {
+    "generator": Kind(
+        hook="register_generators",
+        arguments=("topology", "rng"),
+        optional_arguments=("ends",),
+        traits=("perfect", "connected", "uniform", "grid_only"),
+    ),
+    "solver": Kind(
+        hook="register_solvers",
+        arguments=("maze",),
+        traits=("shortest", "fewest_rooms", "may_give_up"),
+    ),
+    "topology": Kind(
+        hook="register_topologies",
+        arguments=("extent", "rng"),
+        traits=("clip", "limit", "fixed"),
+    ),
+    "exporter": Kind(
+        hook="register_exporters",
+        arguments=("drawing",),
+        traits=("suffix", "terminal", "grid_only", "limit", "off_grid_limit"),
+    ),
+    "reader": Kind(hook="register_readers", arguments=("data",), traits=("fallback",)),
+}
