@@ -14,7 +14,7 @@ from mazeframe.kit import Ints, Kernel
 
 # Each of these limits is about five seconds of walking.
 COMPILED_STEP_LIMIT = 500_000_000
-PLAIN_STEP_LIMIT = 5_000_000
+PLAIN_STEP_LIMIT = 4_000_000
 NO_LIMIT = 2**62
 
 FEW_ROOMS = 700
