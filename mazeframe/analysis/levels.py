@@ -11,16 +11,21 @@ Level: TypeAlias = float | str
 LOWEST, HIGHEST = 1, 10
 NAMES = {"easy": 3, "medium": 5, "hard": 7, "expert": 9}
 TOLERANCE = 0.25
+"""A maze may be this far from the level that was asked for."""
+
+EFFORT_AT_LEVEL_1 = 15
+GROWTH_PER_LEVEL = 1.7
 
 
 def effort_at(level: float) -> float:
     """The effort that a level stands for."""
-    return 15 * math.pow(1.7, level - 1)
+    return EFFORT_AT_LEVEL_1 * math.pow(GROWTH_PER_LEVEL, level - 1)
 
 
 def level_of(effort: float) -> float:
-    """The level of an effort, held to the ends of the scale."""
-    return min(max(1 + math.log(max(effort, 1) / 15, 1.7), LOWEST), HIGHEST)
+    """The level of an effort, clamped to the scale."""
+    level = 1 + math.log(max(effort, 1) / EFFORT_AT_LEVEL_1, GROWTH_PER_LEVEL)
+    return min(max(level, LOWEST), HIGHEST)
 
 
 def parse_level(level: Level) -> float:
@@ -36,17 +41,16 @@ def parse_level(level: Level) -> float:
 
 
 def parse_range(levels: Level | tuple[Level, Level]) -> tuple[float, float]:
-    """The first and last level in `easy..hard`, in a pair, or in one level alone."""
-    ends = levels if isinstance(levels, tuple | list) else str(levels).split("..", 1)
-    return parse_level(ends[0]), parse_level(ends[-1])
+    """The first and last level of a range such as `easy..hard`, of a pair, or of a single level."""
+    bounds = levels if isinstance(levels, tuple | list) else str(levels).split("..", 1)
+    return parse_level(bounds[0]), parse_level(bounds[-1])
 
 
 def rooms_for(level: float) -> int:
-    """A size of maze that is near a level before it is reshaped.
-
-    A random maze of n rooms takes about 2.3 sqrt(n) + 0.26 n moves. The higher levels get fewer
-    rooms than that asks for, so that they still fit a page, and are made up in false trails.
-    """
+    """How many rooms a random maze needs to be near a level, before it is reshaped."""
+    # A high level gets a smaller maze, so that it fits a page. Reshaping adds the missing effort.
     effort = effort_at(level) * (1.1 - 0.05 * level)
-    side = (math.sqrt(2.3**2 + 4 * 0.26 * effort) - 2.3) / (2 * 0.26)
+    # A random square maze takes about a * side**2 + b * side moves. Solve that for the side.
+    a, b = 0.26, 2.3
+    side = (math.sqrt(b**2 + 4 * a * effort) - b) / (2 * a)
     return round(side**2)
