@@ -79,7 +79,7 @@ def new(name: str, kind: str) -> None:
     "--kind", type=click.Choice(list(KINDS)), help="Where plugins of two kinds share NAME."
 )
 def check(name: str, kind: str | None) -> None:
-    """Check a plugin, or all of a package's, on every topology and at awkward sizes."""
+    """Check a plugin, or all of a package's, on five topologies and at awkward sizes."""
     from mazeframe.testing import CheckError
     from mazeframe.testing.checking import check_one, plugins_named
 

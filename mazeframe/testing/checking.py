@@ -25,7 +25,7 @@ def check_plugin(plugin: str | Callable[..., Any], kind: str | None = None) -> i
 
     Name it, or pass its function. Raises `CheckError`, an `AssertionError`, at the first fault.
     """
-    return sum(map(check_one, plugins_named(plugin, kind)))
+    return sum(check_one(found) for found in plugins_named(plugin, kind))
 
 
 def check_one(plugin: Plugin) -> int:
@@ -35,17 +35,24 @@ def check_one(plugin: Plugin) -> int:
 
 def plugins_named(name: str | Callable[..., Any], kind: str | None) -> list[Plugin]:
     """The plugins with this name or function, or from this package."""
-    found = registry()
-    candidates = found.of_kind(kind) if kind else found.plugins
+    installed = registry()
+    candidates = installed.of_kind(kind) if kind else installed.plugins
     if callable(name):
         registered = [plugin for plugin in candidates if plugin.function is name]
-        return registered or [found.get(kind or "generator", name)]
-    wanted = name.lower().replace("_", "-")
-    chosen = [it for it in candidates if wanted in (it.name, it.package.replace("_", "-"))]
-    for broken in found.broken:
-        named = broken.name.replace("_", "-") == wanted and not chosen
-        if named or broken.package.replace("_", "-") == wanted:
+        return registered or [installed.get(kind or "generator", name)]
+
+    wanted = _dashed(name.lower())
+    chosen = [plugin for plugin in candidates if wanted in (plugin.name, _dashed(plugin.package))]
+    for broken in installed.broken:
+        is_in_wanted_package = _dashed(broken.package) == wanted
+        is_the_only_match = _dashed(broken.name) == wanted and not chosen
+        if is_in_wanted_package or is_the_only_match:
             raise PluginError(str(broken)) from broken.error
     if not chosen:
-        raise unknown("plugin", name, [it.name for it in candidates], "is its package installed?")
+        names = [plugin.name for plugin in candidates]
+        raise unknown("plugin", name, names, "is its package installed?")
     return chosen
+
+
+def _dashed(name: str) -> str:
+    return name.replace("_", "-")

@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 from itertools import product
-from typing import Any
 
 import numpy as np
 
@@ -12,18 +11,23 @@ from mazeframe.analysis.measures import analyze
 from mazeframe.kernels import kernel_mode
 from mazeframe.pipeline.generate import generate, generate_many
 from mazeframe.registry.plugin import Plugin
-from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
+from mazeframe.testing.cases import Case, FaultError, command, layouts, settings, trying
 
-TREES = {"2x2": 4, "2x3": 15, "3x3": 192}
+SPANNING_TREES = {"2x2": 4, "2x3": 15, "3x3": 192}
 """How many perfect mazes a grid of each size has."""
 
-SAMPLES_A_TREE = 120
+SAMPLES_PER_TREE = 120
+
+STANDARD_DEVIATIONS = 5
+"""A fair generator strays this far less than once in a million runs."""
 
 
 def check_generator(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes."""
+    case: Case
     for layout, options in product(layouts(plugin), settings(plugin)):
-        for seed in range(1 if options or "shape" in layout else 3):
+        seeds = [0] if options or "shape" in layout else [0, 1, 2]
+        for seed in seeds:
             case = {"generator": plugin.handle, **layout, **options, "seed": seed}
             with trying(plugin, command(case)):
                 _check_maze(plugin, case)
@@ -31,48 +35,54 @@ def check_generator(plugin: Plugin) -> Iterator[None]:
 
     case = {"generator": plugin.handle, "size": "9x9", "seed": 0}
     with trying(plugin, f"MAZEFRAME_KERNELS=compiled {command(case)}"):
-        with kernel_mode("plain"):
-            plain = _carved(case)
-        with kernel_mode("compiled"):
-            if not np.array_equal(_carved(case), plain):
-                raise FaultError("gives another maze once its kernels are compiled")
+        _check_compiled(case)
     yield
 
-    for size, trees in TREES.items() if plugin.has("uniform") else ():
-        case = {
-            "generator": plugin.handle,
-            "size": size,
-            "seed": 0,
-            "count": trees * SAMPLES_A_TREE,
-        }
-        with trying(plugin, command(case)):
-            _check_uniform(case, trees)
-        yield
+    if plugin.has("uniform"):
+        for size, trees in SPANNING_TREES.items():
+            count = trees * SAMPLES_PER_TREE
+            case = {"generator": plugin.handle, "size": size, "seed": 0, "count": count}
+            with trying(plugin, command(case)):
+                _check_uniform(case, trees)
+            yield
 
 
-def _carved(case: dict[str, Any]) -> np.ndarray:
-    return generate(**case).opened
-
-
-def _check_maze(plugin: Plugin, case: dict[str, Any]) -> None:
+def _check_maze(plugin: Plugin, case: Case) -> None:
     maze = generate(**case)
-    if not np.array_equal(maze.opened, _carved(case)):
+    if not np.array_equal(maze.opened, generate(**case).opened):
         raise FaultError("is not repeatable: two runs gave two mazes; draw only on rng")
-    figures, claim = analyze(maze), "perfect" if plugin.has("perfect") else "connected"
-    if plugin.has("connected") and figures.unreachable_rooms:
-        raise FaultError(f"claims to be {claim}, but cut off {figures.unreachable_rooms} room(s)")
-    if plugin.has("perfect") and figures.loops:
-        raise FaultError(f"claims to be perfect, but made {figures.loops} loop(s)")
+    analysis = analyze(maze)
+    if plugin.has("connected") and analysis.unreachable_rooms:
+        claim = "perfect" if plugin.has("perfect") else "connected"
+        raise FaultError(f"claims to be {claim}, but cut off {analysis.unreachable_rooms} room(s)")
+    if plugin.has("perfect") and analysis.loops:
+        raise FaultError(f"claims to be perfect, but made {analysis.loops} loop(s)")
 
 
-def _check_uniform(case: dict[str, Any], trees: int) -> None:
-    """A chi-squared test that a fair generator fails less than once in a million runs."""
+def _check_compiled(case: Case) -> None:
+    with kernel_mode("plain"):
+        plain = generate(**case)
+    with kernel_mode("compiled"):
+        compiled = generate(**case)
+    if not np.array_equal(plain.opened, compiled.opened):
+        raise FaultError("gives another maze once its kernels are compiled")
+
+
+def _check_uniform(case: Case, trees: int) -> None:
+    """Pearson's chi-squared test of whether every spanning tree is equally likely."""
     counts = Counter(maze.is_open.tobytes() for maze in generate_many(**case))
-    observed, expected = [*counts.values(), *[0] * (trees - len(counts))], SAMPLES_A_TREE
+    never_made = trees - len(counts)
+    observed = list(counts.values()) + [0] * never_made
+    expected = SAMPLES_PER_TREE
     chi_squared = sum((count - expected) ** 2 / expected for count in observed)
-    spread = 2 / (9 * (trees - 1))
-    if chi_squared > (trees - 1) * (1 - spread + 5 * math.sqrt(spread)) ** 3:
+    if chi_squared > _critical_value(degrees_of_freedom=trees - 1):
         raise FaultError(
             f"claims to be uniform, but of the {trees} possible mazes one came up "
             f"{min(observed)} times and another {max(observed)}"
         )
+
+
+def _critical_value(degrees_of_freedom: int) -> float:
+    """The largest chi-squared that we accept, by the Wilson-Hilferty approximation."""
+    variance = 2 / (9 * degrees_of_freedom)
+    return degrees_of_freedom * (1 - variance + STANDARD_DEVIATIONS * math.sqrt(variance)) ** 3

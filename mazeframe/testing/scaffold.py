@@ -10,6 +10,8 @@ from mazeframe.errors import FileError, OptionError
 from mazeframe.io.files import make_folder, write_files
 from mazeframe.registry.discovery import registry
 
+VALID_NAME = re.compile(r"[a-z][a-z0-9]{0,40}(-[a-z0-9]{1,40}){0,5}")
+
 TRY_IT = {
     "generator": "mazeframe generate --generator $name",
     "solver": "mazeframe generate --solver $name",
@@ -22,40 +24,56 @@ TRY_IT = {
 def write_package(name: str, kind: str) -> Path:
     """Write the folder `mazeframe-NAME` here, and return it."""
     name = name.lower().replace("_", "-").removeprefix("mazeframe-")
-    if not re.fullmatch(r"[a-z][a-z0-9]{0,40}(-[a-z0-9]{1,40}){0,5}", name) or name == "plugins":
+    _check_name(name, kind)
+    folder = Path(f"mazeframe-{name}")
+    if folder.exists():
+        raise FileError(f"{folder} is here already; remove it, or choose another name")
+
+    module = folder.name.replace("-", "_")
+    tests = _template("test")
+    if kind == "reader":
+        tests += _template("test_reader")
+    templates = {
+        "pyproject.toml": _template("pyproject"),
+        "README.md": _template("readme"),
+        f"{module}.py": _template(kind),
+        f"tests/test_{module}.py": tests,
+    }
+    placeholders = {
+        "name": name,
+        "kind": kind,
+        "module": module,
+        "function": _function_name(name, kind),
+        "try_it": Template(TRY_IT[kind]).substitute(name=name),
+    }
+    make_folder(folder / "tests")
+    write_files(
+        (folder / file, Template(text).substitute(placeholders).encode())
+        for file, text in templates.items()
+    )
+    return folder
+
+
+def _check_name(name: str, kind: str) -> None:
+    is_reserved = name == "plugins"  # mazeframe_plugins is the package of the built-in plugins.
+    if is_reserved or not VALID_NAME.fullmatch(name):
         raise OptionError(
             f"{name!r:.50} cannot name a plugin; use letters, digits and dashes, as in my-maze"
         )
     for plugin in registry().of_kind(kind):
         if plugin.name == name:
             raise OptionError(f"{plugin} has that name already; choose another")
-    folder = Path(f"mazeframe-{name}")
-    if folder.exists():
-        raise FileError(f"{folder} is here already; remove it, or choose another name")
 
-    def template(file: str) -> str:
-        return (files("mazeframe.testing") / "templates" / f"{file}.txt").read_text("utf-8")
 
-    function, module = name.replace("-", "_"), folder.name.replace("-", "_")
-    # A trailing underscore is no part of a plugin's name, so it keeps clear of Python's own.
-    clashes = keyword.iskeyword(function) or re.search(rf"(?<![$\w.]){function}\b", template(kind))
-    words = {
-        "name": name,
-        "kind": kind,
-        "module": module,
-        "function": function + "_" * bool(clashes),
-    }
-    words["try_it"] = Template(TRY_IT[kind]).substitute(words)
-    contents = {
-        "pyproject.toml": template("pyproject"),
-        "README.md": template("readme"),
-        f"{module}.py": template(kind),
-        f"tests/test_{module}.py": template("test")
-        + (template("test_reader") if kind == "reader" else ""),
-    }
-    make_folder(folder / "tests")
-    write_files(
-        (folder / file, Template(text).substitute(words).encode())
-        for file, text in contents.items()
-    )
-    return folder
+def _function_name(name: str, kind: str) -> str:
+    """The plugin's name as an identifier that clashes with nothing in its module."""
+    function = name.replace("-", "_")
+    # Find it as a whole word, but not as an attribute or as a $placeholder.
+    is_used_in_template = re.search(rf"(?<![$\w.]){function}\b", _template(kind))
+    if keyword.iskeyword(function) or is_used_in_template:
+        return function + "_"  # The registry drops a trailing underscore from a plugin's name.
+    return function
+
+
+def _template(name: str) -> str:
+    return (files("mazeframe.testing") / "templates" / f"{name}.txt").read_text("utf-8")

@@ -2,19 +2,18 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import Any
 
 from mazeframe.kernels import kernel_mode
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.generate import generate
 from mazeframe.pipeline.solve import solve_if_possible
 from mazeframe.registry.plugin import Plugin
-from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
+from mazeframe.testing.cases import Case, FaultError, command, layouts, settings, trying
 
 ROUNDING = 3e-4
 """Centres are rounded, so equal steps may differ by this much."""
 
-MAZES: list[dict[str, Any]] = [
+RECIPES: list[Case] = [
     {"generator": "kruskal"},
     {"generator": "kruskal", "braid": 1, "finish": "center"},
     {"generator": "random-delete", "keep": 0},
@@ -26,8 +25,8 @@ MAZES: list[dict[str, Any]] = [
 
 def check_solver(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes."""
-    for layout, kind, options in product(layouts(plugin), MAZES, settings(plugin)):
-        case = {**kind, **layout, "seed": 0}
+    for layout, recipe, options in product(layouts(plugin), RECIPES, settings(plugin)):
+        case = {**recipe, **layout, "seed": 0}
         maze = generate(**case)
         with trying(plugin, command({**case, "solver": plugin.handle, **options})):
             _check_route(plugin, maze, options)
@@ -35,17 +34,23 @@ def check_solver(plugin: Plugin) -> Iterator[None]:
 
     case = {"size": "9x9", "braid": 0.5, "seed": 0}
     maze = generate(**case)
-    with trying(plugin, f"MAZEFRAME_KERNELS=compiled {command({**case, 'solver': plugin.handle})}"):
-        with kernel_mode("plain"):
-            plain = solve_if_possible(maze, plugin.handle)
-        with kernel_mode("compiled"):
-            if solve_if_possible(maze, plugin.handle) != plain:
-                raise FaultError("gives another route once its kernels are compiled")
+    solving = command({**case, "solver": plugin.handle})
+    with trying(plugin, f"MAZEFRAME_KERNELS=compiled {solving}"):
+        _check_compiled(plugin, maze)
     yield
 
 
-def _check_route(plugin: Plugin, maze: Maze, options: dict[str, Any]) -> None:
-    """Solving itself refuses a route through a wall, and none where there is one."""
+def _check_compiled(plugin: Plugin, maze: Maze) -> None:
+    with kernel_mode("plain"):
+        plain = solve_if_possible(maze, plugin.handle)
+    with kernel_mode("compiled"):
+        compiled = solve_if_possible(maze, plugin.handle)
+    if plain != compiled:
+        raise FaultError("gives another route once its kernels are compiled")
+
+
+def _check_route(plugin: Plugin, maze: Maze, options: Case) -> None:
+    # Solving raises an error if the route goes through a wall, or if the solver misses a route.
     route = solve_if_possible(maze, plugin.handle, **options)
     if solve_if_possible(maze, plugin.handle, **options) != route:
         raise FaultError("is not repeatable: one maze gave two routes")

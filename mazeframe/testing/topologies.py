@@ -2,51 +2,72 @@
 
 from collections.abc import Iterator
 from itertools import product
-from typing import Any
 
 import numpy as np
 import shapely
 
 from mazeframe.model.mesh import pair_keys
 from mazeframe.model.polygons import to_polygons
+from mazeframe.model.topology import Topology
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.generate import generate
 from mazeframe.pipeline.solve import solve
 from mazeframe.registry.plugin import Plugin
-from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
+from mazeframe.testing.cases import (
+    SHAPE_WITH_HOLE,
+    SIZES,
+    Case,
+    FaultError,
+    command,
+    settings,
+    trying,
+)
 
-TARGETS = (1, 2, 3, 50, 400)
+EXTENTS: list[Case] = [
+    *({"rooms": rooms} for rooms in (1, 2, 3)),
+    *({"size": size} for size in SIZES),
+    *({"rooms": rooms} for rooms in (50, 400)),
+    SHAPE_WITH_HOLE,
+]
+
+FEWEST_ROOMS_COUNTED = 50
+"""Below this, a topology may be unable to come near the number of rooms that was asked for."""
 
 
 def check_topology(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes."""
-    by_rooms = [{"topology": plugin.handle, "rooms": rooms} for rooms in TARGETS]
-    for layout, options in product(
-        [*by_rooms[:3], *layouts(plugin)[:-1], *by_rooms[3:], layouts(plugin)[-1]], settings(plugin)
-    ):
-        case = {**layout, **options, "seed": 0}
+    for extent, options in product(EXTENTS, settings(plugin)):
+        case = {"topology": plugin.handle, **extent, **options, "seed": 0}
         with trying(plugin, command({**case, "export": "svg"})):
             _check_layout(case)
         yield
 
 
-def _check_layout(case: dict[str, Any]) -> None:
+def _check_layout(case: Case) -> None:
     maze = generate(**case)
-    topology, wanted = maze.topology, case.get("rooms", 0)
+    topology = maze.topology
     if len(topology.outlines) != topology.room_count or topology.outlines.counts.min() < 3:
         raise FaultError("does not give each room an outline of three or more corners")
     if render(maze, "json") != render(generate(**case), "json"):
         raise FaultError("is not repeatable: one seed gave two layouts; draw only on rng")
-    if wanted >= 50 and not 0.5 < topology.room_count / wanted < 2:
+    wanted = case.get("rooms", 0)
+    if wanted >= FEWEST_ROOMS_COUNTED and not 0.5 < topology.room_count / wanted < 2:
         raise FaultError(f"made {topology.room_count} rooms when asked for {wanted}")
     if len(np.unique(pair_keys(topology.wall_rooms))) < topology.wall_count:
         raise FaultError("has two walls between one pair of rooms")
-    if not 0.25 < (area := float(abs(topology.outlines.areas()).mean())) < 4:
-        raise FaultError(f"has rooms of area {area:.3g}; scale them to about 1")
-    inside = shapely.contains_xy(to_polygons(topology.outlines), *topology.centers.T)
-    if not inside.all():
-        raise FaultError(f"puts the centre of room {inside.argmin()} outside its outline")
-    if len(unseen := np.setdiff1d(np.arange(topology.wall_count), topology.piece_walls)):
-        a, b = topology.wall_rooms[unseen[0]]
+    _check_geometry(topology)
+    render(maze, "svg", route=solve(maze))  # It must be possible to solve it and to draw it.
+
+
+def _check_geometry(topology: Topology) -> None:
+    mean_area = float(abs(topology.outlines.areas()).mean())
+    if not 0.25 < mean_area < 4:
+        raise FaultError(f"has rooms of area {mean_area:.3g}; scale them to about 1")
+    has_center_inside = shapely.contains_xy(to_polygons(topology.outlines), *topology.centers.T)
+    if not has_center_inside.all():
+        room = has_center_inside.argmin()
+        raise FaultError(f"puts the centre of room {room} outside its outline")
+    undrawn_walls = np.setdiff1d(np.arange(topology.wall_count), topology.piece_walls)
+    if len(undrawn_walls):
+        a, b = topology.wall_rooms[undrawn_walls[0]]
         raise FaultError(f"has a wall between rooms {a} and {b}, whose outlines share no side")
-    render(maze, "svg", route=solve(maze))

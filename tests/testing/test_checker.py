@@ -1,7 +1,10 @@
 import shlex
+from dataclasses import replace
+from unittest.mock import patch
 
 import pytest
 
+from mazeframe import Grid, generate
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.kinds import KINDS
 from mazeframe.testing import CheckError, check_plugin
@@ -69,6 +72,23 @@ def test_a_cheat_is_caught(cli, install, kind, answer, claim, fault, smallest):
     code, _, err = cli("plugins check cheat")
     assert code == 1
     assert "To see it: mazeframe generate" in err
+
+
+def test_a_topology_that_we_add_later_is_not_tried():
+    tried = set()
+
+    def spy(topology, rng):
+        tried.add(topology.room_count)
+        return []
+
+    def cube(extent, rng):
+        return Grid(11, 13)
+
+    built_in_cube = replace(registry().get("topology", "hex"), name="cube", function=cube)
+    with patch.dict(vars(registry()), plugins=[*registry().plugins, built_in_cube]):
+        assert generate(topology="cube").topology.room_count == 11 * 13
+        assert check_plugin(spy, "generator")
+    assert 11 * 13 not in tried
 
 
 @pytest.mark.parametrize("kind", KINDS)
