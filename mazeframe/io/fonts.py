@@ -51,12 +51,16 @@ def font_file(font: str) -> io.BytesIO:
     return io.BytesIO(read_bytes(font, limits.SHAPE_BYTES))
 
 
-def printable(text: str, font: str) -> str:
-    """The text with its accents composed and its spaces plain. A missing letter is an error."""
+def printable(text: str, font: str, *, shaped: bool = False) -> str:
+    """The text with its accents composed and its spaces plain. A missing letter is an error.
+
+    Text in a PDF needs a glyph for each letter. Text that is `shaped` by `glyphs` may also have
+    letters that are built from a base and an accent.
+    """
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     text = " ".join(unicodedata.normalize("NFC", visible).split())
     for letter in text.replace(" ", ""):
-        if not _has_letter(font, letter):
+        if not _has_letter(font, letter, shaped):
             raise OptionError(
                 f"the font cannot print {letter!r} (U+{ord(letter):04X})",
                 advice=["set `font` to a .ttf file that has this letter"],
@@ -120,11 +124,13 @@ def embeddable(font: str) -> str:
 
 
 @cache
-def _has_letter(font: str, letter: str) -> bool:
+def _has_letter(font: str, letter: str, shaped: bool) -> bool:
     is_control_or_surrogate = unicodedata.category(letter) in ("Cc", "Cs")
     if is_control_or_surrogate:
         return False
-    return all(glyph.id != MISSING_GLYPH for glyph in glyphs(letter, font))
+    if shaped:
+        return all(glyph.id != MISSING_GLYPH for glyph in glyphs(letter, font))
+    return _harfbuzz_font(font).get_nominal_glyph(ord(letter)) is not None
 
 
 @cache

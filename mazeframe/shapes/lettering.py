@@ -29,7 +29,7 @@ def lettering_mask(text: str, font: str | None) -> Bools:
     """The text in bold letters, as an array that is true where there is ink."""
     limits.TEXT_LETTERS.check(len(text))
     font_name = font or fonts.BLACK
-    text = fonts.printable(text, font_name)
+    text = fonts.printable(text, font_name, shaped=True)
     # The user's font may be for a script whose letters join, so its text stays in one piece.
     pieces = [text] if font else _letters(text)
 

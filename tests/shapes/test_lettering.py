@@ -67,3 +67,9 @@ def test_a_file_that_is_not_a_font_is_refused(tmp_path):
     (tmp_path / "notes.ttf").write_text("not a font")
     with pytest.raises(mf.FileError, match=r"is not a font.*`font`"):
         mf.generate(text="A", font=tmp_path / "notes.ttf")
+
+
+def test_a_letter_with_no_glyph_of_its_own_makes_a_maze_but_not_an_empty_box_on_a_sheet():
+    assert lettering_mask("ẍ", None).shape[0] > lettering_mask("x", None).shape[0]
+    with pytest.raises(mf.OptionError, match="cannot print 'ẍ'"):
+        fonts.printable("ẍ", fonts.REGULAR)
