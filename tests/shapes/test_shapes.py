@@ -120,7 +120,7 @@ def test_a_text_mask_is_a_room_to_a_character(text):
         ({"text": "迷"}, "'迷'.*`font`"),
         ({"text": "A", "shape": "star"}, "not both"),
     ],
-    ids=lambda it: str(it)[:24],
+    ids=lambda value: str(value)[:24],
 )
 def test_a_refusal_says_what_to_change(options, cause):
     with pytest.raises(mf.MazeframeError, match=cause):

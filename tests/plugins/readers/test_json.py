@@ -19,8 +19,8 @@ def test_it_reopens_whole(topology, shape):
     maze = mf.generate(topology=topology, shape=shape, rooms=150, braid=0.3, seed=1)
     again = loaded(solved(maze, "json"))
     assert again.solution == mf.solve(maze)
-    assert [solved(again, it) for it in ("json", "svg")] == [
-        solved(maze, it) for it in ("json", "svg")
+    assert [solved(again, format) for format in ("json", "svg")] == [
+        solved(maze, format) for format in ("json", "svg")
     ]
     assert mf.generate(**again.recipe) == maze
 

@@ -106,7 +106,7 @@ def test_tiles_as_people_save_them(habit):
 
 @pytest.mark.parametrize(
     "options",
-    [*({"topology": it} for it in ("polar", "hex", "triangle", "voronoi")), {"shape": "heart"}],
+    [*({"topology": name} for name in ("polar", "hex", "triangle", "voronoi")), {"shape": "heart"}],
     ids=str,
 )
 def test_other_kinds_of_maze_are_refused(options):
