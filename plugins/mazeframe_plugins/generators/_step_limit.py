@@ -8,7 +8,7 @@ and not seconds, so the outcome does not depend on how fast or busy the machine 
 import numpy as np
 from numpy.random import Generator
 
-from mazeframe import LimitError, Topology
+from mazeframe import Grid, LimitError, Topology
 from mazeframe.graphs import Adjacency, steps_from
 from mazeframe.kit import Ints, Kernel
 
@@ -32,7 +32,7 @@ def run_walk(
 ) -> Ints:
     """The walls that `walk(graph, rng, step_limit)` opens. It must stop early at the limit."""
     graph = topology.adjacency.unsigned()
-    commute = commute_time(topology) if topology.room_count > FEW_ROOMS else 0
+    commute = commute_time(topology) if _may_be_thin(topology) else 0
     if commute < SHORT_WALK:
         return walk(graph, rng, NO_LIMIT)
 
@@ -54,6 +54,16 @@ def run_walk(
             advice=advice,
         )
     return opened
+
+
+def _may_be_thin(topology: Topology) -> bool:
+    """A quick test that saves measuring the usual mazes: small ones, and wide rectangles."""
+    if topology.room_count <= FEW_ROOMS:
+        return False
+    if isinstance(topology, Grid) and topology.room_count == topology.rows * topology.columns:
+        short_side, long_side = sorted((topology.rows, topology.columns))
+        return long_side > 10 * short_side
+    return True
 
 
 def commute_time(topology: Topology) -> float:
