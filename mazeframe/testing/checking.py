@@ -6,6 +6,7 @@ from typing import Any
 from mazeframe.errors import PluginError, unknown
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.plugin import Plugin
+from mazeframe.remarks import collecting_remarks
 from mazeframe.testing.formats import check_exporter, check_reader
 from mazeframe.testing.generators import check_generator
 from mazeframe.testing.solvers import check_solver
@@ -30,7 +31,8 @@ def check_plugin(plugin: str | Callable[..., Any], kind: str | None = None) -> i
 
 def check_one(plugin: Plugin) -> int:
     """Run every case, and count them."""
-    return sum(1 for _ in CHECKS[plugin.kind](plugin))
+    with collecting_remarks():  # The cases are odd on purpose, so their warnings are dropped.
+        return sum(1 for _ in CHECKS[plugin.kind](plugin))
 
 
 def plugins_named(name: str | Callable[..., Any], kind: str | None) -> list[Plugin]:
