@@ -148,7 +148,7 @@ def test_the_flags_override_the_ends():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("+--+--+\n|     |\n+--+--+\n", "--start and --finish"),
+        ("+--+--+\n|     |\n+--+--+\n", "`start` and `finish`"),
         ("+--+--+\n S   |\n+--+--+\n", "line 2"),
         ("+--+--+\n|S   F|\n+- +--+\n", "line 3"),
         ("+--+--+\n|S   F|\n+  +  +\n|  |  |\n", "line 4"),
