@@ -16,4 +16,5 @@ def player_script() -> str:
     source = _IMPORT_STATEMENT.sub("", source)
     source = _EXPORT_KEYWORD.sub("", source)
     # The function hides all other names, so that they cannot clash with the page's own.
-    return f"export const {{ View, Game }} = (() => {{\n{source}\nreturn {{ View, Game }};\n}})();\n"
+    exports = "{ View, Game }"
+    return f"export const {exports} = (() => {{\n{source}\nreturn {exports};\n}})();\n"

@@ -15,11 +15,13 @@ PLUGIN_KINDS_WITH_CONTROLS = ("topology", "generator", "solver", "exporter")
 
 def form_controls() -> list[dict[str, Any]]:
     """What the page needs to build each control of its form."""
-    return [
+    controls = [
         _describe(parameter, parameter.core.control)
         for parameter in (*REQUEST.parameters, *SEARCH.parameters)
         if parameter.core.control
     ]
+    # Rooms are laid out before they are carved, so the form begins with the topology.
+    return sorted(controls, key=lambda control: control["plugin"] != "topology")
 
 
 def refusal(error: MazeframeError) -> dict[str, str | None]:

@@ -24,6 +24,7 @@ MAZE_SETTINGS = tuple(
     for parameter in REQUEST.parameters
     if parameter.core.control and parameter.name not in (*ENDS, "seed")
 )
+ON_BY_DEFAULT = {parameter.name for parameter in REQUEST.parameters if parameter.default is True}
 OTHER_SETTINGS = (*ENDS, "seed", "solver", "format", "solution", "paper", "title")
 GROUPS = ("options", "solverOptions", "exportOptions", "upload")
 """The settings that are objects: three of plugins' options, and the uploaded picture."""
@@ -85,8 +86,12 @@ class Settings:
         return shlex.join(generate + finishing)
 
     def _given(self, *names: str) -> dict[str, Any]:
+        """These settings, without any that is missing, or that turns off what is already off."""
+        given = {name: self[name] for name in names if name in self.values}
         return {
-            name: self[name] for name in names if self[name] is not None and self[name] is not False
+            name: value
+            for name, value in given.items()
+            if value is not False or name in ON_BY_DEFAULT
         }
 
     def _maze_options(self, *more: str) -> dict[str, Any]:

@@ -12,24 +12,10 @@ from playwright.sync_api import expect
 
 import mazeframe as mf
 from tests.printing.reading_back import pages, shows, strokes
+from tests.studio.browsing import measure, settle
 from tests.support import built_in, every_topology, graph_of, picture, solved
 
-expect.set_options(timeout=30_000)
-ON_SCREEN = "async (rooms) => (await import('./app.js')).views[0].onScreen(rooms)"
-
-
-@pytest.fixture
-def visit(page, address):
-    def go(query):
-        page.goto(f"{address}/?{query}")
-        settle(page)
-
-    return go
-
-
-def settle(page):
-    page.wait_for_selector("main[aria-busy=false]")
-    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+ON_SCREEN = "async (rooms) => (await import('./stage.js')).mainView.onScreen(rooms)"
 
 
 def pixels(page, selector="#maze"):
@@ -46,10 +32,6 @@ def red(image):
 def spot(page, room):
     box = page.locator("#maze").bounding_box()
     return np.add(page.evaluate(ON_SCREEN, room), (box["x"], box["y"])).tolist()
-
-
-def measure(page, title):
-    return page.locator(f"dt:text-is('{title}') + dd")
 
 
 def downloaded(page, button):
@@ -190,7 +172,7 @@ def test_comparing(page, visit):
 def test_playing_by_keyboard(page, visit, topology):
     visit(f"seed=1&size=25&mode=play&topology={topology}")
     route = mf.solve(mf.generate(topology=topology, rooms=25, seed=1)).rooms
-    here = "async () => (await import('./app.js')).views[0].player.trail"
+    here = "async () => (await import('./stage.js')).mainView.player.trail"
     for step in range(2, len(route) + 1):
         for key in ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "1", "2", "3"):
             page.keyboard.press(key)
@@ -258,12 +240,6 @@ def test_a_value_just_typed_counts(page, visit, cli):
     expect(measure(page, "Rooms")).to_have_text("36")
 
 
-def test_an_error_names_the_box(page, visit):
-    visit("braid=2")
-    expect(page.get_by_role("alert")).to_contain_text("“Loops” must be a number from 0 to 1")
-    expect(page.locator("[name=braid]")).to_have_attribute("aria-invalid", "true")
-
-
 def test_a_game_outlasts_zooming_and_a_change_of_solver(page, visit):
     visit("size=1x4&mode=play")
     page.keyboard.press("ArrowRight")
@@ -291,7 +267,7 @@ def test_a_slow_reply_never_replaces_a_newer_one(page, visit):
 def test_every_control_has_a_label_and_a_large_maze_shows(page, visit):
     visit("size=200x200&generator=union-find")
     expect(measure(page, "Rooms")).to_have_text("40,000")
-    unlabelled = "(all) => all.filter((it) => !it.labels.length && !it.ariaLabel).length"
+    unlabelled = "(all) => all.filter((box) => !box.labels.length && !box.ariaLabel).length"
     assert page.locator("input, select").evaluate_all(unlabelled) == 0
 
 

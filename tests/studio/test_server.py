@@ -49,7 +49,7 @@ def test_only_our_own_page_is_answered(address, headers, status):
         ({"upload": {"data": "?"}}, 400),
         ({"options": 3}, 400),
     ],
-    ids=lambda it: str(it)[:30],
+    ids=lambda value: str(value)[:30],
 )
 def test_a_bad_request_gets_words(address, body, status):
     answer = call(f"{address}/api/maze", body)

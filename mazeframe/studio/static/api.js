@@ -1,24 +1,139 @@
-// Calls to the server. Whatever goes wrong is thrown as an Error in words.
+// Calls to the server, and the shapes of what it takes and gives. replies.py is the other side.
 
-async function call(name, settings) {
-  const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(settings) };
-  const response = await fetch(`api/${name}`, settings && post).catch(() => {
+/** @import { Layer, Scene } from "/player/scene.js" */
+
+/** @typedef {Record<string, string | boolean>} Values Options, by name. */
+/** @typedef {Record<string, unknown>} Settings The body of a request. See settings.py. */
+
+/**
+ * What every option declares.
+ * @typedef {object} DeclaredOption
+ * @property {string} name
+ * @property {"bool" | "int" | "float" | "str"} type
+ * @property {string | number | boolean | null} default
+ * @property {string} help
+ * @property {number | null} min
+ * @property {number | null} max
+ * @property {(string | number)[]} choices
+ */
+
+/**
+ * How one of the core's options is shown.
+ * @typedef {object} Appearance
+ * @property {string} label
+ * @property {string | null} section An option with none has no control of its own.
+ * @property {string | null} plugin The kind of plugin that the option chooses.
+ * @property {string} placeholder
+ * @property {Record<string, string>} captions What to show for each choice.
+ * @property {string[]} suggestions
+ */
+
+/** @typedef {DeclaredOption & Appearance} CoreOption */
+/** @typedef {DeclaredOption & {qualified: string}} PluginOption */
+
+/**
+ * @typedef {object} Plugin
+ * @property {string} name
+ * @property {string} kind
+ * @property {string} summary
+ * @property {string[]} claims
+ * @property {PluginOption[]} options
+ */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {CoreOption[]} options
+ * @property {Plugin[]} plugins
+ * @property {number} uploadBytes The size of the largest picture that can be sent.
+ */
+
+/**
+ * @typedef {object} Maze
+ * @property {Scene} scene
+ * @property {Record<string, number | null>} analysis
+ * @property {number[]} distances From the start to each room, or -1 if there is no path.
+ * @property {number[]} parents Each room's parent in a union-find forest.
+ * @property {number[]} joinedAt The step of the carving at which each room got its parent.
+ */
+
+/**
+ * @typedef {object} Solution
+ * @property {number[]} visited The rooms in the order in which the solver came to them.
+ * @property {Layer | null} route
+ * @property {number} [moves]
+ * @property {string} [failure] Why there is no route.
+ */
+
+/** @typedef {{maze: Maze, solution: Solution, command: string}} Replies */
+
+/** A request that the server refused. */
+export class Refusal extends Error {
+  /**
+   * @param {string} message
+   * @param {string | null} option The name of the option at fault, if any.
+   */
+  constructor(message, option) {
+    super(message);
+    this.option = option;
+  }
+}
+
+/** The browser needs the file's content until it has begun to save it. */
+const KEEP_DOWNLOAD_MS = 60_000;
+
+/** @returns {Promise<Catalogue>} */
+export async function fetchCatalogue() {
+  const response = await request("catalogue");
+  return response.json();
+}
+
+/**
+ * @template {keyof Replies} Route
+ * @param {Route} route
+ * @param {Settings} settings
+ * @returns {Promise<Replies[Route]>}
+ */
+export async function ask(route, settings) {
+  const response = await post(route, settings);
+  return response.json();
+}
+
+/**
+ * Ask for a file, and have the browser save it.
+ * @param {"export" | "worksheet"} route
+ * @param {Settings} settings
+ */
+export async function download(route, settings) {
+  const response = await post(route, settings);
+  const disposition = response.headers.get("Content-Disposition") ?? "";
+  const [, fileName] = disposition.split('"'); // attachment; filename="maze-1.svg"
+  const link = document.createElement("a");
+  link.download = decodeURIComponent(fileName);
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
+}
+
+/**
+ * @param {string} route
+ * @param {Settings} settings
+ */
+function post(route, settings) {
+  const headers = { "Content-Type": "application/json" };
+  return request(route, { method: "POST", headers, body: JSON.stringify(settings) });
+}
+
+/**
+ * Whatever goes wrong is thrown as an error with a message for the user.
+ * @param {string} route
+ * @param {RequestInit} [init]
+ */
+async function request(route, init) {
+  const response = await fetch(`api/${route}`, init).catch(() => {
     throw new Error("the studio's server does not answer; run mazeframe studio again");
   });
   if (response.ok) return response;
-  const { error } = await response.json().catch(() => ({}));
-  throw new Error(error ?? "the server failed; its terminal says why");
-}
-
-export async function ask(name, settings) {
-  return (await call(name, settings)).json();
-}
-
-export async function download(name, settings) {
-  const response = await call(name, settings);
-  const link = document.createElement("a");
-  link.download = decodeURIComponent(response.headers.get("Content-Disposition").split('"')[1]);
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  const refusal = await response.json().catch(() => null);
+  if (!refusal) throw new Error("the server failed; its terminal says why");
+  throw new Refusal(refusal.error, refusal.option);
 }

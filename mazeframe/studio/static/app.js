@@ -1,207 +1,168 @@
 // The studio's page: whenever a setting or the mode changes, ask the server and show the answer.
 
-import { ask, download } from "./api.js";
-import { $, Controls, element, inOurWords, sentence } from "./controls.js";
-import { Projector, byDistance, carving, search } from "./films.js";
-import { Game } from "./player/game.js";
-import { View } from "./player/view.js";
+import { readAddress, writeAddress } from "./address.js";
+import { ask, fetchCatalogue } from "./api.js";
+import { find, findAll } from "./dom.js";
+import { Downloads, showCommand } from "./downloads.js";
+import { SettingsForm } from "./form.js";
+import { showMeasurements } from "./measurements.js";
+import { clearError, showError } from "./messages.js";
+import * as stage from "./stage.js";
+import { Toolbar } from "./toolbar.js";
 
-const MEASURES = {
-  level: "Difficulty, 1 to 10", effort: "Expected effort", rooms: "Rooms",
-  solution_length: "Solution length", turns: "Turns", decisions: "Decisions",
-  dead_ends: "Dead ends", loops: "Loops", unreachable_rooms: "Unreachable rooms",
-};
-const USUAL_RIVALS = { generator: "backtracker", solver: "dfs" };
-const LINKED = ["watching", "comparing", "rival"];
+/** @import { Settings } from "./api.js" */
+/** @import { Side } from "./stage.js" */
 
-export const views = [new View($("#maze")), new View($("#other"))];
-const projector = new Projector();
-const link = new URLSearchParams(location.search);
-const catalogue = await ask("catalogue").catch(fail);
-const controls = new Controls(catalogue, refresh, fail);
-let mode, shown, solving = false, seedJustTyped = false, latest = 0;
+const main = find("main", HTMLElement);
+const generateButton = find("#generate", HTMLButtonElement);
+const solveButton = find("#solve", HTMLButtonElement);
 
-/** For each mode, given the mazes that it asked for. */
-const MODES = {
-  make([{ maze, solution }]) {
-    colorRooms();
-    views[0].onPick = (room) => {
-      if ($("main").ariaBusy === "true") return; // That room may be gone from the maze to come.
-      controls.fields[$("#mover").value].value = room;
-      refresh();
-    };
-    views[0].set({ route: solution?.route });
-    say(solution ? verdict(solution) : `${some(maze.analysis.rooms, "room")}. Drag to pan, and scroll or pinch to zoom.`);
-  },
-  watch([{ maze, solution }]) {
-    projector.load([solution ? search(views[0], solution) : carving(views[0], maze)]);
-    if (solution) say(verdict(solution));
-    else say(maze.scene.opened.length ? "Rooms that are connected share a colour." : "No wall is opened.");
-  },
-  compare(sides) {
-    projector.load(sides.map(({ maze, solution }, side) => (
-      solution ? search(views[side], solution) : carving(views[side], maze)
-    )));
-    sides.forEach(({ settings, maze: { analysis }, solution }, side) => {
-      document.querySelectorAll("figcaption")[side].textContent = solution
-        ? `${settings.solver}\n${verdict(solution)}`
-        : `${settings.generator}\n${some(analysis.dead_ends, "dead end")}, solution ${count(analysis.solution_length)}, difficulty ${count(analysis.level)}`;
-    });
-    say("For averages over many seeds, run mazeframe compare.");
-  },
-  play([{ maze }]) {
-    const game = new Game(views[0], say);
-    if (maze.analysis.solution_length === null) say("This maze has no path from the dot to the star.");
-    $("#again").onclick = () => {
-      game.restart();
-      $("#maze").focus();
-    };
-  },
-};
+const catalogue = await fetchCatalogue().catch((error) => {
+  showError(error);
+  throw error;
+});
+const form = new SettingsForm(catalogue, refresh);
+const toolbar = new Toolbar(catalogue, refresh);
+const downloads = new Downloads(catalogue, form);
 
+/** What the main view shows. @type {Side | null} */
+let shown = null;
+let isRouteWanted = false;
+let isSeedJustTyped = false;
+let refreshCount = 0;
+
+/** Fetch and show what the controls describe. A slow reply never replaces a newer one. */
 async function refresh() {
-  const ticket = ++latest;
-  $("main").ariaBusy = true;
+  const thisRefresh = ++refreshCount;
+  const isNewest = () => thisRefresh === refreshCount;
+  main.ariaBusy = "true";
   try {
-    const sides = await Promise.all(wanted().map(fetchSide));
-    const command = await ask("command", takeAway());
-    if (ticket === latest) present(sides, command); // A slow reply never replaces a newer one.
+    const sides = await Promise.all(settingsOfEachSide().map(fetchSide));
+    const command = await downloads.fetchCommand();
+    if (isNewest()) present(sides, command);
   } catch (error) {
-    if (ticket === latest) fail(error);
+    if (isNewest()) showError(error);
   }
-  if (ticket === latest) $("main").ariaBusy = false;
+  if (isNewest()) main.ariaBusy = "false";
 }
 
-/** The settings of each maze to show. */
-function wanted() {
-  const settings = controls.read();
-  if (mode !== "compare") return [settings];
-  const rival = $("#comparing").value === "solver"
-    ? { solver: $("#rival").value, solverOptions: {} }
-    : { generator: $("#rival").value, options: controls.options("topology") };
+function settingsOfEachSide() {
+  const settings = form.read();
+  if (toolbar.mode !== "compare") return [settings];
+  // The rival runs with its default options.
+  const rival =
+    toolbar.comparing.value === "solver"
+      ? { solver: toolbar.rival.value, solverOptions: {} }
+      : { generator: toolbar.rival.value, options: form.panels.topology.values };
   return [settings, { ...settings, ...rival }];
 }
 
+/**
+ * @param {Settings} settings
+ * @returns {Promise<Side>}
+ */
 async function fetchSide(settings) {
-  const searching = { make: solving, watch: $("#watching").value === "search", compare: $("#comparing").value === "solver" }[mode];
-  const making = ({ solver, solverOptions, ...rest }) => JSON.stringify(rest);
-  const maze = shown && making(settings) === making(shown.settings) ? shown.maze : await ask("maze", settings);
-  return { settings, maze, solution: searching ? await ask("solution", settings) : null };
+  const needsSolution = modeNeedsSolution();
+  const maze =
+    shown && giveSameMaze(settings, shown.settings) ? shown.maze : await ask("maze", settings);
+  const solution = needsSolution ? await ask("solution", settings) : null;
+  return { settings, maze, solution };
 }
 
+function modeNeedsSolution() {
+  if (toolbar.mode === "make") return isRouteWanted;
+  if (toolbar.mode === "watch") return toolbar.watching.value === "search";
+  if (toolbar.mode === "compare") return toolbar.comparing.value === "solver";
+  return false;
+}
+
+/**
+ * @param {Settings} first
+ * @param {Settings} second
+ */
+function giveSameMaze(first, second) {
+  const noSolver = { solver: null, solverOptions: null };
+  return JSON.stringify({ ...first, ...noSolver }) === JSON.stringify({ ...second, ...noSolver });
+}
+
+/**
+ * @param {Side[]} sides
+ * @param {string} command
+ */
 function present(sides, command) {
-  const midGame = mode === "play" && views[0].player && sides[0].maze === shown.maze;
-  [shown] = sides;
-  if (!midGame) {
-    projector.load([]);
-    views[0].onPick = views[0].player = null;
-    sides.forEach(({ maze }, side) => views[side].show(maze.scene));
-    MODES[mode](sides);
+  const [side] = sides;
+  const isGameUnderWay = stage.mainView.player !== null && side.maze === shown?.maze;
+  shown = side;
+  if (toolbar.mode === "make") {
+    stage.showMaze(side, moveStartOrFinish);
+    colorRooms();
+  } else if (toolbar.mode === "watch") {
+    stage.showAnimation(side);
+  } else if (toolbar.mode === "compare") {
+    stage.showComparison(sides);
+  } else if (!isGameUnderWay) {
+    stage.startGame(side);
   }
 
-  fail(null);
+  clearError();
   showCommand(command);
-  $("#measures").replaceChildren(...Object.entries(MEASURES).flatMap(([key, title]) => (
-    [element("dt", {}, title), element("dd", {}, count(shown.maze.analysis[key]))]
-  )));
-  $("#solve").textContent = controls.chosen("solver").claims.some((claim) => /shortest|fewest/.test(claim))
-    ? "Find shortest path" : "Find a path";
-  remember();
+  showMeasurements(side.maze);
+  labelSolveButton();
+  updateAddress();
 }
 
-function showCommand(command) {
-  // A span to each flag, so that a line breaks between flags and not after their dashes.
-  $("#command").replaceChildren(...command.split(/(?<= )(?=--)/).map((words) => element("span", {}, words)));
-}
-
-function remember() {
-  const extras = { watch: ["watching"], compare: ["comparing", "rival"] }[mode] ?? [];
-  const colored = $("#distances").checked && { distances: true };
-  controls.remember({ mode, ...Object.fromEntries(extras.map((id) => [id, $(`#${id}`).value])), ...colored });
-}
-
-function enter(next) {
-  mode = next;
-  for (const part of document.querySelectorAll("[data-in]")) part.hidden = !part.dataset.in.includes(mode);
-  for (const button of document.querySelectorAll("[data-mode]")) button.ariaPressed = button.dataset.mode === mode;
-  if (mode === "play") $("#maze").focus({ preventScroll: true });
+/** @param {number} room */
+function moveStartOrFinish(room) {
+  // While another maze is on its way, the room that was clicked may not be in it.
+  if (main.ariaBusy === "true") return;
+  form.controls[toolbar.mover.value].set(String(room));
   refresh();
 }
 
 function colorRooms() {
-  if (shown) views[0].set({ colorOf: $("#distances").checked ? byDistance(shown.maze.distances) : null });
+  if (shown) stage.colorRooms(toolbar.distances.checked ? shown.maze.distances : null);
 }
 
-function offerRivals() {
-  controls.offer($("#rival"), $("#comparing").value, USUAL_RIVALS[$("#comparing").value]);
+function labelSolveButton() {
+  const claims = form.panels.solver.plugin?.claims ?? [];
+  const findsShortest = claims.some((claim) => /shortest|fewest/.test(claim));
+  solveButton.textContent = findsShortest ? "Find shortest path" : "Find a path";
 }
 
-/** The maze that the form now describes, and how to write it. */
-function takeAway() {
-  const exporting = { format: $("#format").value, exportOptions: controls.options("exporter") };
-  return { ...controls.read(), ...exporting, solution: $("#with-solution").checked, paper: $("#paper").value };
+function updateAddress() {
+  writeAddress({ ...form.bookmark(), ...toolbar.bookmark() });
 }
 
-function save(name) {
-  download(name, takeAway()).then(() => fail(null), fail);
+/** @param {string} mode */
+function enterMode(mode) {
+  toolbar.setMode(mode);
+  if (mode === "play") stage.focusMaze();
+  refresh();
 }
 
-function verdict({ failure, moves, visited }) {
-  return failure ? `${sentence(failure)}.` : `A route of ${some(moves, "move")}, after visiting ${some(new Set(visited).size, "room")}.`;
-}
-
-function count(number) {
-  return number === null ? "none" : number.toLocaleString("en", { maximumFractionDigits: 1 });
-}
-
-function some(number, noun) {
-  return `${count(number)} ${noun}${number === 1 ? "" : "s"}`;
-}
-
-function say(words) {
-  $("#status").textContent = words;
-}
-
-/** Show an error, or with null, none. */
-function fail(error) {
-  const words = inOurWords(error?.message ?? "");
-  Object.assign($("#error"), { hidden: !error, textContent: error ? `${sentence(words)}.` : "" });
-  if (error) $("#error").scrollIntoView({ block: "nearest" });
-}
-
-$("#generate").onpointerdown = () => (seedJustTyped = shown && controls.fields.seed.value !== shown.settings.seed);
-$("#generate").onclick = () => {
-  if (!seedJustTyped) controls.reseed();
-  solving = seedJustTyped = false;
-  enter(mode);
+// A user who types a seed and then presses Generate wants that seed, and not a random one.
+generateButton.onpointerdown = () => {
+  isSeedJustTyped = shown !== null && form.controls.seed.value !== shown.settings.seed;
 };
-$("#solve").onclick = () => {
-  solving = true;
+generateButton.onclick = () => {
+  if (!isSeedJustTyped) form.chooseNewSeed();
+  isSeedJustTyped = false;
+  isRouteWanted = false;
+  enterMode(toolbar.mode);
+};
+solveButton.onclick = () => {
+  isRouteWanted = true;
   refresh();
 };
-$("#comparing").onchange = () => {
-  offerRivals();
-  refresh();
-};
-$("#watching").onchange = $("#rival").onchange = refresh;
-$("#distances").checked = link.has("distances");
-$("#distances").onchange = () => {
+toolbar.distances.onchange = () => {
   colorRooms();
-  remember();
+  updateAddress();
 };
-$("aside").onchange = () => ask("command", takeAway()).then(showCommand, fail);
-onpopstate = () => location.reload();
-$("#download").onclick = () => save("export");
-$("#worksheet").onclick = () => save("worksheet");
-for (const button of document.querySelectorAll("[data-mode]")) button.onclick = () => enter(button.dataset.mode);
-for (const button of document.querySelectorAll("[data-zoom]")) {
-  button.onclick = () => {
-    for (const view of views) if (view.canvas.clientHeight) view.zoom(Number(button.dataset.zoom));
-    if (mode === "play") $("#maze").focus({ preventScroll: true });
-  };
+for (const button of findAll("[data-mode]")) {
+  button.onclick = () => enterMode(String(button.dataset.mode));
 }
-for (const id of LINKED) {
-  if (id === "rival") offerRivals();
-  if ([...$(`#${id}`).options].some(({ value }) => value === link.get(id))) $(`#${id}`).value = link.get(id);
-}
-enter(Object.hasOwn(MODES, link.get("mode")) ? link.get("mode") : "make");
+window.onpopstate = () => location.reload();
+
+form.restore(readAddress());
+toolbar.restore(readAddress());
+enterMode(toolbar.mode);

@@ -1,0 +1,44 @@
+// Finding and making the page's elements.
+
+/**
+ * The element that matches a selector. It is an error if the page has none of that type.
+ * @template {Element} T
+ * @param {string} selector
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(selector, type) {
+  const element = document.querySelector(selector);
+  if (element instanceof type) return element;
+  throw new Error(`The page has no ${type.name} at ${selector}.`);
+}
+
+/**
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export function findAll(selector) {
+  return [...document.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+}
+
+/**
+ * A new element. A child that is a string stays text, and is never read as HTML.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function create(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {string} value
+ */
+export function hasChoice(select, value) {
+  return [...select.options].some((choice) => choice.value === value);
+}

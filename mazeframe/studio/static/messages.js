@@ -1,0 +1,43 @@
+// The status line under the maze, and the error box above it.
+
+import { Refusal } from "./api.js";
+import { find, findAll } from "./dom.js";
+import { asSentence } from "./text.js";
+
+const statusLine = find("#status", HTMLElement);
+const errorBox = find("#error", HTMLElement);
+
+/** @param {string} sentence */
+export function showStatus(sentence) {
+  statusLine.textContent = sentence;
+}
+
+/**
+ * Show an error, and mark the control at fault.
+ * @param {unknown} error
+ */
+export function showError(error) {
+  clearError();
+  errorBox.textContent = asSentence(error instanceof Error ? error.message : String(error));
+  errorBox.hidden = false;
+  errorBox.scrollIntoView({ block: "nearest" });
+  if (error instanceof Refusal && error.option) markInvalid(error.option);
+}
+
+export function clearError() {
+  errorBox.hidden = true;
+  errorBox.textContent = "";
+  for (const input of findAll("[aria-invalid]")) input.ariaInvalid = null;
+}
+
+/**
+ * A control's `data-sets` lists the other names by which the server may know its option.
+ * @param {string} option
+ */
+function markInvalid(option) {
+  const name = CSS.escape(option);
+  const input =
+    document.querySelector(`label [name="${name}"]`) ??
+    document.querySelector(`label [data-sets~="${name}"]`);
+  if (input) input.ariaInvalid = "true";
+}
