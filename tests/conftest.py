@@ -10,6 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from mazeframe.cli import main
 from mazeframe.registry import discovery
+from tests.core import is_core
 from tests.support import CHROMIUM, chromium
 
 settings.register_profile(
@@ -21,6 +22,11 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_itemcollected(item):
+    if is_core(item.nodeid):
+        item.add_marker(pytest.mark.core)
 
 
 class Outcome(NamedTuple):
