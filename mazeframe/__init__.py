@@ -20,6 +20,7 @@ from mazeframe.errors import (
 from mazeframe.graphs import DisjointSets, Graph
 from mazeframe.kernels import kernel
 from mazeframe.model.grid import Grid
+from mazeframe.model.links import Links
 from mazeframe.model.maze import Maze, Room, Route, Wall
 from mazeframe.model.topology import Topology
 from mazeframe.pipeline.compare import Comparison, compare
@@ -42,6 +43,7 @@ __all__ = [
     "Graph",
     "Grid",
     "LimitError",
+    "Links",
     "Maze",
     "MazeframeError",
     "MazeframeWarning",

@@ -11,6 +11,7 @@ from mazeframe.io.files import decode
 from mazeframe.io.images import open_image
 from mazeframe.kernels import Kernel
 from mazeframe.model.extent import Extent
+from mazeframe.model.links import Net
 from mazeframe.model.polylines import Polylines
 from mazeframe.pipeline.export import Bundle
 from mazeframe.pipeline.load import Reading
@@ -29,6 +30,7 @@ __all__ = [
     "Ints",
     "Kernel",
     "Layer",
+    "Net",
     "Polylines",
     "Reading",
     "Register",

@@ -4,8 +4,6 @@ import numpy as np
 
 from mazeframe.arrays import Floats, Ints
 from mazeframe.geometry.vectors import distance_to_segments, norms
-from mazeframe.graphs import adjacency
-from mazeframe.model.mesh import OUTSIDE
 from mazeframe.model.topology import Topology
 
 FAR = 1.0
@@ -21,15 +19,8 @@ class NearbyWalls:
 
     def __init__(self, topology: Topology, rooms: Ints, standing_pieces: Ints) -> None:
         mesh = topology.mesh
-        # In this graph the edges are the pieces, and the outside is one extra room.
-        outside = topology.room_count
-        graph = adjacency(outside + 1, np.where(mesh.rooms == OUTSIDE, outside, mesh.rooms))
-
-        side_counts = graph.degrees[rooms]
-        self._first_side_of_curve = np.cumsum(side_counts) - side_counts
-        self._curve_of_side = np.repeat(np.arange(len(rooms)), side_counts)
-        side_numbers = np.arange(side_counts.sum()) - self._first_side_of_curve[self._curve_of_side]
-        pieces = graph.edges[graph.offsets[rooms][self._curve_of_side] + side_numbers]
+        pieces, self._curve_of_side = topology.sides_of(rooms)
+        self._first_side_of_curve = np.searchsorted(self._curve_of_side, np.arange(len(rooms)))
 
         self._segments = mesh.segments(pieces)
         self._is_standing = np.isin(pieces, standing_pieces)

@@ -43,6 +43,7 @@ class Maze:
 
     `opened` holds the open walls' ids in the order carved. `recipe` holds the arguments of
     `generate` that made the maze, and `solution` the route that its file came with, if any.
+    With `rock`, a room that has no door is solid, and is drawn so.
     """
 
     topology: Topology
@@ -51,6 +52,7 @@ class Maze:
     finish: int
     recipe: dict[str, Any] = field(default_factory=dict)
     solution: Route | None = None
+    rock: bool = False
 
     def __post_init__(self) -> None:
         # The dataclass is frozen, so its fields can be set only through `object`.

@@ -9,9 +9,10 @@ from numpy.typing import ArrayLike
 
 from mazeframe.arrays import Bools, Floats, Ints, frozen
 from mazeframe.errors import OptionError
-from mazeframe.geometry.vectors import norms
+from mazeframe.geometry.vectors import distance_to_segments, norms
 from mazeframe.graphs import Adjacency, adjacency, components, kruskal
-from mazeframe.model.mesh import DECIMALS, Mesh, match_pairs
+from mazeframe.model.links import NO_LINKS, SEAM, Links, Net
+from mazeframe.model.mesh import DECIMALS, OUTSIDE, Mesh, match_pairs
 from mazeframe.model.polylines import Polylines
 
 Place: TypeAlias = int | str | tuple[int, int]
@@ -29,7 +30,17 @@ class Topology:
     Rooms and walls are numbered from 0. `wall_rooms[wall]` is the two rooms that a wall separates.
     `outlines` gives each room's corners. It may be a function that returns them, which is called
     only if the maze is drawn. `ends` is the default start and finish.
+
+    `links` declares the walls whose rooms share no side. `required` lists walls that are open in
+    every maze, such as those of a crossing. `positions` says where the rooms truly are, in any
+    number of dimensions, if that is not where they are on the page.
     """
+
+    # A subclass that has its own constructor, as `Grid` does, is flat.
+    links: Links = NO_LINKS
+    required: Ints = frozen(np.empty(0, np.int32))
+    net: Net | None = None
+    _positions: Floats | None = None
 
     def __init__(
         self,
@@ -38,6 +49,10 @@ class Topology:
         outlines: Polylines | Callable[[], Polylines],
         *,
         ends: tuple[Place, Place] = CORNER_TO_CORNER,
+        links: Links | None = None,
+        positions: ArrayLike | None = None,
+        required: ArrayLike = (),
+        net: Net | None = None,
     ) -> None:
         self._centers = frozen(np.asarray(centers, np.float64).round(DECIMALS).reshape(-1, 2))
         self._outlines = outlines
@@ -50,6 +65,17 @@ class Topology:
             raise OptionError("a wall names a room that does not exist")
         if (self.wall_rooms[:, 0] == self.wall_rooms[:, 1]).any():
             raise OptionError("a wall has the same room on both sides")
+
+        self.links, self.net = links or NO_LINKS, net
+        self.required = frozen(np.array(required, np.int32).reshape(-1))
+        for name, walls in (("links", self.links.walls), ("required", self.required)):
+            if ((walls < 0) | (walls >= self.wall_count)).any():
+                raise OptionError(f"one of the {name} is a wall that does not exist")
+        if positions is not None:
+            self._positions = frozen(np.array(positions, np.float64, ndmin=2).round(DECIMALS))
+            has_row_for_each_room = self._positions.shape[:-1] == (self.room_count,)
+            if not has_row_for_each_room or not np.isfinite(self._positions).all():
+                raise OptionError("positions must hold one row of finite numbers for each room")
 
     @staticmethod
     def from_outlines(
@@ -70,7 +96,9 @@ class Topology:
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Pickle only what defines the topology, and none of the cached arrays.
-        return Topology, (self.centers, self.wall_rooms, self.outlines), {"ends": self.ends}
+        state = {name: getattr(self, name) for name in ("ends", "links", "required", "net")}
+        state["_positions"] = self._positions
+        return Topology, (self.centers, self.wall_rooms, self.outlines), state
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__}: {self.room_count} rooms, {self.wall_count} walls>"
@@ -82,8 +110,13 @@ class Topology:
 
     @property
     def centers(self) -> Floats:
-        """Each room's (x, y)."""
+        """Each room's (x, y) on the page."""
         return self._centers
+
+    @property
+    def positions(self) -> Floats:
+        """Where each room truly is. In a flat maze that is its centre."""
+        return self.centers if self._positions is None else self._positions
 
     @cached_property
     def adjacency(self) -> Adjacency:
@@ -98,9 +131,24 @@ class Topology:
 
     @cached_property
     def distances(self) -> Floats:
-        """For each wall, how far apart its rooms' centres are."""
+        """For each wall, how far one walks from one of its rooms' centres to the other."""
         a, b = self.wall_rooms.T
-        return frozen(norms(self.centers.take(a, axis=0) - self.centers.take(b, axis=0)))
+        distances = norms(self.centers.take(a, axis=0) - self.centers.take(b, axis=0))
+        links = self.links
+        to_ports = norms(links.ports - self.centers[self.wall_rooms[links.walls]])
+        distances[links.walls] = to_ports.sum(axis=1) + links.hidden_lengths
+        return frozen(distances)
+
+    @cached_property
+    def headings(self) -> Floats:
+        """For each wall and each of its two rooms, a vector from the room's centre towards it.
+
+        The shape is (walls, 2 rooms, xy). Stairs are at the centre, so their vectors are zero.
+        """
+        centers = self.centers[self.wall_rooms]
+        targets = centers[:, ::-1].copy()
+        targets[self.links.walls] = self.links.ports
+        return frozen(targets - centers)
 
     @cached_property
     def outlines(self) -> Polylines:
@@ -116,7 +164,34 @@ class Topology:
     @cached_property
     def piece_walls(self) -> Ints:
         """For each piece of the mesh, the wall that it is part of, or -1 if it never opens."""
-        return frozen(match_pairs(self.mesh.rooms, self.wall_rooms))
+        walls = match_pairs(self.mesh.rooms, self.wall_rooms)
+        if self.links:
+            walls[np.isin(walls, self.links.walls)] = -1
+            seams = self.links.of_kind(SEAM)
+            walls[self.port_pieces(seams)] = seams.walls[:, None]
+        return frozen(walls)
+
+    def port_pieces(self, links: Links) -> Ints:
+        """For each port of these links, the side of its room that is nearest: a mesh piece."""
+        rooms, ports = self.wall_rooms[links.walls].ravel(), links.ports.reshape(-1, 2)
+        sides, owners = self.sides_of(rooms)
+        segments = self.mesh.segments(sides)
+        distances = distance_to_segments(ports[owners], segments[:, 0], segments[:, 1])
+        nearest_first = np.lexsort((distances, owners))
+        first_of_each_room = np.searchsorted(owners, np.arange(len(rooms)))
+        pieces: Ints = sides[nearest_first[first_of_each_room]].reshape(-1, 2)
+        return pieces
+
+    def sides_of(self, rooms: Ints) -> tuple[Ints, Ints]:
+        """The mesh pieces around these rooms, room after room, and each one's index in `rooms`."""
+        # In this graph the edges are the pieces, and the outside is one extra room.
+        outside, piece_rooms = self.room_count, self.mesh.rooms
+        graph = adjacency(outside + 1, np.where(piece_rooms == OUTSIDE, outside, piece_rooms))
+        side_counts = graph.degrees[rooms]
+        owners = np.repeat(np.arange(len(rooms)), side_counts)
+        first_sides = np.cumsum(side_counts) - side_counts
+        side_numbers = np.arange(len(owners)) - first_sides[owners]
+        return graph.edges[graph.offsets[rooms][owners] + side_numbers], owners
 
     def neighbors(self, room: int) -> list[tuple[int, int]]:
         """The (wall, room beyond it) pairs of a room."""
@@ -131,6 +206,10 @@ class Topology:
 
     def subset(self, keep: Bools) -> "Topology":
         """A topology of only the rooms for which `keep` is true, renumbered from 0."""
+        if self.links:
+            raise OptionError(
+                "a topology that has bridges, stairs or seams cannot be cut to a shape"
+            )
         kept_walls = self.wall_rooms[keep[self.wall_rooms].all(axis=1)]
         new_ids = np.cumsum(keep) - 1
         lazy_outlines = partial(self.outlines.select, keep)
