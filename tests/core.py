@@ -16,11 +16,14 @@ CORE = (
     "tests/studio/test_media_types.py",
 )
 TOO_SLOW = (
+    "tests/test_kernels.py::test_the_rest_of_the_way_agrees",
+    "tests/plugins/exporters/test_repeatable.py",
     "tests/plugins/readers/test_json.py::test_any_value_under_any_key_is_read_or_refused",
     "tests/plugins/readers/test_picture.py::test_damage_never_gives_a_traceback",
     "tests/plugins/readers/test_public_files.py",
     "tests/plugins/readers/test_text.py::test_a_lost_repeated_or_shifted_line",
     "tests/plugins/readers/test_text.py::test_damage_never_gives_a_traceback",
+    "tests/printing/test_sheet.py::test_labels_keep_off_the_walls",
 )
 
 

@@ -9,8 +9,15 @@ import pytest
 import mazeframe as mf
 
 
+def hide(package, monkeypatch):
+    """Make a package fail to import, with any modules of it that an earlier test has loaded."""
+    loaded = [name for name in sys.modules if name.startswith(f"{package}.")]
+    for name in (package, *loaded):
+        monkeypatch.setitem(sys.modules, name, None)
+
+
 def test_dxf_says_what_to_install_and_writes_nothing(cli, monkeypatch):
-    monkeypatch.setitem(sys.modules, "ezdxf", None)
+    hide("ezdxf", monkeypatch)
     code, _, err = cli("generate -o maze.dxf")
     assert code == 1
     assert "pip install ezdxf" in err
@@ -18,7 +25,7 @@ def test_dxf_says_what_to_install_and_writes_nothing(cli, monkeypatch):
 
 
 def test_to_networkx_says_what_to_install(monkeypatch):
-    monkeypatch.setitem(sys.modules, "networkx", None)
+    hide("networkx", monkeypatch)
     with pytest.raises(mf.MazeframeError, match="pip install networkx"):
         mf.generate().to_networkx()
 
