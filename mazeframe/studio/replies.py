@@ -44,6 +44,7 @@ def catalogue() -> dict[str, Any]:
         "places": WORDS,
         "shapes": list(SHAPES),
         "levels": NAMES,
+        # Base 64 makes a picture a third larger, and the other settings need some room too.
         "uploadBytes": limits.REQUEST_BYTES.most * 5 // 8,
     }
 
@@ -79,8 +80,9 @@ def command(settings: Settings) -> str:
 
 
 def export(settings: Settings) -> Download:
-    """The maze in any format. One of several files comes zipped."""
-    made, exporter = settings.maze(), exporter_for(str(settings["format"]), None)
+    """The maze in any format. A format that has several files comes as one zip file."""
+    made = settings.maze()
+    exporter = exporter_for(str(settings["format"]), None)
     try:
         route = _route(made, settings) if settings["solution"] else None
     except NoPathError:
@@ -88,7 +90,8 @@ def export(settings: Settings) -> Download:
     stem = f"maze-{settings['seed']}"
     files = files_for(made, f"{stem}.{exporter.suffix}", exporter, route, settings["exportOptions"])
     if len(files) == 1:
-        return Download(str(files[0][0]), files[0][1])
+        name, content = files[0]
+        return Download(str(name), content)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files:
@@ -100,8 +103,9 @@ def worksheet(settings: Settings) -> Download:
     """The maze on one page, and its answer on the next."""
     puzzle = Puzzle.of(settings.maze())
     width, height = puzzle.size
-    options = {name: settings[name] and str(settings[name]) for name in ("title", "paper")}
-    options |= {"landscape": width > 1.3 * height, "keys_per_page": 1, "seed": settings["seed"]}
+    is_wide = width > 1.3 * height
+    options = {"landscape": is_wide, "keys_per_page": 1, "seed": settings["seed"]}
+    options |= {name: str(settings[name]) for name in ("title", "paper") if settings[name]}
     pdf = SheetPlan(options).print_puzzles([puzzle]).pdf
     return Download(f"worksheet-{settings['seed']}.pdf", pdf)
 
@@ -119,8 +123,10 @@ def _merges(room_count: int, pairs: Ints) -> tuple[Ints, Ints]:
     forest = np.full(room_count, -1, np.int32)
     joined_at = np.full(room_count, len(pairs), np.int32)
     for step in range(len(pairs)):
-        a, b = find(forest, pairs[step, 0], False), find(forest, pairs[step, 1], False)
-        if a != b:
-            link(forest, a, b, True, False)
-            joined_at[a if forest[a] >= 0 else b] = step
+        root_a = find(forest, pairs[step, 0], compress=False)
+        root_b = find(forest, pairs[step, 1], compress=False)
+        if root_a != root_b:
+            link(forest, root_a, root_b, by_size=True, by_rank=False)
+            child = root_a if forest[root_a] == root_b else root_b
+            joined_at[child] = step
     return forest, joined_at

@@ -25,7 +25,8 @@ from mazeframe.errors import LimitError, MazeframeError
 from mazeframe.studio import controls, replies
 from mazeframe.studio.settings import Settings
 
-LOOPBACK, DEFAULT_PORT = "127.0.0.1", 8765
+LOOPBACK = "127.0.0.1"
+DEFAULT_PORT = 8765
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -46,10 +47,13 @@ def application() -> Starlette:
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)
 
-    answers = replies.maze, replies.solution, replies.command, replies.export, replies.worksheet
     routes = [
         Route("/api/catalogue", lambda _: JSONResponse(replies.catalogue())),
-        *(Route(f"/api/{it.__name__}", _endpoint(it), methods=["POST"]) for it in answers),
+        _post_route("/api/maze", replies.maze),
+        _post_route("/api/solution", replies.solution),
+        _post_route("/api/command", replies.command),
+        _post_route("/api/export", replies.export),
+        _post_route("/api/worksheet", replies.worksheet),
         Mount("/player", StaticFiles(packages=[("mazeframe.player", "static")])),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
     ]
@@ -75,7 +79,7 @@ def serve(listener: socket.socket) -> None:
 
 
 async def _guard(request: Request, respond: Callable[[Request], Awaitable[Response]]) -> Response:
-    """Other sites can make a browser call us, by a name of their own or from their own pages."""
+    """Refuse other sites, which can make a browser call us by their name or from their pages."""
     host = request.headers.get("host", "")
     if not re.fullmatch(r"(127\.0\.0\.1|localhost)(:\d+)?", host):
         return _refusal("the studio answers only at 127.0.0.1 or localhost", 403)
@@ -86,7 +90,9 @@ async def _guard(request: Request, respond: Callable[[Request], Awaitable[Respon
     return response
 
 
-def _endpoint(answer: Callable[[Settings], Any]) -> Callable[[Request], Awaitable[Response]]:
+def _post_route(path: str, answer: Callable[[Settings], Any]) -> Route:
+    """A route that reads the page's settings, and replies with an answer or a refusal."""
+
     async def endpoint(request: Request) -> Response:
         if not request.headers.get("content-type", "").startswith("application/json"):
             return _refusal("the request must be application/json", 415)
@@ -97,7 +103,7 @@ def _endpoint(answer: Callable[[Settings], Any]) -> Callable[[Request], Awaitabl
             status = 413 if isinstance(error, LimitError) else 400
             return JSONResponse(controls.refusal(error), status)
 
-    return endpoint
+    return Route(path, endpoint, methods=["POST"])
 
 
 async def _body(request: Request) -> bytes:
@@ -116,4 +122,4 @@ def _response(reply: Any) -> Response:
 
 
 def _refusal(message: str, status: int) -> Response:
-    return JSONResponse({"error": message}, status)
+    return JSONResponse({"error": message, "option": None}, status)
