@@ -25,7 +25,11 @@ def cubic_curves(
     first_handles = starts + start_tangents * handle_lengths
     second_handles = stops - stop_tangents * handle_lengths
     control_points = np.stack([starts, first_handles, second_handles, stops], axis=1)
-    t = np.linspace(0, 1, steps + 1)
-    bernstein = np.column_stack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
-    curves: Floats = bernstein @ control_points
+    curves: Floats = bernstein_weights(steps) @ control_points
     return curves
+
+
+def bernstein_weights(steps: int) -> Floats:
+    """For each of `steps + 1` points along a curve, the weights of its four control points."""
+    t = np.linspace(0, 1, steps + 1)
+    return np.column_stack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])

@@ -81,7 +81,7 @@ def glyphs(text: str, font: str, direction: str | None = None) -> list[Glyph]:
     if direction:
         buffer.direction = direction
     buffer.guess_segment_properties()
-    uharfbuzz.shape(_harfbuzz_font(font), buffer)
+    uharfbuzz.shape(harfbuzz_font(font), buffer)
     return [
         Glyph(
             id=info.codepoint,
@@ -130,19 +130,20 @@ def _has_letter(font: str, letter: str, shaped: bool) -> bool:
         return False
     if shaped:
         return all(glyph.id != MISSING_GLYPH for glyph in glyphs(letter, font))
-    return _harfbuzz_font(font).get_nominal_glyph(ord(letter)) is not None
+    return harfbuzz_font(font).get_nominal_glyph(ord(letter)) is not None
 
 
 @cache
-def _harfbuzz_font(font: str) -> Any:
+def harfbuzz_font(font: str) -> Any:
+    """A font for HarfBuzz, which measures in `EM * SUBPIXELS` units to the em."""
     import uharfbuzz
 
     face = uharfbuzz.Face(font_file(font).getvalue())
     if not face.glyph_count:  # The file is compressed (WOFF), or it is not a font.
         face = uharfbuzz.Face(_with_glyph_codes(font))
-    harfbuzz_font = uharfbuzz.Font(face)
-    harfbuzz_font.scale = (EM * SUBPIXELS, EM * SUBPIXELS)
-    return harfbuzz_font
+    scaled = uharfbuzz.Font(face)
+    scaled.scale = (EM * SUBPIXELS, EM * SUBPIXELS)
+    return scaled
 
 
 @cache
