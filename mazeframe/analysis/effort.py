@@ -1,6 +1,6 @@
 """Expected effort: the number of moves that a model solver makes to reach the finish.
 
-The model behaves like a person. It sees to the end of a short dead end, and does not go in. At a
+The model solver sees to the end of a short dead end, and does not go in. At a
 junction it picks an unvisited room at random, but prefers one that lies towards the finish. When it
 is stuck, it goes back the way it came.
 """

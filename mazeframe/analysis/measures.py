@@ -6,7 +6,8 @@ import numpy as np
 
 from mazeframe.analysis.effort import expected_effort
 from mazeframe.analysis.levels import level_of
-from mazeframe.arrays import Floats, Ints
+from mazeframe.analysis.seconds import count_decisions, seconds_along
+from mazeframe.arrays import Floats
 from mazeframe.geometry.vectors import dot, unit
 from mazeframe.graphs import breadth_first, components
 from mazeframe.model.maze import Maze, require_maze
@@ -21,6 +22,7 @@ class Analysis:
 
     `solution_length` is the fewest moves from start to finish. Along that route, `turns` counts
     the changes of direction and `decisions` counts the rooms with more than one way on.
+    `seconds` is an adult's estimated time.
     """
 
     rooms: int
@@ -32,6 +34,7 @@ class Analysis:
     unreachable_rooms: int
     effort: float | None
     level: float | None
+    seconds: float | None = None
 
 
 def analyze(maze: Maze) -> Analysis:
@@ -49,12 +52,13 @@ def analyze(maze: Maze) -> Analysis:
         rooms=topology.room_count,
         solution_length=None if path is None else len(path) - 1,
         turns=None if path is None else _count_turns(topology.centers[path]),
-        decisions=None if path is None else _count_decisions(exits[path]),
+        decisions=None if path is None else count_decisions(maze, np.asarray(path)),
         dead_ends=int(np.count_nonzero(exits == 1)),
         loops=len(maze.opened) - doors_without_loops,
         unreachable_rooms=int(np.count_nonzero(component_of != component_of[maze.start])),
         effort=None if effort is None else round(effort, 2),
         level=None if effort is None else round(level_of(effort), 2),
+        seconds=None if path is None else round(seconds_along(maze, np.asarray(path)), 1),
     )
 
 
@@ -63,10 +67,3 @@ def _count_turns(points: Floats) -> int:
     headings = unit(np.diff(points, axis=0))
     cosines = dot(headings[1:], headings[:-1])
     return int(np.count_nonzero(cosines < STRAIGHT_COSINE))
-
-
-def _count_decisions(exits: Ints) -> int:
-    """How many rooms of a route offer a choice, given the number of exits that each has."""
-    ways_on = exits[:-1].copy()  # There is nothing to decide at the finish.
-    ways_on[1:] -= 1  # After the start, one exit is the way back.
-    return int(np.count_nonzero(ways_on > 1))

@@ -16,7 +16,7 @@ from mazeframe.pipeline.load import SOURCE, load
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def analyze(file: str, as_json: bool, **options: Any) -> None:
-    """Measure the maze in a file, and estimate its difficulty."""
+    """Measure the maze in a file, and estimate how long it takes to solve."""
     figures = asdict(measures.analyze(load(file, **options)))
     if as_json:
         show(json.dumps(figures, indent=2))

@@ -6,6 +6,7 @@ import { formatNumber } from "./text.js";
 /** @import { Maze } from "./api.js" */
 
 const TITLES = {
+  seconds: "Seconds, for an adult",
   level: "Difficulty, 1 to 10",
   effort: "Expected effort",
   rooms: "Rooms",
