@@ -13,6 +13,7 @@ from mazeframe.kernels import Kernel
 from mazeframe.model.extent import Extent
 from mazeframe.model.links import Net
 from mazeframe.model.polylines import Polylines
+from mazeframe.pipeline.braid import open_dead_ends
 from mazeframe.pipeline.export import Bundle
 from mazeframe.pipeline.load import Reading
 from mazeframe.player.scene import scene
@@ -39,6 +40,7 @@ __all__ = [
     "length",
     "limits",
     "norms",
+    "open_dead_ends",
     "open_image",
     "player_script",
     "random_weights",

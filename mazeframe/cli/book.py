@@ -13,7 +13,9 @@ from mazeframe.printing.book import BOOK, BookOptions
 from mazeframe.registry.options import require_int
 
 
-@click.command(cls=OptionsCommand, groups=(BOOK, REQUEST), kinds=("generator", "topology"))
+@click.command(
+    cls=OptionsCommand, groups=(BOOK, REQUEST), kinds=("generator", "topology", "transform")
+)
 @click.option(
     "-o", "--output", type=click.Path(readable=False), required=True, help="The PDF to write."
 )

@@ -30,7 +30,9 @@ HEADINGS = (
 SEVERAL: dict[str, Any] = {"cls": PluginFlag, "multiple": True, "help": "Repeat it, or use commas."}
 
 
-@click.command(cls=OptionsCommand, groups=(REQUEST,), kinds=("generator", "topology", "solver"))
+@click.command(
+    cls=OptionsCommand, groups=(REQUEST,), kinds=("generator", "topology", "transform", "solver")
+)
 @click.option("--generator", kind="generator", **SEVERAL)
 @click.option("--solver", kind="solver", **SEVERAL)
 @click.option("--count", metavar="N", default="20", help="Mazes to average over [default: 20].")

@@ -29,7 +29,7 @@ GROUPS = (REQUEST, SEARCH, SERIES, STYLE)
     cls=OptionsCommand,
     params=output_flags(DATA_SETS),
     groups=GROUPS,
-    kinds=("generator", "topology", "solver", "exporter"),
+    kinds=("generator", "topology", "transform", "solver", "exporter"),
 )
 def generate(
     export: str | None, no_solution: bool, key: str | None, output: str | None, **options: Any

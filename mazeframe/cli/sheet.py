@@ -13,7 +13,9 @@ from mazeframe.printing.sheet import SHEET
 from mazeframe.registry.options import require_int
 
 
-@click.command(cls=OptionsCommand, groups=(SHEET, REQUEST), kinds=("generator", "topology"))
+@click.command(
+    cls=OptionsCommand, groups=(SHEET, REQUEST), kinds=("generator", "topology", "transform")
+)
 @click.option(
     "-o", "--output", type=click.Path(readable=False), required=True, help="The PDF to write."
 )

@@ -11,7 +11,7 @@ from mazeframe.model.maze import Maze
 from mazeframe.seeds import random_weights
 
 
-def braid(maze: Maze, share: float, rng: np.random.Generator) -> Maze:
+def open_dead_ends(maze: Maze, share: float, rng: np.random.Generator) -> Maze:
     """The maze with that share of its dead ends opened, as far as they have walls to open."""
     if not share:
         return maze
@@ -19,16 +19,17 @@ def braid(maze: Maze, share: float, rng: np.random.Generator) -> Maze:
     dead_ends = np.flatnonzero(door_counts == 1)
     shuffled = dead_ends[lightest_first(random_weights(rng, len(dead_ends)))]
     quota = round(share * len(dead_ends))
-    new_doors = _open_dead_ends(
-        maze.topology.adjacency, maze.is_open, door_counts, shuffled, quota, rng
-    )
+    can_open = ~maze.is_open
+    if maze.rock:
+        can_open &= (door_counts[maze.topology.wall_rooms] > 0).all(axis=1)
+    new_doors = _choose_doors(maze.topology.adjacency, can_open, door_counts, shuffled, quota, rng)
     return replace(maze, opened=np.concatenate([maze.opened, new_doors]))
 
 
 @kernel
-def _open_dead_ends(
+def _choose_doors(
     graph: Adjacency,
-    is_open: Bools,
+    can_open: Bools,
     door_counts: Ints,
     dead_ends: Ints,
     quota: int,
@@ -49,7 +50,7 @@ def _open_dead_ends(
                 score += 1  # One door removes two dead ends, which makes the fewest loops.
             if doors_beyond == 0:
                 score -= 1  # A sealed room would become a new dead end.
-            if not is_open[walls[slot]] and score > best_score:
+            if can_open[walls[slot]] and score > best_score:
                 best_slot, best_score = slot, score
         if best_slot >= 0:
             neighbor = targets[best_slot]

@@ -13,7 +13,7 @@ from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, as_ids
 from mazeframe.model.places import is_farthest, keep_farthest, locate, move_to_farthest
 from mazeframe.model.topology import Place, Topology
-from mazeframe.pipeline.braid import braid
+from mazeframe.pipeline.braid import open_dead_ends
 from mazeframe.pipeline.plan import Plan
 from mazeframe.seeds import random_weights
 
@@ -22,7 +22,7 @@ def make_candidate(plan: Plan, extent: Extent, rng: np.random.Generator) -> Maze
     """A maze of this size that follows the plan in everything but its difficulty."""
     request = plan.request
     maze = carve(plan, plan.lay_out(extent, rng), rng)
-    maze = braid(maze, request.braid, rng)
+    maze = open_dead_ends(maze, request.braid, rng)
     return keep_farthest(maze, request.start, request.finish)
 
 

@@ -16,11 +16,13 @@ from mazeframe.model.maze import Maze
 from mazeframe.model.places import keep_farthest
 from mazeframe.pipeline.carve import make_candidate
 from mazeframe.pipeline.plan import Plan
+from mazeframe.pipeline.transform import apply_transforms
 
 BUDGET = 60
 """How much work to do before giving up. Making one small maze costs 1."""
 
 RESHAPING_COST = 20
+STEERING_COST = 3
 FARTHEST_ROUNDS = 12
 FEWEST_ROOMS = 9
 
@@ -59,6 +61,52 @@ def make_at_level(plan: Plan, level: float, rng: np.random.Generator) -> Maze:
         opposite = reshape(candidate, opposite_effort, rng)
         levels_reached.append(level_of(expected_effort(opposite) or 0))
     raise _out_of_reach(level, levels_reached, candidate, size_is_fixed=bool(fixed_extent))
+
+
+def make_transformed_at_level(
+    plan: Plan, level: float, rng: np.random.Generator, seed: int
+) -> Maze:
+    """A maze that is within a quarter of the level after its transforms.
+
+    Reshaping the finished maze would undo them. So each miss corrects what they are given: the
+    size, or if the user fixed that, the effort to which the carved maze is reshaped.
+    """
+    fixed_extent, fewest_rooms = _fixed_extent(plan), _fewest_rooms(plan)
+    extent = fixed_extent or Extent(max(rooms_for(level), fewest_rooms), plan.request.aspect or 1)
+    names = " and ".join(transform.name for transform, _ in plan.transforms)
+    carved_effort = effort_at(level)
+    levels_reached, work = [], 0
+    while work < BUDGET:
+        limits.GRADED_ROOMS.check(extent.rooms)
+        carved = make_candidate(plan, extent, rng)
+        work += 1 + extent.rooms // 5000
+        if fixed_extent and _is_perfect(carved):
+            reshaped = reshape(carved, carved_effort, rng)
+            carved = keep_farthest(reshaped, plan.request.start, plan.request.finish)
+            work += STEERING_COST
+        maze = apply_transforms(plan, carved, seed)
+        effort = expected_effort(maze)
+        if effort is None:
+            continue
+        if _is_near(effort, level):
+            return maze
+        levels_reached.append(level_of(effort))
+        shortfall = effort_at(level) / max(effort, 1)
+        if fixed_extent:
+            carved_effort *= shortfall**0.75  # Part of a miss is chance, so correct only part.
+        else:
+            extent = _resized(extent, shortfall, fewest_rooms)
+
+    if not levels_reached:
+        raise OptionError(
+            f"`difficulty` needs a path from the start to the finish, and {names} left none"
+        )
+    raise OutOfReachError(
+        f"difficulty {level:g} is out of reach with {names}: the levels that turned up "
+        f"run from {min(levels_reached):.1f} to {max(levels_reached):.1f}",
+        option="difficulty",
+        advice=["choose another level", "change the number of rooms", "leave out `transform`"],
+    )
 
 
 def _reshaped(plan: Plan, maze: Maze, level: float, rng: np.random.Generator) -> Maze:

@@ -8,9 +8,10 @@ from mazeframe import limits
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import move_ends
 from mazeframe.pipeline.carve import make_candidate
-from mazeframe.pipeline.difficulty import make_at_level
+from mazeframe.pipeline.difficulty import make_at_level, make_transformed_at_level
 from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.request import REQUEST, Request
+from mazeframe.pipeline.transform import apply_transforms
 from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.options import require_int
 from mazeframe.registry.owners import takes_options
@@ -50,7 +51,9 @@ def make(plan: Plan, seed: int) -> Maze:
     """The maze that a plan gives with a seed."""
     request, rng = plan.request, random_stream(seed)
     if request.difficulty is None:
-        maze = make_candidate(plan, plan.default_extent, rng)
+        maze = apply_transforms(plan, make_candidate(plan, plan.default_extent, rng), seed)
+    elif plan.transforms:
+        maze = make_transformed_at_level(plan, request.difficulty, rng, seed)
     else:
         maze = make_at_level(plan, request.difficulty, rng)
     if request.moved_ends:

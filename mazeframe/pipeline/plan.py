@@ -37,6 +37,7 @@ class Plan:
         self.generator_options = routing.validated(self.generator)
         self.topology_plugin = routing.chosen_one("topology")
         self._topology_options = routing.validated(self.topology_plugin)
+        self.transforms = [(each, routing.validated(each)) for each in routing.chosen("transform")]
         self.extent = self._requested_extent()
         self.recipe = recipe_for(routing)
         self._last_built: dict[Extent, Topology] = {}
@@ -46,6 +47,8 @@ class Plan:
             raise OptionError("`invert` needs `shape` or `text`")
         self.require(self.topology_plugin)
         self.require(self.generator)
+        for transform, _ in self.transforms:
+            self.require(transform)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Plan, (self.routing.options,)
@@ -90,7 +93,8 @@ class Plan:
     @property
     def walls_depend_on_ends(self) -> bool:
         """Whether asking for another start or finish would also change the walls."""
-        return self.request.difficulty is not None or self.generator.arity > 2
+        is_graded = self.request.difficulty is not None
+        return is_graded or self.generator.arity > 2 or bool(self.transforms)
 
     def require(self, plugin: Plugin) -> None:
         """Refuse a plugin that could not take this maze, before the maze is made."""

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, TypeAlias
 
@@ -154,6 +154,15 @@ class Request:
             control=Control(label="Loops, 0 to 1", section="Maze", placeholder="0"),
         ),
     ] = 0
+    transform: Annotated[
+        PluginName | Sequence[PluginName] | None,
+        CoreOption(
+            "A change to make after carving. Give several to make them in order.",
+            plugin="transform",
+            repeatable=True,
+            check=as_given,
+        ),
+    ] = None
     difficulty: Annotated[
         float | None,
         CoreOption(

@@ -1,4 +1,4 @@
-"""The five hooks. Each is handed `register`, to call once for each function that it offers.
+"""The hooks. Each is handed `register`, to call once for each function that it offers.
 
 A function's name, with dashes for underscores, is the plugin's name, unless `register` is given
 `name=`. Its docstring is the help. Its keyword-only parameters are its options.
@@ -27,6 +27,14 @@ def register_generators(register: Register) -> None:
 
     A third parameter, if there is one, receives the start and finish rooms.
     Traits: `perfect`, `connected`, `uniform`, `grid_only`.
+    """
+
+
+@hookspec
+def register_transforms(register: Register) -> None:
+    """Offer `transform(maze, rng)`, which returns a changed copy of a carved `Maze`.
+
+    Traits: `keeps_solvable`, `keeps_perfect`, `grid_only`, `limit`.
     """
 
 

@@ -25,6 +25,11 @@ KINDS = {
         optional_arguments=("ends",),
         traits=("perfect", "connected", "uniform", "grid_only"),
     ),
+    "transform": Kind(
+        hook="register_transforms",
+        arguments=("maze", "rng"),
+        traits=("keeps_solvable", "keeps_perfect", "grid_only", "limit"),
+    ),
     "solver": Kind(
         hook="register_solvers",
         arguments=("maze",),

@@ -54,7 +54,7 @@ def settings(plugin: Plugin) -> list[Case]:
             values = parameter.choices
         elif parameter.type is bool:
             values = (True, False)
-        elif plugin.kind == "generator":
+        elif plugin.kind in ("generator", "transform"):
             values = (parameter.option.min, parameter.option.max)
         name = plugin.qualified(parameter)
         cases += [{name: value} for value in values if value not in (None, parameter.default)]

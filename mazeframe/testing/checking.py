@@ -11,9 +11,11 @@ from mazeframe.testing.formats import check_exporter, check_reader
 from mazeframe.testing.generators import check_generator
 from mazeframe.testing.solvers import check_solver
 from mazeframe.testing.topologies import check_topology
+from mazeframe.testing.transforms import check_transform
 
 CHECKS = {
     "generator": check_generator,
+    "transform": check_transform,
     "solver": check_solver,
     "topology": check_topology,
     "exporter": check_exporter,

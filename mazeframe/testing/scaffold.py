@@ -14,6 +14,7 @@ VALID_NAME = re.compile(r"[a-z][a-z0-9]{0,40}(-[a-z0-9]{1,40}){0,5}")
 
 TRY_IT = {
     "generator": "mazeframe generate --generator $name",
+    "transform": "mazeframe generate --transform $name",
     "solver": "mazeframe generate --solver $name",
     "topology": "mazeframe generate --topology $name --export svg",
     "exporter": "mazeframe generate --export $name -o -",

@@ -1,0 +1,73 @@
+"""What a transform must do: repeat itself from a seed, and keep its claims."""
+
+from collections.abc import Iterator
+from itertools import product
+
+import numpy as np
+
+from mazeframe.analysis.measures import Analysis, analyze
+from mazeframe.kernels import kernel_mode
+from mazeframe.model.maze import Maze
+from mazeframe.pipeline.generate import generate
+from mazeframe.registry.plugin import Plugin
+from mazeframe.testing.cases import Case, FaultError, command, layouts, settings, trying
+
+SIZES = ("1x1", "1x2", "2x2", "1x7", "3x3", "7x4", "10x20")
+
+ODD_MAZES: tuple[Case, ...] = (
+    {"braid": 1, "finish": "center"},
+    {"generator": "random-delete", "random_delete_keep": 0.6},
+    {"generator": "none"},
+)
+"""Mazes with loops, with sealed rooms, and with no door at all."""
+
+
+def check_transform(plugin: Plugin) -> Iterator[None]:
+    """Yield once for each case that passes."""
+    small_layouts = layouts(plugin, sizes=("3x3", "7x4"))
+    cases = [
+        *product(layouts(plugin, SIZES), settings(plugin)),
+        *((layout | odd, {}) for layout, odd in product(small_layouts, ODD_MAZES)),
+    ]
+    for carving, options in cases:
+        case = {**carving, "transform": plugin.handle, **options, "seed": 0}
+        with trying(plugin, command(case)):
+            _check_maze(plugin, generate(**carving, seed=0), case)
+        yield
+
+    case = {"size": "9x9", "transform": plugin.handle, "seed": 0}
+    with trying(plugin, f"MAZEFRAME_KERNELS=compiled {command(case)}"):
+        _check_compiled(case)
+    yield
+
+
+def _check_maze(plugin: Plugin, carved: Maze, case: Case) -> None:
+    maze = generate(**case)
+    if not _are_same(maze, generate(**case)):
+        raise FaultError("is not repeatable: two runs gave two mazes; draw only on rng")
+    before, after = analyze(carved), analyze(maze)
+    lost_the_route = before.solution_length is not None and after.solution_length is None
+    if plugin.has("keeps_solvable") and lost_the_route:
+        raise FaultError("claims to keep a maze solvable, but left no path to the finish")
+    if plugin.has("keeps_perfect") and _is_perfect(before) and not _is_perfect(after):
+        raise FaultError(
+            f"claims to keep a maze perfect, but made {after.loops} loop(s) "
+            f"and cut off {after.unreachable_rooms} room(s)"
+        )
+
+
+def _check_compiled(case: Case) -> None:
+    with kernel_mode("plain"):
+        plain = generate(**case)
+    with kernel_mode("compiled"):
+        compiled = generate(**case)
+    if not _are_same(plain, compiled):
+        raise FaultError("gives another maze once its kernels are compiled")
+
+
+def _are_same(first: Maze, second: Maze) -> bool:
+    return first == second and np.array_equal(first.opened, second.opened)
+
+
+def _is_perfect(analysis: Analysis) -> bool:
+    return not analysis.loops and not analysis.unreachable_rooms

@@ -1,0 +1,1 @@
+"""Changes to a maze that has been carved."""
