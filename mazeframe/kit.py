@@ -4,8 +4,9 @@ from mazeframe import limits
 from mazeframe.arrays import Bools, Floats, Ints
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import Layer
+from mazeframe.drawing.look import Look
 from mazeframe.drawing.pdf import single_page
-from mazeframe.drawing.style import TRANSPARENT, Style, length
+from mazeframe.drawing.style import TRANSPARENT, Style, color_or_none, length
 from mazeframe.geometry.vectors import norms
 from mazeframe.io.files import decode
 from mazeframe.io.images import open_image
@@ -31,11 +32,13 @@ __all__ = [
     "Ints",
     "Kernel",
     "Layer",
+    "Look",
     "Net",
     "Polylines",
     "Reading",
     "Register",
     "Style",
+    "color_or_none",
     "decode",
     "length",
     "limits",

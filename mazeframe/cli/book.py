@@ -7,6 +7,7 @@ import click
 import mazeframe
 from mazeframe.cli.command import OptionsCommand
 from mazeframe.cli.console import showing_progress, tell
+from mazeframe.drawing.look import LOOK
 from mazeframe.drawing.style import MM_PER_INCH
 from mazeframe.pipeline.request import REQUEST
 from mazeframe.printing.book import BOOK, BookOptions
@@ -14,7 +15,9 @@ from mazeframe.registry.options import require_int
 
 
 @click.command(
-    cls=OptionsCommand, groups=(BOOK, REQUEST), kinds=("generator", "topology", "transform")
+    cls=OptionsCommand,
+    groups=(BOOK, REQUEST, LOOK),
+    kinds=("generator", "topology", "transform", "look"),
 )
 @click.option(
     "-o", "--output", type=click.Path(readable=False), required=True, help="The PDF to write."

@@ -92,7 +92,7 @@ def _make_flag(name: str, claims: list[Claim], taken: set[str], hidden: bool) ->
             ),
         )
     switch = flag(name)
-    if parameter.default or any(claim.owner.kind != CORE for claim in claims):
+    if parameter.default is not False or any(claim.owner.kind != CORE for claim in claims):
         negative = flag(f"no_{name}")
         switch += "/" + (flag(f"not_{name}") if negative in taken else negative)
     return click.Option([switch, name], is_flag=True, default=None, help=help, hidden=hidden)

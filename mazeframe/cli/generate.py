@@ -10,6 +10,7 @@ from mazeframe.cli.command import OptionsCommand
 from mazeframe.cli.console import tell
 from mazeframe.cli.outputs import Outputs, output_flags
 from mazeframe.cli.series import write_data_set_file, write_numbered_files
+from mazeframe.drawing.look import LOOK
 from mazeframe.drawing.style import STYLE
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.io.destinations import refuse_to_overwrite
@@ -22,14 +23,14 @@ from mazeframe.pipeline.solve import SEARCH, solve_if_possible, solve_with
 from mazeframe.registry.routing import Routing
 from mazeframe.remarks import remark
 
-GROUPS = (REQUEST, SEARCH, SERIES, STYLE)
+GROUPS = (REQUEST, SEARCH, SERIES, LOOK, STYLE)
 
 
 @click.command(
     cls=OptionsCommand,
     params=output_flags(DATA_SETS),
     groups=GROUPS,
-    kinds=("generator", "topology", "transform", "solver", "exporter"),
+    kinds=("generator", "topology", "transform", "solver", "look", "exporter"),
 )
 def generate(
     export: str | None, no_solution: bool, key: str | None, output: str | None, **options: Any

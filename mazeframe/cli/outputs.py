@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from mazeframe.cli.flags import PluginFlag
+from mazeframe.drawing.look import LOOK, Look
 from mazeframe.drawing.style import STYLE
 from mazeframe.io.destinations import require_separate_key, unused_name
 from mazeframe.io.files import PathLike, write_files
@@ -88,11 +89,15 @@ class Outputs:
         return [file.path for file in self.files]
 
     def configured(self, routing: Routing) -> "Outputs":
-        """The same files, each with the options of its exporter and of the picture."""
+        """The same files, each with the options of its exporter, the picture and the look."""
         for owner in (*self.exporters, STYLE):
             routing.validated(owner)  # Refuse a bad value before the maze is made.
+        look = Look.chosen(routing)
+        for exporter in self.exporters:
+            look.require_shown_by(exporter)
+        shared = STYLE, LOOK, *routing.chosen("look")
         return Outputs(
-            [replace(file, options=routing.given(file.exporter, STYLE)) for file in self.files]
+            [replace(file, options=routing.given(file.exporter, *shared)) for file in self.files]
         )
 
     @contextmanager

@@ -7,6 +7,7 @@ import click
 from mazeframe.cli.command import OptionsCommand
 from mazeframe.cli.console import tell
 from mazeframe.cli.outputs import Outputs, output_flags
+from mazeframe.drawing.look import LOOK
 from mazeframe.drawing.style import STYLE
 from mazeframe.io.destinations import refuse_to_overwrite
 from mazeframe.pipeline.load import SOURCE, load_with_reader
@@ -14,11 +15,14 @@ from mazeframe.pipeline.solve import SEARCH, solve_with
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.routing import Routing
 
-GROUPS = (SOURCE, SEARCH, STYLE)
+GROUPS = (SOURCE, SEARCH, LOOK, STYLE)
 
 
 @click.command(
-    cls=OptionsCommand, params=output_flags(), groups=GROUPS, kinds=("reader", "solver", "exporter")
+    cls=OptionsCommand,
+    params=output_flags(),
+    groups=GROUPS,
+    kinds=("reader", "solver", "look", "exporter"),
 )
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 def solve(

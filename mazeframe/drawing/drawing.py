@@ -8,9 +8,11 @@ import numpy as np
 from mazeframe import limits
 from mazeframe.arrays import Bools, Floats, Ints
 from mazeframe.drawing.gates import Gate, find_gate
-from mazeframe.drawing.layers import Layer, block_layer, route_layer, wall_layer
+from mazeframe.drawing.layers import Layer, block_layer, rock_layer, route_layer
+from mazeframe.drawing.look import Look
 from mazeframe.drawing.marks import dot_mark, star_mark
 from mazeframe.drawing.page import Page, lay_out
+from mazeframe.drawing.strokes import join_strokes
 from mazeframe.drawing.style import Style, millimetres, split_length
 from mazeframe.errors import OptionError
 from mazeframe.model.grid import Grid
@@ -35,22 +37,44 @@ class Drawing:
     route: Route | None = None
     style: Style = field(default_factory=Style)
     terminal: bool = False
+    look: Look = field(default_factory=Look)
 
     @cached_property
     def layers(self) -> list[Layer]:
-        """Everything to paint, from the bottom up: blocks, walls, route, start, finish."""
-        pieces, walls = self._standing_pieces, []
-        if len(pieces):
-            walls = [wall_layer(self.maze, pieces, self.style.wall_color, self.wall_width)]
-        return [*self.blocks, *walls, *self.overlays]
+        """Everything to paint, from the bottom up: the look's layers, and then the overlays."""
+        return [*self.look_layers, *self.overlays]
+
+    @cached_property
+    def look_layers(self) -> list[Layer]:
+        """The maze itself, as the look draws it."""
+        return self.look.layers(self)
+
+    @cached_property
+    def wall_lines(self) -> Polylines:
+        """The walls that stand, joined into long strokes."""
+        return join_strokes(self.maze.topology.mesh, self._standing_pieces)
+
+    @cached_property
+    def is_rock(self) -> Bools:
+        """For each room, whether it is drawn solid. The start and the finish never are."""
+        maze = self.maze
+        shows_rock = maze.rock if self.look.rock is None else self.look.rock
+        is_rock = np.full(maze.topology.room_count, shows_rock)
+        if shows_rock:
+            is_rock[maze.topology.wall_rooms[maze.opened]] = False
+            is_rock[[maze.start, maze.finish]] = False
+        return is_rock
 
     @property
     def blocks(self) -> list[Layer]:
-        """The layers below the walls: the solid cells of a tile map, or nothing."""
-        grid = self.maze.topology
-        if isinstance(grid, Grid) and grid.solid and not grid.is_full:
-            return [block_layer(grid, self.style.wall_color)]
-        return []
+        """The layers for what is solid: a tile map's blocks and the rooms of rock, if any."""
+        topology, color = self.maze.topology, self.style.wall_color
+        layers = []
+        if isinstance(topology, Grid) and topology.solid and not topology.is_full:
+            layers.append(block_layer(topology, color))
+        if self.is_rock.any():
+            layers.append(rock_layer(topology, self.is_rock, color))
+        return layers
 
     @cached_property
     def overlays(self) -> list[Layer]:

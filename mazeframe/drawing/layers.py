@@ -1,42 +1,68 @@
-"""A layer of a drawing, and how the layers for the blocks, the walls and the route are built."""
+"""A layer of a drawing, and how the layers for the blocks, the rock and the route are built."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from mazeframe.arrays import Ints
+from mazeframe.arrays import Bools, Ints
 from mazeframe.drawing.route import route_curve
-from mazeframe.drawing.strokes import join_strokes
+from mazeframe.errors import unknown
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.polylines import Polylines, run_rectangles
+from mazeframe.model.topology import Topology
 
 MIN_ROUTE_WIDTH, MAX_ROUTE_WIDTH = 0.03, 0.2
 ROUTE_FILL = 0.6
 """The fraction of its narrowest passage that the route's line fills."""
 
 
+WALL, FLOOR, ROCK = "wall", "floor", "rock"
+MARK, GUIDE = "mark", "guide"
+ROUTE, START, FINISH = "route", "start", "finish"
+ROLES = (WALL, FLOOR, ROCK, MARK, GUIDE, ROUTE, START, FINISH)
+
+ROLE_OF_NAME = {"blocks": ROCK, "marks": MARK, "guides": GUIDE} | {role: role for role in ROLES}
+"""The role of a layer that is given none. With any other name it is a wall."""
+
+
 @dataclass(frozen=True)
 class Layer:
-    """Lines of one colour.
+    """Lines of one colour. Painters go by its `role`, and show its `name` only as a label.
 
-    With a `width`, they are stroked, with round caps and joins. Without one, they are filled.
+    With a `width`, the lines are stroked, with round caps and joins. Without one, they are rings,
+    filled by the non-zero rule: a hole runs the opposite way to the ring around it.
     """
 
     name: str
     lines: Polylines
     color: str
     width: float | None = None
+    role: str = ""
+
+    def __post_init__(self) -> None:
+        role = self.role or ROLE_OF_NAME.get(self.name, WALL)
+        if role not in ROLES:
+            raise unknown("role", role, ROLES)
+        object.__setattr__(self, "role", role)  # The dataclass is frozen.
+
+    @property
+    def may_have_holes(self) -> bool:
+        """Whether it is filled, with rings that run both ways. If not, each is painted alone."""
+        if self.width:
+            return False
+        areas = self.lines.areas()
+        return bool((areas > 0).any() and (areas < 0).any())
 
 
 def block_layer(grid: Grid, color: str) -> Layer:
     """The cells of a grid that are not rooms, filled in."""
-    return Layer("blocks", run_rectangles(~grid.mask), color)
+    return Layer("blocks", run_rectangles(~grid.mask), color, role=ROCK)
 
 
-def wall_layer(maze: Maze, standing_pieces: Ints, color: str, width: float) -> Layer:
-    """These pieces of the mesh, joined into long strokes."""
-    return Layer("walls", join_strokes(maze.topology.mesh, standing_pieces), color, width)
+def rock_layer(topology: Topology, is_rock: Bools, color: str) -> Layer:
+    """These rooms, filled in."""
+    return Layer("rock", topology.outlines.select(is_rock), color, role=ROCK)
 
 
 def route_layer(

@@ -39,7 +39,8 @@ def _thickness(text: str) -> str:
     return text
 
 
-def _color(text: str) -> str:
+def color(text: str) -> str:
+    """Validate a colour, and return it as `#rrggbb`."""
     if re.fullmatch(r"#?[0-9a-fA-F]{6}", text):
         return "#" + text.lstrip("#").lower()
     from PIL import ImageColor
@@ -55,8 +56,9 @@ def _color(text: str) -> str:
     return "#" + bytes(channels[:3]).hex()
 
 
-def _background(text: str) -> str:
-    return TRANSPARENT if text.lower() in (TRANSPARENT, "transparent") else _color(text)
+def color_or_none(text: str) -> str:
+    """Validate a colour that may be transparent."""
+    return TRANSPARENT if text.lower() in (TRANSPARENT, "transparent") else color(text)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,11 +73,11 @@ class Style:
     wall_width: Annotated[
         str | None, Option("A length, or a share of a room such as 12%.", parse=_thickness)
     ] = None
-    wall_color: Annotated[str, Option("A name or #rrggbb.", parse=_color)] = "#000000"
-    route_color: Annotated[str, Option("The solution's colour.", parse=_color)] = "#e02020"
-    start_color: Annotated[str, Option("The start's colour.", parse=_color)] = "#12a150"
-    finish_color: Annotated[str, Option("The finish's colour.", parse=_color)] = "#1a6fe8"
-    background: Annotated[str, Option("A colour, or none.", parse=_background)] = "#ffffff"
+    wall_color: Annotated[str, Option("A name or #rrggbb.", parse=color)] = "#000000"
+    route_color: Annotated[str, Option("The solution's colour.", parse=color)] = "#e02020"
+    start_color: Annotated[str, Option("The start's colour.", parse=color)] = "#12a150"
+    finish_color: Annotated[str, Option("The finish's colour.", parse=color)] = "#1a6fe8"
+    background: Annotated[str, Option("A colour, or none.", parse=color_or_none)] = "#ffffff"
 
 
 STYLE = OptionGroup.of(Style, "picture", kind="style")

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from mazeframe.drawing.drawing import Drawing
+from mazeframe.drawing.look import LOOK, Look
 from mazeframe.drawing.style import STYLE
 from mazeframe.errors import FileError, OptionError, PluginError, unknown
 from mazeframe.io.files import PathLike, write_files
@@ -27,6 +28,7 @@ class Bundle:
 
 
 @takes_options(STYLE)
+@takes_options(LOOK)
 def export(
     maze: Maze,
     path: PathLike,
@@ -37,13 +39,15 @@ def export(
 ) -> None:
     """Write a maze to a file, whole or not at all. The format defaults to the path's suffix.
 
-    Further keywords are the options of pictures, such as `width="180mm"`, and of the exporter.
+    Further keywords are the options of pictures, such as `width="180mm"`, of the look and of
+    the exporter.
     """
     exporter = exporter_for(format, path)
     write_files(files_for(maze, path, exporter, route, options, terminal_encoding_of(path)))
 
 
 @takes_options(STYLE)
+@takes_options(LOOK)
 def render(
     maze: Maze, format: PluginName = "ascii", *, route: Route | None = None, **options: Any
 ) -> bytes:
@@ -102,15 +106,17 @@ def run_exporter(
 ) -> Bundle:
     """Check the maze, the route and the options, and then what the exporter makes of them."""
     require_maze(maze)
-    routing = Routing(options, exporter, STYLE)
+    routing = Routing(options, exporter, STYLE, LOOK)
     arguments, style = routing.validated(exporter), routing.build(STYLE)
+    look = Look.chosen(routing)
+    look.require_shown_by(exporter)
     exporter.require(maze.topology.room_count, isinstance(maze.topology, Grid))
     if route is not None:
         if not isinstance(route, Route):
             raise OptionError(f"`route` takes what solve or Maze.route returns, not {route!r:.40}")
         maze.route(route.rooms)  # It may belong to another maze.
     with exporter.running():
-        result = exporter.function(Drawing(maze, route, style, terminal), **arguments)
+        result = exporter.function(Drawing(maze, route, style, terminal, look), **arguments)
     bundle = result if isinstance(result, Bundle) else Bundle(result, {})
     if not isinstance(bundle.content, str | bytes):
         raise PluginError(f"{exporter} returned {result!r:.60}, not text or bytes")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from mazeframe import limits
+from mazeframe.drawing.look import LOOK, Look
 from mazeframe.errors import OptionError
 from mazeframe.io.destinations import refuse_to_overwrite
 from mazeframe.io.files import PathLike, write_files
@@ -89,7 +90,7 @@ class BookPlan:
     """The options of `book`, checked. `build` then makes the document, and writes no file."""
 
     def __init__(self, given: Mapping[str, Any]) -> None:
-        routing = Routing(given, BOOK, REQUEST)
+        routing = Routing(given, BOOK, REQUEST, LOOK)
         self.options = options = routing.build(BOOK)
         limits.PRINTED_MAZES.check(options.count)
         self.seed = chosen_seed(options.seed)
@@ -107,7 +108,9 @@ class BookPlan:
                 advice=[f"use `difficulty='{levels[1]:g}..{levels[0]:g}'`"],
             )
         plans = mixture(routing, options.font)
-        self.series = Series.rising(plans, options.count, levels, self.layout.space, self.seed)
+        self.series = Series.rising(
+            plans, options.count, levels, self.layout.space, self.seed, Look.chosen(routing)
+        )
 
     @property
     def spine_inches(self) -> float:

@@ -10,6 +10,7 @@ from mazeframe.arrays import Floats
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.gates import Gate
 from mazeframe.drawing.layers import Layer
+from mazeframe.drawing.look import Look
 from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike, make_folder
 from mazeframe.model.maze import Maze
@@ -33,14 +34,14 @@ class Puzzle:
     json: bytes
 
     @classmethod
-    def of(cls, maze: Maze) -> "Puzzle":
+    def of(cls, maze: Maze, look: Look) -> "Puzzle":
         """Solve, measure and draw a maze."""
         route = solve_if_possible(maze)
         if route is None:
             raise OptionError(
                 "a maze with no path has no answer to print", advice=["choose another `generator`"]
             )
-        drawing = Drawing(maze, route)
+        drawing = Drawing(maze, route, look=look)
         return cls(
             fingerprint=maze.fingerprint,
             effort=expected_effort(maze) or 0,

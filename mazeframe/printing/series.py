@@ -9,6 +9,7 @@ import numpy as np
 from mazeframe import limits
 from mazeframe.analysis.levels import rooms_for
 from mazeframe.drawing.gates import arrow_scale
+from mazeframe.drawing.look import Look
 from mazeframe.errors import OptionError, OutOfReachError
 from mazeframe.io.files import PathLike
 from mazeframe.pipeline.batches import Progress
@@ -33,6 +34,7 @@ class Series:
     levels: Sequence[float | None]
     space: Box
     seed: int
+    look: Look
 
     @classmethod
     def rising(
@@ -42,13 +44,14 @@ class Series:
         level_range: tuple[float, float] | None,
         space: Box,
         seed: int,
+        look: Look,
     ) -> "Series":
         """`count` mazes whose levels go evenly through a range, if there is one."""
         limits.PRINTED_MAZES.check(count)
         levels = [None] * count
         if level_range:
             levels = np.linspace(*level_range, count).round(3).tolist()
-        return cls(plans, levels, space, seed)
+        return cls(plans, levels, space, seed, look)
 
     @property
     def input_files(self) -> list[PathLike]:
@@ -80,7 +83,7 @@ class Series:
         for plan_index in self._plan_order(index):
             plan = self._sized_for_the_page(self.plans[plan_index], self.levels[index])
             try:
-                puzzle = Puzzle.of(make(plan, seed))
+                puzzle = Puzzle.of(make(plan, seed), self.look)
             except OutOfReachError as failure:
                 failures.append(failure)
                 continue

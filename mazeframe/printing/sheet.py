@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from mazeframe import limits
+from mazeframe.drawing.look import LOOK, Look
 from mazeframe.errors import FileError, OptionError
 from mazeframe.io.destinations import refuse_to_overwrite, require_separate_key
 from mazeframe.io.files import PathLike, decode, read_bytes, reading, write_files
@@ -100,7 +101,7 @@ class SheetPlan:
     """The options of `sheet`, checked. `build` then makes the document, and writes no file."""
 
     def __init__(self, given: Mapping[str, Any]) -> None:
-        routing = Routing(given, SHEET, REQUEST)
+        routing = Routing(given, SHEET, REQUEST, LOOK)
         self.options = options = routing.build(SHEET)
         self.pupils = _pupils(options)
         self.seed = chosen_seed(options.seed)
@@ -119,6 +120,7 @@ class SheetPlan:
             options.level_range(routing, default="easy"),
             self.layout.space,
             self.seed,
+            Look.chosen(routing),
         )
 
     @property

@@ -56,10 +56,18 @@ def register_topologies(register: Register) -> None:
 
 
 @hookspec
+def register_looks(register: Register) -> None:
+    """Offer `look(drawing)`, which returns the `kit.Layer`s that show the maze, bottom first.
+
+    Traits: `grid_only`, `limit`.
+    """
+
+
+@hookspec
 def register_exporters(register: Register) -> None:
     """Offer `exporter(drawing)`, which returns text, bytes or a `kit.Bundle`.
 
-    Traits: `suffix`, `terminal`, `grid_only`, `limit`, `off_grid_limit`.
+    Traits: `suffix`, `terminal`, `grid_only`, `walls_only`, `limit`, `off_grid_limit`.
     """
 
 

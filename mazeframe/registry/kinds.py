@@ -40,10 +40,11 @@ KINDS = {
         arguments=("extent", "rng"),
         traits=("clip", "limit", "fixed"),
     ),
+    "look": Kind(hook="register_looks", arguments=("drawing",), traits=("grid_only", "limit")),
     "exporter": Kind(
         hook="register_exporters",
         arguments=("drawing",),
-        traits=("suffix", "terminal", "grid_only", "limit", "off_grid_limit"),
+        traits=("suffix", "terminal", "grid_only", "walls_only", "limit", "off_grid_limit"),
     ),
     "reader": Kind(hook="register_readers", arguments=("data",), traits=("fallback",)),
 }

@@ -12,6 +12,7 @@ from mazeframe.analysis.levels import NAMES
 from mazeframe.analysis.measures import analyze
 from mazeframe.arrays import Ints
 from mazeframe.drawing.drawing import Drawing
+from mazeframe.drawing.look import Look
 from mazeframe.errors import NoPathError
 from mazeframe.graphs import find, link
 from mazeframe.graphs.bfs import steps_from
@@ -101,7 +102,7 @@ def export(settings: Settings) -> Download:
 
 def worksheet(settings: Settings) -> Download:
     """The maze on one page, and its answer on the next."""
-    puzzle = Puzzle.of(settings.maze())
+    puzzle = Puzzle.of(settings.maze(), Look())
     width, height = puzzle.size
     is_wide = width > 1.3 * height
     options = {"landscape": is_wide, "keys_per_page": 1, "seed": settings["seed"]}

@@ -9,6 +9,7 @@ from mazeframe.registry.plugin import Plugin
 from mazeframe.remarks import collecting_remarks
 from mazeframe.testing.formats import check_exporter, check_reader
 from mazeframe.testing.generators import check_generator
+from mazeframe.testing.looks import check_look
 from mazeframe.testing.solvers import check_solver
 from mazeframe.testing.topologies import check_topology
 from mazeframe.testing.transforms import check_transform
@@ -18,6 +19,7 @@ CHECKS = {
     "transform": check_transform,
     "solver": check_solver,
     "topology": check_topology,
+    "look": check_look,
     "exporter": check_exporter,
     "reader": check_reader,
 }

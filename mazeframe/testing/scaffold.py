@@ -17,6 +17,7 @@ TRY_IT = {
     "transform": "mazeframe generate --transform $name",
     "solver": "mazeframe generate --solver $name",
     "topology": "mazeframe generate --topology $name --export svg",
+    "look": "mazeframe generate --look $name --export png",
     "exporter": "mazeframe generate --export $name -o -",
     "reader": "printf 'doors 2x2\\n0 1\\n1 3\\n2 3\\n' | mazeframe solve -",
 }

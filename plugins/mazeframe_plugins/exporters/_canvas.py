@@ -5,7 +5,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeframe.kit import Drawing, Floats, Ints, Polylines
+from mazeframe.kit import Bools, Drawing, Floats, Ints, Polylines
 
 Canvas: TypeAlias = NDArray[np.str_]
 """One character at each `[row, column]`."""
@@ -17,8 +17,8 @@ STROKE_BOUNDARIES = [25, 70, 110, 155]
 """The angles in degrees that divide horizontal, falling, vertical, rising and horizontal again."""
 
 
-def sketch(drawing: Drawing, strokes: str, dot: str) -> Canvas:
-    """Draw a maze of any topology, with `dot` for the route.
+def sketch(drawing: Drawing, strokes: str, dot: str, rock: str) -> Canvas:
+    """Draw a maze of any topology, with `dot` for the route and `rock` for solid rooms.
 
     `strokes` is four characters: a horizontal, a falling, a vertical and a rising line.
     """
@@ -31,13 +31,16 @@ def sketch(drawing: Drawing, strokes: str, dot: str) -> Canvas:
 
     rows, columns = nearest_cells(topology.outlines.points)
     canvas = np.full((rows.max() + 1, columns.max() + 1), " ")
-    lines = {layer.name: layer.lines for layer in drawing.layers}
-    if "route" in lines:
-        points, _ = _sample(lines["route"])
-        canvas[nearest_cells(points)] = dot
-    if "walls" in lines:
-        points, directions = _sample(lines["walls"])
-        canvas[nearest_cells(points)] = _nearest_strokes(directions, strokes)
+    if drawing.is_rock.any():
+        rows, columns = np.indices(canvas.shape)
+        cell_points = np.stack([columns, rows], axis=-1) / CHARACTERS_PER_ROOM + top_left
+        canvas[_is_inside(topology.outlines.select(drawing.is_rock), cell_points)] = rock
+    for layer in drawing.overlays:
+        if layer.role == "route":
+            points, _ = _sample(layer.lines)
+            canvas[nearest_cells(points)] = dot
+    points, directions = _sample(drawing.wall_lines)
+    canvas[nearest_cells(points)] = _nearest_strokes(directions, strokes)
     rows, columns = nearest_cells(topology.centers[[maze.start, maze.finish]])
     mark_ends(canvas, start=(rows[0], columns[0]), finish=(rows[1], columns[1]))
     return canvas
@@ -55,6 +58,15 @@ def as_text(canvas: Canvas) -> str:
     row_type = f"U{canvas.shape[1]}"
     rows = np.ascontiguousarray(canvas).view(row_type).ravel().tolist()
     return "".join(f"{row.rstrip()}\n" for row in rows)
+
+
+def _is_inside(rings: Polylines, points: Floats) -> Bools:
+    """For each point, whether it is in one of the rings."""
+    import shapely
+
+    area = shapely.union_all([shapely.Polygon(ring) for ring in rings])
+    is_inside: Bools = shapely.intersects_xy(area, points[..., 0], points[..., 1])
+    return is_inside
 
 
 def _sample(lines: Polylines) -> tuple[Floats, Floats]:

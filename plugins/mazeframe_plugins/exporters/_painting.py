@@ -22,9 +22,11 @@ THIN_STROKE_SAMPLES = 4
 NO_DISCS = np.empty((0, 4))
 
 
-def fill_polygons(image: "Image", color: str, polygons: Polylines, zoom: int) -> None:
-    """Fill polygons, with smooth edges."""
-    _fill_zoomed(image, color, polygons.mapped(zoom, 0), NO_DISCS, zoom)
+def fill_polygons(
+    image: "Image", color: str, polygons: Polylines, zoom: int, *, with_holes: bool
+) -> None:
+    """Fill polygons by the non-zero rule, with smooth edges."""
+    _fill_zoomed(image, color, polygons.mapped(zoom, 0), NO_DISCS, zoom, with_holes)
 
 
 def stroke_lines(image: "Image", color: str, lines: Polylines, width: float, zoom: int) -> None:
@@ -69,9 +71,16 @@ def fill_boxes(image: "Image", color: str, diagonals: Floats, padding: float) ->
     image.paste(color, mask=Image.fromarray(coverage[:-1, :-1] > 0))
 
 
-def _fill_zoomed(image: "Image", color: str, polygons: Polylines, discs: Floats, zoom: int) -> None:
+def _fill_zoomed(
+    image: "Image",
+    color: str,
+    polygons: Polylines,
+    discs: Floats,
+    zoom: int,
+    with_holes: bool = False,
+) -> None:
     """Fill shapes that are `zoom` times too large. A disc is its (left, top, right, bottom)."""
-    from PIL import Image, ImageDraw
+    from PIL import ImageDraw
 
     # Only this part of the image has anything to paint.
     points = np.vstack([polygons.points, discs.reshape(-1, 2)])
@@ -92,10 +101,35 @@ def _fill_zoomed(image: "Image", color: str, polygons: Polylines, discs: Floats,
         strip_polygons = polygons.select((polygon_tops < y + height) & (polygon_bottoms >= y))
         strip_discs = discs[(disc_tops < y + height) & (disc_bottoms >= y)]
 
-        mask = Image.new("L", (width, height))
+        rings = Polylines(np.floor(strip_polygons.points - (x, y)), strip_polygons.offsets)
+        mask = (_nonzero_mask if with_holes else _union_mask)(rings, (width, height))
         draw = ImageDraw.Draw(mask)
-        for polygon in Polylines(np.floor(strip_polygons.points - (x, y)), strip_polygons.offsets):
-            draw.polygon(polygon.ravel().tolist(), OPAQUE)
         for disc in np.floor(strip_discs - (x, y, x, y)).tolist():
             draw.ellipse(disc, OPAQUE)
         image.paste(color, (left, strip_top), mask.reduce(zoom))
+
+
+def _union_mask(rings: Polylines, size: tuple[int, int]) -> "Image":
+    """A mask of the pixels that are inside any ring."""
+    from PIL import Image, ImageDraw
+
+    mask = Image.new("L", size)
+    draw = ImageDraw.Draw(mask)
+    for ring in rings:
+        draw.polygon(ring.ravel().tolist(), OPAQUE)
+    return mask
+
+
+def _nonzero_mask(rings: Polylines, size: tuple[int, int]) -> "Image":
+    """A mask of the pixels whose clockwise and anticlockwise rings do not cancel out."""
+    from PIL import Image
+
+    width, height = size
+    winding_numbers = np.zeros((height, width), np.int16)
+    for ring, area in zip(rings, rings.areas(), strict=True):
+        left, top = ring.min(axis=0).clip(0, size).astype(int).tolist()
+        right, bottom = (ring.max(axis=0) + 1).clip(0, size).astype(int).tolist()
+        inside = _union_mask(Polylines.of([ring - (left, top)]), (right - left, bottom - top))
+        direction = np.int16(1 if area >= 0 else -1)
+        winding_numbers[top:bottom, left:right] += direction * (np.asarray(inside) > 0)
+    return Image.fromarray(winding_numbers != 0).convert("L")

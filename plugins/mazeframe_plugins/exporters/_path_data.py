@@ -13,12 +13,15 @@ LINES_PER_PATH = 20_000
 ACTIONS = LINE, MOVE, CLOSE = range(3)
 
 
-def path_data(lines: Polylines, decimals: int) -> Iterator[str]:
-    """The `d` attribute of each path, with coordinates rounded to this many decimals."""
+def path_data(lines: Polylines, decimals: int, *, in_one_path: bool) -> Iterator[str]:
+    """The `d` attribute of each path, with coordinates rounded to this many decimals.
+
+    A hole must be in one path with the ring around it.
+    """
     # Steps between whole numbers are exact, so rounding errors cannot add up along a path.
     points = np.rint(lines.points * 10**decimals).astype(np.int64)
     firsts, lasts = lines.first_indices, lines.last_indices
-    path_starts = firsts[::LINES_PER_PATH]
+    path_starts = firsts[:1] if in_one_path else firsts[::LINES_PER_PATH]
     steps = np.diff(points, axis=0, prepend=0)
     steps[path_starts] = points[path_starts]  # Each path begins again at (0, 0).
 

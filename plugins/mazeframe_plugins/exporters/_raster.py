@@ -42,27 +42,35 @@ def paint(image: "Image", drawing: Drawing, layers: list[Layer]) -> "Image":
     pixels_per_room = _pixels_per_room(drawing)
     zoom = _supersampling(image, pixels_per_room)
     on_grid = isinstance(drawing.maze.topology, Grid)
-    wall_width = max(drawing.wall_width * drawing.page.scale * drawing.page.pixels_per_mm, 1)
-    if on_grid:
-        wall_width = round(wall_width)
 
     for layer in layers:
         lines = to_pixels(drawing, layer.lines)
-        if on_grid and layer.name in ("walls", "blocks"):
-            lines = _snap_to_pixels(lines, wall_width)
+        # A fill is aligned as the walls around it are.
+        rooms_wide = layer.width or drawing.wall_width
+        width = max(rooms_wide * drawing.page.scale * drawing.page.pixels_per_mm, 1)
+        is_snapped = on_grid and layer.role in ("wall", "rock") and _follows_grid(layer)
+        if is_snapped:
+            width = round(width)
+            lines = _snap_to_pixels(lines, width)
 
-        if layer.name == "blocks":
+        if layer.width and is_snapped and width <= THIN_WALL_PIXELS:
+            fill_boxes(image, layer.color, diagonals=lines.segments(), padding=width / 2)
+        elif layer.width:
+            stroke_lines(image, layer.color, lines, width, zoom)
+        elif is_snapped and (lines.counts == 4).all() and not layer.may_have_holes:
             rectangles = lines.points.reshape(-1, 4, 2)
             fill_boxes(image, layer.color, diagonals=rectangles[:, ::2], padding=0)
-        elif layer.name == "walls" and on_grid and wall_width <= THIN_WALL_PIXELS:
-            fill_boxes(image, layer.color, diagonals=lines.segments(), padding=wall_width / 2)
-        elif layer.name == "walls":
-            stroke_lines(image, layer.color, lines, wall_width, zoom)
-        elif layer.width:
-            stroke_lines(image, layer.color, lines, max(layer.width * pixels_per_room, 1), zoom)
         else:
-            fill_polygons(image, layer.color, lines, zoom)
+            fill_polygons(image, layer.color, lines, zoom, with_holes=layer.may_have_holes)
     return image
+
+
+def _follows_grid(layer: Layer) -> bool:
+    """Whether all its lines lie along the sides of a grid's cells."""
+    lines = layer.lines if layer.width else layer.lines.closed()
+    is_sloping = np.diff(lines.points, axis=0).all(axis=1)
+    is_sloping[lines.last_indices[:-1]] = False  # These steps are from one line to the next.
+    return not is_sloping.any() and not (lines.points % 1).any()
 
 
 def _pixels_per_room(drawing: Drawing) -> float:

@@ -1,5 +1,6 @@
 """The lines that a pen or a laser follows, in millimetres."""
 
+from dataclasses import replace
 from typing import Annotated, TypeAlias
 
 import numpy as np
@@ -17,15 +18,16 @@ Thickness: TypeAlias = Annotated[
 
 def toolpaths(drawing: Drawing, thickness: str | None) -> list[Layer]:
     """The drawing's layers as hairlines. A filled shape becomes its outline."""
+    has_walls = any(layer.role == "wall" for layer in drawing.layers)
     layers = []
     for layer in drawing.layers:
-        if layer.name == "blocks":
-            continue  # The walls already outline the blocks.
+        if has_walls and layer.role in ("floor", "rock") and not layer.width:
+            continue  # The walls already outline these.
         lines = layer.lines if layer.width else layer.lines.closed()
-        if layer.name == "walls" and thickness:
+        if layer.role == "wall" and thickness:
             lines = _outline_walls(lines, drawing.in_rooms(thickness, "thickness"))
         lines_in_mm = lines.mapped(drawing.page.scale, drawing.page.origin)
-        layers.append(Layer(layer.name, lines_in_mm, layer.color, HAIRLINE_MM))
+        layers.append(replace(layer, lines=lines_in_mm, width=HAIRLINE_MM))
     return layers
 
 

@@ -10,6 +10,7 @@ from mazeframe_plugins.exporters._tiles import (
     HORIZONTAL_WALLS,
     POSTS,
     VERTICAL_WALLS,
+    floor_cells,
     room_tile,
     route_tiles,
 )
@@ -19,7 +20,7 @@ def ascii_text(drawing: Drawing) -> str:
     """Plain characters, for any terminal, e-mail or source file."""
     maze, grid = drawing.maze, drawing.maze.topology
     if not isinstance(grid, Grid):
-        return as_text(sketch(drawing, strokes="-\\|/", dot="*"))
+        return as_text(sketch(drawing, strokes="-\\|/", dot="*", rock="#"))
 
     tiles = maze.to_array()
     canvas = np.full(tiles.shape, " ")
@@ -27,21 +28,22 @@ def ascii_text(drawing: Drawing) -> str:
     canvas[HORIZONTAL_WALLS] = "-"
     canvas[VERTICAL_WALLS] = "|"
     canvas[tiles == 0] = " "
-    canvas[_solid_tiles(grid)] = "#"
+    canvas[_solid_tiles(floor_cells(drawing, grid))] = "#"
     canvas[route_tiles(grid, drawing.route)] = "*"
     mark_ends(canvas, room_tile(grid, maze.start), room_tile(grid, maze.finish))
     return as_text(canvas)
 
 
-def _solid_tiles(grid: Grid) -> Bools:
-    """The border, and each cell that is not a room together with the walls and posts around it."""
+def _solid_tiles(is_floor: Bools) -> Bools:
+    """The border, and each cell that is not floor together with the walls and posts around it."""
     # The padding adds a ring of such cells, which makes the border solid too.
-    is_not_room = np.pad(~grid.mask, 1, constant_values=True)
-    above, below = is_not_room[:-1], is_not_room[1:]
-    solid = np.empty((2 * grid.rows + 1, 2 * grid.columns + 1), np.bool_)
-    solid[CELLS] = ~grid.mask
+    is_solid = np.pad(~is_floor, 1, constant_values=True)
+    above, below = is_solid[:-1], is_solid[1:]
+    rows, columns = is_floor.shape
+    solid = np.empty((2 * rows + 1, 2 * columns + 1), np.bool_)
+    solid[CELLS] = ~is_floor
     solid[HORIZONTAL_WALLS] = above[:, 1:-1] | below[:, 1:-1]
-    solid[VERTICAL_WALLS] = is_not_room[1:-1, :-1] | is_not_room[1:-1, 1:]
+    solid[VERTICAL_WALLS] = is_solid[1:-1, :-1] | is_solid[1:-1, 1:]
     solid[POSTS] = above[:, :-1] | above[:, 1:] | below[:, :-1] | below[:, 1:]
     return solid
 
@@ -49,5 +51,10 @@ def _solid_tiles(grid: Grid) -> Bools:
 @hookimpl
 def register_exporters(register: Register) -> None:
     register(
-        ascii_text, name="ascii", suffix="txt", terminal=True, off_grid_limit=limits.CANVAS_ROOMS
+        ascii_text,
+        name="ascii",
+        suffix="txt",
+        terminal=True,
+        walls_only=True,
+        off_grid_limit=limits.CANVAS_ROOMS,
     )

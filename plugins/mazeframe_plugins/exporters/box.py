@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 import numpy as np
 
-from mazeframe import Grid, Maze, Option, hookimpl
+from mazeframe import Grid, Option, hookimpl
 from mazeframe.kit import Drawing, Register, limits
 from mazeframe_plugins.exporters._canvas import Canvas, as_text, mark_ends, sketch
 from mazeframe_plugins.exporters._tiles import (
@@ -14,6 +14,7 @@ from mazeframe_plugins.exporters._tiles import (
     HORIZONTAL_WALLS,
     POSTS,
     VERTICAL_WALLS,
+    floor_cells,
     room_tile,
     route_tiles,
 )
@@ -21,7 +22,7 @@ from mazeframe_plugins.exporters._tiles import (
 JUNCTIONS = np.array(list(" ╵╶└╷│┌├╴┘─┴┐┤┬┼"))
 """A post's character. The index adds 1 for a wall going up, 2 for right, 4 for down, 8 for left."""
 
-DOT = "•"
+DOT, ROCK = "•", "█"
 
 # The ANSI escape code for each pattern. A row of dots is one match, so that it needs only one code.
 RED, BOLD_GREEN, BOLD_BLUE, RESET = "\x1b[31m", "\x1b[1;32m", "\x1b[1;34m", "\x1b[0m"
@@ -41,7 +42,7 @@ def box(
     if isinstance(topology, Grid):
         text = as_text(_draw_grid(drawing, topology))
     else:
-        text = as_text(sketch(drawing, strokes="─╲│╱", dot=DOT))
+        text = as_text(sketch(drawing, strokes="─╲│╱", dot=DOT, rock=ROCK))
 
     terminal_wants_color = drawing.terminal and not os.environ.get("NO_COLOR")
     if color == "always" or (color == "auto" and terminal_wants_color):
@@ -54,7 +55,7 @@ def _draw_grid(drawing: Drawing, grid: Grid) -> Canvas:
     maze = drawing.maze
     # A character is twice as high as it is wide, so each column of rooms is three characters wide.
     column_widths = [1, 3] * grid.columns + [1]
-    canvas = _wall_characters(maze, grid).repeat(column_widths, axis=1)
+    canvas = _wall_characters(drawing, grid).repeat(column_widths, axis=1)
 
     # Every second character is the middle of a tile. This is a view, so it writes to the canvas.
     tile_middles = canvas[:, ::2]
@@ -63,9 +64,9 @@ def _draw_grid(drawing: Drawing, grid: Grid) -> Canvas:
     return canvas
 
 
-def _wall_characters(maze: Maze, grid: Grid) -> Canvas:
+def _wall_characters(drawing: Drawing, grid: Grid) -> Canvas:
     """The maze's walls and posts, with one character for each tile."""
-    is_wall = maze.to_array() == 1
+    is_wall = drawing.maze.to_array() == 1
     is_room = np.pad(grid.mask, 1)
     room_above, room_below = is_room[:-1], is_room[1:]
 
@@ -84,11 +85,17 @@ def _wall_characters(maze: Maze, grid: Grid) -> Canvas:
     characters[POSTS] = posts
     characters[HORIZONTAL_WALLS] = np.where(horizontal, "─", " ")
     characters[VERTICAL_WALLS] = np.where(vertical, "│", " ")
-    if grid.solid:
-        characters[CELLS] = np.where(grid.mask, " ", "█")
+    is_solid = ~floor_cells(drawing, grid) & (grid.mask | grid.solid)
+    characters[CELLS] = np.where(is_solid, ROCK, " ")
+    # Rock is one mass, with no lines inside it.
+    is_rock = is_solid & grid.mask
+    characters[2:-1:2, 1::2][is_rock[:-1] & is_rock[1:]] = ROCK
+    characters[1::2, 2:-1:2][is_rock[:, :-1] & is_rock[:, 1:]] = ROCK
+    amid_rock = is_rock[:-1, :-1] & is_rock[:-1, 1:] & is_rock[1:, :-1] & is_rock[1:, 1:]
+    characters[2:-1:2, 2:-1:2][amid_rock] = ROCK
     return characters
 
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(box, suffix="txt", terminal=True, off_grid_limit=limits.CANVAS_ROOMS)
+    register(box, suffix="txt", terminal=True, walls_only=True, off_grid_limit=limits.CANVAS_ROOMS)

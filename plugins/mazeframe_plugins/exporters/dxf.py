@@ -7,10 +7,20 @@ from typing import Any
 
 from mazeframe import MazeframeError, hookimpl
 from mazeframe.kit import Drawing, Layer, Register, limits
+from mazeframe_plugins.exporters._names import safe_names
 from mazeframe_plugins.exporters._toolpaths import Thickness, toolpaths
 
-LAYER_COLORS = {"walls": 7, "route": 1, "start": 3, "finish": 5}
-"""AutoCAD's numbers for black, red, green and blue. A cutter treats each colour as one job."""
+ROLE_COLORS = {
+    "wall": 7,
+    "floor": 7,
+    "rock": 7,
+    "route": 1,
+    "start": 3,
+    "finish": 5,
+    "mark": 6,
+    "guide": 8,
+}
+"""AutoCAD's numbers for black, red, green, blue, magenta and grey. Each is one job for a cutter."""
 
 
 def dxf(drawing: Drawing, *, thickness: Thickness = None) -> str:
@@ -23,8 +33,9 @@ def dxf(drawing: Drawing, *, thickness: Thickness = None) -> str:
 
     with _fixed_metadata():
         document = new_document("R2010", units=MM)
-        for layer in toolpaths(drawing, thickness):
-            _add_layer(document, layer, drawing.page.height)
+        layers = toolpaths(drawing, thickness)
+        for layer, name in zip(layers, safe_names(layers), strict=True):
+            _add_layer(document, layer, name, drawing.page.height)
         # ezdxf would declare these in the order of a set, which differs from run to run.
         for entity_type in sorted(document.entitydb.dxf_types_in_use()):
             document.classes.add_class(entity_type)
@@ -46,14 +57,14 @@ def _fixed_metadata() -> Iterator[None]:
         options.write_fixed_meta_data_for_testing = previous
 
 
-def _add_layer(document: Any, layer: Layer, page_height: float) -> None:
-    document.layers.add(layer.name, color=LAYER_COLORS[layer.name])
+def _add_layer(document: Any, layer: Layer, name: str, page_height: float) -> None:
+    document.layers.add(name, color=ROLE_COLORS[layer.role])
     modelspace = document.modelspace()
     for line in layer.lines.mapped((1, -1), (0, page_height)):  # In CAD, y runs upwards.
         points = line.round(3).tolist()
         is_closed = len(points) > 3 and points[0] == points[-1]
         corners = points[:-1] if is_closed else points
-        modelspace.add_lwpolyline(corners, "xy", close=is_closed, dxfattribs={"layer": layer.name})
+        modelspace.add_lwpolyline(corners, "xy", close=is_closed, dxfattribs={"layer": name})
 
 
 @hookimpl

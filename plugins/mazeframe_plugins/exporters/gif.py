@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import numpy as np
 
 from mazeframe import Option, OptionError, hookimpl
-from mazeframe.kit import TRANSPARENT, Drawing, Ints, Register, Style, limits
+from mazeframe.kit import TRANSPARENT, Drawing, Ints, Layer, Register, Style, limits
 from mazeframe_plugins.exporters._raster import blank, paint, to_pixels
 
 if TYPE_CHECKING:
@@ -83,11 +83,10 @@ def _carving_frames(drawing: Drawing) -> Iterator["Image"]:
     maze, room_map = drawing.maze, _room_map(drawing)
     for count in _step_counts(len(maze.opened)):
         opened = maze.opened[:count]
-        partial_drawing = Drawing(replace(maze, opened=opened), style=drawing.style)
+        partial_drawing = replace(drawing, maze=replace(maze, opened=opened), route=None)
         reached = maze.topology.wall_rooms[opened]
         uncarved = np.setdiff1d(np.arange(maze.topology.room_count), reached)
-        background = _shade_rooms(drawing, room_map, uncarved, UNCARVED_COLOR)
-        yield paint(background, drawing, partial_drawing.layers)
+        yield _frame(drawing, partial_drawing.layers, room_map, uncarved, UNCARVED_COLOR)
     yield paint(blank(drawing), drawing, drawing.layers)
 
 
@@ -99,11 +98,10 @@ def _search_frames(drawing: Drawing) -> Iterator["Image"]:
     # A route that was loaded from a file has no record of the search.
     visited = route.visited if len(route.visited) else np.array(route.rooms)
     room_map = _room_map(drawing)
-    unsolved_layers = [layer for layer in drawing.layers if layer.name != "route"]
+    unsolved_layers = [layer for layer in drawing.layers if layer.role != "route"]
     for count in _step_counts(len(visited)):
-        background = _shade_rooms(drawing, room_map, visited[:count], VISITED_COLOR)
-        yield paint(background, drawing, unsolved_layers)
-    yield paint(_shade_rooms(drawing, room_map, visited, VISITED_COLOR), drawing, drawing.layers)
+        yield _frame(drawing, unsolved_layers, room_map, visited[:count], VISITED_COLOR)
+    yield _frame(drawing, drawing.layers, room_map, visited, VISITED_COLOR)
 
 
 def _step_counts(total_steps: int) -> list[int]:
@@ -122,16 +120,19 @@ def _room_map(drawing: Drawing) -> Ints:
     return np.asarray(image)
 
 
-def _shade_rooms(drawing: Drawing, room_map: Ints, rooms: Ints, color: str) -> "Image":
-    """A blank page with these rooms filled in."""
+def _frame(
+    drawing: Drawing, layers: list[Layer], room_map: Ints, shaded_rooms: Ints, color: str
+) -> "Image":
+    """The layers, with some rooms shaded. The shade lies above any floor, and below the rest."""
     from PIL import Image
 
     # The extra entry at the end stays False. The id -1, for outside the maze, reads it.
     is_shaded = np.zeros(drawing.maze.topology.room_count + 1, np.bool_)
-    is_shaded[rooms] = True
-    image = blank(drawing)
+    is_shaded[shaded_rooms] = True
+    below = max((n for n, layer in enumerate(layers, 1) if layer.role == "floor"), default=0)
+    image = paint(blank(drawing), drawing, layers[:below])
     image.paste(color, mask=Image.fromarray(is_shaded[room_map]))
-    return image
+    return paint(image, drawing, layers[below:])
 
 
 @hookimpl

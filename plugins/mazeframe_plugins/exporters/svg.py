@@ -1,9 +1,11 @@
 """SVG, through svgwrite. Styles are attributes and not CSS, which some editors drop."""
 
 import io
+from dataclasses import replace
 
 from mazeframe import hookimpl
 from mazeframe.kit import TRANSPARENT, Drawing, Layer, Register, limits
+from mazeframe_plugins.exporters._names import safe_names
 from mazeframe_plugins.exporters._path_data import path_data
 
 INKSCAPE_NAMESPACE = "http://www.inkscape.org/namespaces/inkscape"
@@ -40,16 +42,16 @@ def document(
     picture["xmlns:inkscape"] = INKSCAPE_NAMESPACE
     if background != TRANSPARENT:
         picture.add(picture.rect((x, y), (width, height), fill=background))
-    for layer in layers:
-        group = picture.add(picture.g(id=layer.name))
+    for layer, name in zip(layers, safe_names(layers), strict=True):
+        group = picture.add(picture.g(id=name))
         group["inkscape:groupmode"] = "layer"
-        group["inkscape:label"] = layer.name
+        group["inkscape:label"] = name
         if layer.width:
             group.fill("none")
             group.stroke(layer.color, round(layer.width, 3), linecap="round", linejoin="round")
         else:
             group.fill(layer.color)
-        for data in path_data(layer.lines, decimals):
+        for data in path_data(layer.lines, decimals, in_one_path=layer.may_have_holes):
             group.add(picture.path(data))
     text = io.StringIO()
     picture.write(text)
@@ -58,7 +60,7 @@ def document(
 
 def _scaled(layer: Layer, factor: float) -> Layer:
     width = layer.width * factor if layer.width else None
-    return Layer(layer.name, layer.lines.mapped(factor, 0), layer.color, width)
+    return replace(layer, lines=layer.lines.mapped(factor, 0), width=width)
 
 
 def _size(drawing: Drawing) -> tuple[str, str]:

@@ -8,7 +8,7 @@ import numpy as np
 
 from mazeframe import Grid, hookimpl
 from mazeframe.kit import TRANSPARENT, Bundle, Drawing, Ints, Register, Style, limits
-from mazeframe_plugins.exporters._tiles import room_tile, route_tiles
+from mazeframe_plugins.exporters._tiles import CELLS, floor_cells, room_tile, route_tiles
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -28,6 +28,7 @@ def tiled(drawing: Drawing) -> Bundle:
     assert isinstance(grid, Grid)  # The exporter is registered as grid_only.
     start, finish = room_tile(grid, maze.start), room_tile(grid, maze.finish)
     ground = np.where(maze.to_array(), np.uint8(WALL), np.uint8(FLOOR))
+    ground[CELLS][~floor_cells(drawing, grid)] = WALL
     solution, marks = np.zeros_like(ground), np.zeros_like(ground)
     solution[route_tiles(grid, drawing.route)] = ROUTE
     marks[start], marks[finish] = START, FINISH
@@ -144,4 +145,4 @@ def _tileset_image(style: Style) -> bytes:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(tiled, suffix="tmx", grid_only=True, limit=limits.DRAWN_ROOMS)
+    register(tiled, suffix="tmx", grid_only=True, walls_only=True, limit=limits.DRAWN_ROOMS)
