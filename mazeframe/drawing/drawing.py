@@ -7,21 +7,25 @@ import numpy as np
 
 from mazeframe import limits
 from mazeframe.arrays import Bools, Floats, Ints
+from mazeframe.drawing.bridges import Bridges
+from mazeframe.drawing.doors import require_drawable
 from mazeframe.drawing.gates import Gate, find_gate
 from mazeframe.drawing.layers import Layer, block_layer, rock_layer, route_layer
 from mazeframe.drawing.look import Look
 from mazeframe.drawing.marks import dot_mark, star_mark
 from mazeframe.drawing.page import Page, lay_out
-from mazeframe.drawing.strokes import join_strokes
+from mazeframe.drawing.strokes import dotted, join_strokes
 from mazeframe.drawing.style import Style, millimetres, split_length
 from mazeframe.errors import OptionError
 from mazeframe.model.grid import Grid
+from mazeframe.model.links import UNDER
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.polylines import Polylines
 
 # All of these are in rooms. Other topologies have narrower doors than a grid, so thinner walls.
 GRID_WALL_WIDTH, MAX_GRID_WALL_WIDTH = 0.125, 0.7
 OFF_GRID_WALL_WIDTH, MAX_OFF_GRID_WALL_WIDTH = 0.1, 0.25
+GUIDE_WIDTH = 0.035
 MARGIN = 0.5
 
 
@@ -51,8 +55,29 @@ class Drawing:
 
     @cached_property
     def wall_lines(self) -> Polylines:
-        """The walls that stand, joined into long strokes."""
-        return join_strokes(self.maze.topology.mesh, self._standing_pieces)
+        """The walls that stand, joined into long strokes, and the rails of the bridges."""
+        strokes = join_strokes(self.maze.topology.mesh, self._standing_pieces)
+        return Polylines.joined(strokes, self.bridges.lines()) if self.bridges else strokes
+
+    @cached_property
+    def bridges(self) -> Bridges | None:
+        """The crossings, if there are any."""
+        return Bridges.of(self.maze) if UNDER in self.maze.topology.links.kinds else None
+
+    @cached_property
+    def link_layers(self) -> list[Layer]:
+        """What explains the links: steps under bridges, a net's tabs and folds, and labels."""
+        topology, color = self.maze.topology, self.style.wall_color
+        guides = [self.bridges.steps()] if self.bridges else []
+        if topology.net:
+            guides += [topology.net.tabs, dotted(topology.net.folds)]
+        layers = [Layer("guides", Polylines.joined(*guides), color, GUIDE_WIDTH)] if guides else []
+        if (topology.links.kinds != UNDER).any():
+            from mazeframe.drawing.link_marks import link_marks
+
+            arrows = [*self._arrows("start"), *self._arrows("finish")]
+            layers.append(Layer("marks", link_marks(self.maze, arrows), color))
+        return [layer for layer in layers if len(layer.lines)]
 
     @cached_property
     def is_rock(self) -> Bools:
@@ -78,12 +103,13 @@ class Drawing:
 
     @cached_property
     def overlays(self) -> list[Layer]:
-        """The layers above the walls: the route if there is one, the start and the finish."""
+        """The layers above the walls: any route, those of any links, the start and the finish."""
         maze, style, wall_width = self.maze, self.style, self.wall_width
         layers = []
         if self.route:
             pieces = self._standing_pieces
             layers.append(route_layer(maze, self.route, pieces, style.route_color, wall_width))
+        layers += self.link_layers
         start = [dot_mark(maze.topology, maze.start, wall_width), *self._arrows("start")]
         finish = [star_mark(maze.topology, maze.finish, wall_width), *self._arrows("finish")]
         layers.append(Layer("start", Polylines.of(start), style.start_color))
@@ -95,6 +121,7 @@ class Drawing:
         """The openings in the outer wall at the `start` and the `finish`, or None for each."""
         topology = self.maze.topology
         limits.DRAWN_ROOMS.check(topology.room_count)
+        require_drawable(topology)
         return {
             "start": find_gate(topology, self.maze.start, entering=True),
             "finish": find_gate(topology, self.maze.finish, entering=False),
@@ -104,7 +131,8 @@ class Drawing:
     def bounds(self) -> tuple[Floats, Floats]:
         """The top-left and bottom-right corners of everything, with a margin."""
         arrows = [*self._arrows("start"), *self._arrows("finish")]
-        points = np.vstack([*self.maze.topology.mesh.bounding_box(), *arrows])
+        labels = [layer.lines.points for layer in self.link_layers]
+        points = np.vstack([*self.maze.topology.mesh.bounding_box(), *arrows, *labels])
         return points.min(axis=0) - MARGIN, points.max(axis=0) + MARGIN
 
     @cached_property

@@ -76,6 +76,8 @@ def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
     boundary = np.flatnonzero(mesh.rooms[:, 1] == OUTSIDE)
     boundary_rooms = mesh.rooms[boundary, 0]
     pieces = boundary[boundary_rooms == room]
+    if topology.links:
+        pieces = pieces[topology.piece_walls[pieces] < 0]  # A seam leads back into the maze.
     if isinstance(topology, Grid) and topology.solid:
         # In a tile map, only the pieces on the map's edge lead outside. The others face blocks.
         midpoints = mesh.segments(pieces).mean(axis=1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mazeframe.arrays import Bools, Ints
-from mazeframe.drawing.route import route_curve
+from mazeframe.drawing.route import route_lines
 from mazeframe.errors import unknown
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route
@@ -69,7 +69,7 @@ def route_layer(
     maze: Maze, route: Route, standing_pieces: Ints, color: str, wall_width: float
 ) -> Layer:
     """The route as one smooth line, thin enough to stay clear of the walls."""
-    points, clearance = route_curve(maze, np.array(route.rooms), standing_pieces)
+    lines, clearance = route_lines(maze, np.array(route.rooms), standing_pieces)
     narrowest_passage = 2 * clearance - wall_width
     width = min(max(ROUTE_FILL * narrowest_passage, MIN_ROUTE_WIDTH), MAX_ROUTE_WIDTH)
-    return Layer("route", Polylines.of([points]).simplified(), color, width)
+    return Layer("route", lines.simplified(), color, width)

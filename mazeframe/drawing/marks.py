@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeframe.arrays import Floats
+from mazeframe.arrays import Floats, Ints
 from mazeframe.geometry.vectors import distance_to_segments
 from mazeframe.model.topology import Topology
 
@@ -25,13 +25,21 @@ def star_mark(topology: Topology, room: int, wall_width: float) -> Floats:
     return _mark(topology, room, wall_width, STAR_RADII)
 
 
-def _mark(topology: Topology, room: int, wall_width: float, radii: Floats) -> Floats:
-    mesh, center = topology.mesh, topology.centers[room]
-    pieces = np.flatnonzero(mesh.rooms == room) // 2  # Each piece has two entries in `rooms`.
-    sides = mesh.segments(pieces)
-    to_nearest_side = distance_to_segments(center, sides[:, 0], sides[:, 1]).min()
-    free_radius = np.clip(to_nearest_side - wall_width / 2, MIN_FREE_RADIUS, MAX_FREE_RADIUS)
+def free_radii(topology: Topology, rooms: Ints, wall_width: float) -> Floats:
+    """For each of these rooms, the radius of a mark that stays clear of its sides."""
+    mesh = topology.mesh
+    pieces, sides = np.nonzero(np.isin(mesh.rooms, rooms))
+    owners, segments = mesh.rooms[pieces, sides], mesh.segments(pieces)
+    distances = distance_to_segments(topology.centers[owners], segments[:, 0], segments[:, 1])
+    to_nearest_side = np.full(topology.room_count, np.inf)
+    np.minimum.at(to_nearest_side, owners, distances)
+    radii: Floats = to_nearest_side[rooms] - wall_width / 2
+    return radii.clip(MIN_FREE_RADIUS, MAX_FREE_RADIUS)
 
+
+def _mark(topology: Topology, room: int, wall_width: float, radii: Floats) -> Floats:
+    center = topology.centers[room]
+    (free_radius,) = free_radii(topology, np.array([room]), wall_width)
     angles = np.linspace(0, 2 * np.pi, len(radii), endpoint=False)  # Clockwise from the top.
     directions = np.column_stack([np.sin(angles), -np.cos(angles)])
     outline: Floats = center + directions * radii[:, None] * free_radius

@@ -3,11 +3,13 @@
 import numpy as np
 
 from mazeframe.arrays import Bools, Floats, Ints
-from mazeframe.geometry.vectors import unit
+from mazeframe.geometry.vectors import norms, unit
 from mazeframe.graphs import Adjacency, adjacency
 from mazeframe.kernels import kernel
 from mazeframe.model.mesh import Mesh
 from mazeframe.model.polylines import Polylines
+
+DASH_SPACING = 0.2
 
 
 def join_strokes(mesh: Mesh, pieces: Ints) -> Polylines:
@@ -57,3 +59,13 @@ def _trace_strokes(graph: Adjacency, directions: Floats, is_drawn: Bools) -> tup
                 stroke_count += 1
                 stroke_offsets[stroke_count] = corner_count
     return stroke_corners[:corner_count], stroke_offsets[: stroke_count + 1]
+
+
+def dotted(lines: Polylines) -> Polylines:
+    """The lines as evenly spaced short dashes, which cannot be taken for a wall."""
+    dashes = []
+    for start, stop in lines.segments():
+        dash_count = max(round(float(norms(stop - start)) / DASH_SPACING), 1)
+        shares = (np.arange(dash_count)[:, None] + (0.45, 0.55)) / dash_count
+        dashes.extend(start + shares[..., None] * (stop - start))
+    return Polylines.of(dashes)

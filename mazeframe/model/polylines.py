@@ -39,6 +39,12 @@ class Polylines:
         """Split the points into lines. `counts` says how many points each line takes."""
         return cls(points, np.concatenate([[0], np.cumsum(counts, dtype=np.int64)]))
 
+    @classmethod
+    def joined(cls, *parts: "Polylines") -> "Polylines":
+        """All the lines of these parts."""
+        points = np.concatenate([part.points for part in parts])
+        return cls.counted(points, np.concatenate([part.counts for part in parts]))
+
     def __len__(self) -> int:
         return len(self.offsets) - 1
 

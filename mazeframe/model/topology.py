@@ -11,7 +11,7 @@ from mazeframe.arrays import Bools, Floats, Ints, frozen
 from mazeframe.errors import OptionError
 from mazeframe.geometry.vectors import distance_to_segments, norms
 from mazeframe.graphs import Adjacency, adjacency, components, kruskal
-from mazeframe.model.links import NO_LINKS, SEAM, Links, Net
+from mazeframe.model.links import NO_LINKS, SEAM, UNDER, Links, Net
 from mazeframe.model.mesh import DECIMALS, OUTSIDE, Mesh, match_pairs
 from mazeframe.model.polylines import Polylines
 
@@ -169,6 +169,11 @@ class Topology:
             walls[np.isin(walls, self.links.walls)] = -1
             seams = self.links.of_kind(SEAM)
             walls[self.port_pieces(seams)] = seams.walls[:, None]
+            # The mouth of a tunnel is every piece between the same two rooms as its port's piece.
+            tunnels = self.links.of_kind(UNDER)
+            mouth_rooms = self.mesh.rooms[self.port_pieces(tunnels).ravel()]
+            mouths = match_pairs(self.mesh.rooms, mouth_rooms)
+            walls[mouths >= 0] = tunnels.walls.repeat(2)[mouths[mouths >= 0]]
         return frozen(walls)
 
     def port_pieces(self, links: Links) -> Ints:

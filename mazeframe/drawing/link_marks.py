@@ -1,0 +1,111 @@
+"""Marks that show where a link leads: letters on stairs, numbers at seams, and floors' names."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import count, product
+from typing import Any
+
+import numpy as np
+import shapely
+
+from mazeframe.arrays import Floats, Ints
+from mazeframe.drawing.doors import doors_of
+from mazeframe.drawing.gates import arrow_scale
+from mazeframe.drawing.glyphs import filled, fitted, moved, text_area
+from mazeframe.drawing.marks import free_radii
+from mazeframe.graphs import components
+from mazeframe.model.links import SEAM, STAIRS
+from mazeframe.model.maze import Maze
+from mazeframe.model.polylines import Polylines
+from mazeframe.model.topology import Topology
+
+LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
+"""Without I and O, which look like a wall and a room."""
+
+BADGE = np.array([[0, -1.05], [0.8, -0.4], [0.8, 0.8], [-0.8, 0.8], [-0.8, -0.4]])
+"""The sign for stairs that go up, in a room of radius 1. Upside down, it is for going down."""
+
+# These are in rooms.
+BADGE_CLEARANCE = 0.18
+NUMBER_WIDTH, NUMBER_HEIGHT = 0.72, 0.42
+NUMBER_DISTANCE = 0.52
+CAPTION_RISES = (0.35, 1.1, 2)
+
+CAPTION_SHARES = (0.5, 0.75, 0.25)
+"""Where a caption may go along the width of its floor, best first."""
+
+
+def link_marks(maze: Maze, arrows: Sequence[Floats]) -> Polylines:
+    """The outlines to fill, for the links that are open. Captions keep clear of the `arrows`."""
+    floor_of_room = floor_numbers(maze.topology)
+    areas = [*_stair_badges(maze, floor_of_room), *_seam_numbers(maze)]
+    if floor_of_room.any():
+        obstacles = [*areas, *map(shapely.Polygon, arrows)]
+        areas += _floor_captions(maze.topology, floor_of_room, obstacles)
+    return filled(areas)
+
+
+def floor_numbers(topology: Topology) -> Ints:
+    """Each room's floor, from 0. A floor is a part that is connected without stairs."""
+    level_walls = np.delete(topology.wall_rooms, topology.links.of_kind(STAIRS).walls, axis=0)
+    parts = components(topology.room_count, level_walls)
+    _, first_rooms, part_of_room = np.unique(parts, return_index=True, return_inverse=True)
+    floor_of_part = first_rooms.argsort().argsort()
+    floors: Ints = floor_of_part[part_of_room]
+    return floors
+
+
+def _open_walls(maze: Maze, kind: str) -> Ints:
+    walls = maze.topology.links.of_kind(kind).walls
+    open_walls: Ints = walls[maze.is_open[walls]]
+    return open_walls
+
+
+def _stair_badges(maze: Maze, floor_of_room: Ints) -> Iterator[Any]:
+    """At both ends of each flight, the same letter cut out of a badge that points up or down."""
+    topology = maze.topology
+    rooms = topology.wall_rooms[_open_walls(maze, STAIRS)]
+    radii = free_radii(topology, rooms.ravel(), BADGE_CLEARANCE).reshape(-1, 2)
+    for name, both_rooms, both_radii in zip(_names(), rooms, radii, strict=False):
+        letter = text_area(name)
+        for room, other_room, radius in zip(both_rooms, both_rooms[::-1], both_radii, strict=True):
+            upright = 1 if floor_of_room[other_room] >= floor_of_room[room] else -1
+            hole = fitted(letter, np.array([0, 0.06 * upright]), width=1.3, height=1.05)
+            yield moved(shapely.Polygon(BADGE * upright) - hole, radius, topology.centers[room])
+
+
+def _names() -> Iterator[str]:
+    """A, B, ..., Z, AA, AB, and so on."""
+    for length in count(1):
+        yield from map("".join, product(LETTERS, repeat=length))
+
+
+def _seam_numbers(maze: Maze) -> Iterator[Any]:
+    """The same number outside both doors of each seam."""
+    doors = doors_of(maze.topology, _open_walls(maze, SEAM))
+    spots = doors.middles + NUMBER_DISTANCE * doors.outwards
+    for number, both_spots in enumerate(spots, 1):
+        digits = text_area(str(number))
+        # In an inner corner of a net, the two doors are side by side and can share one number.
+        can_share = math.dist(*both_spots) < NUMBER_WIDTH
+        for spot in [both_spots.mean(axis=0)] if can_share else both_spots:
+            yield fitted(digits, spot, NUMBER_WIDTH, NUMBER_HEIGHT)
+
+
+def _floor_captions(topology: Topology, floor_of_room: Ints, obstacles: list[Any]) -> list[Any]:
+    """A name above each floor: in the middle, or else as near to it as the obstacles allow."""
+    low, high = topology.mesh.bounding_box()
+    height = max(0.55, 0.75 * arrow_scale(float((high - low).max())))
+    in_the_way = shapely.STRtree(obstacles)
+    captions = []
+    for floor in range(floor_of_room.max() + 1):
+        corners = topology.outlines.select(floor_of_room == floor).points
+        (left, top), (right, _) = corners.min(axis=0), corners.max(axis=0)
+        words = text_area(f"Floor {floor + 1}")
+        for rise, share in product(CAPTION_RISES, CAPTION_SHARES):
+            center = np.array([left + share * (right - left), top - rise - height / 2])
+            caption = fitted(words, center, max(right - left, 2), height)
+            if not len(in_the_way.query(caption.envelope.buffer(0.15))):
+                break
+        captions.append(caption)
+    return captions
