@@ -1,10 +1,12 @@
 """Gates: the gaps in the outer wall at the start and the finish, each with an arrow beside it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from mazeframe.arrays import Bools, Floats, Ints
+from mazeframe.drawing.stretches import STANDARDS, has_smooth_outline, plain_stretches
 from mazeframe.geometry.vectors import distance_to_segments, dot, norms, perpendicular, unit
 from mazeframe.model.grid import Grid
 from mazeframe.model.mesh import OUTSIDE, Mesh
@@ -97,15 +99,15 @@ def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
     preferred_direction = unit(center - (low + high) / 2)
     preferred_direction[1] += -0.6 if entering else 0.6
 
-    candidates = _candidate_gates(mesh, pieces)
-    candidates.sort(
-        key=lambda gate: _score(gate, mesh, nearby_centers, preferred_direction), reverse=True
-    )
-    for candidate in candidates:
-        for scale in (full_scale, min(full_scale, 1.0), MIN_ARROW_SCALE):
-            gate = replace(candidate, scale=scale)
-            if _arrow_fits(gate, nearby_centers, nearby_walls, entering=entering):
-                return gate
+    for candidates in _candidate_gates(topology, room, pieces):
+        candidates.sort(
+            key=lambda gate: _score(gate, mesh, nearby_centers, preferred_direction), reverse=True
+        )
+        for candidate in candidates:
+            for scale in (full_scale, min(full_scale, 1.0), MIN_ARROW_SCALE):
+                gate = replace(candidate, scale=scale)
+                if _arrow_fits(gate, nearby_centers, nearby_walls, entering=entering):
+                    return gate
     return None
 
 
@@ -117,18 +119,31 @@ def arrow_scale(side: float) -> float:
     return max(0.35 + side / 36, MIN_ARROW_SCALE)
 
 
-def _candidate_gates(mesh: Mesh, pieces: Ints) -> list[Gate]:
-    """A gate around each of these pieces of the outer boundary."""
+def _candidate_gates(topology: Topology, room: int, pieces: Ints) -> Iterator[list[Gate]]:
+    """Lists of gates through these pieces of a room's outer boundary, the best list first."""
+    mesh = topology.mesh
+    if not has_smooth_outline(topology):
+        yield _gates_around(mesh, pieces)
+        return
+    for standard in STANDARDS:
+        yield [_gate_through(mesh, gap) for gap in plain_stretches(topology, room, standard)]
+
+
+def _gate_through(mesh: Mesh, pieces: Ints) -> Gate:
     midpoints, normals = mesh.segments(pieces).mean(axis=1), mesh.outwards(pieces)
-    directions, lengths = unit(normals), norms(normals)
+    middle = np.average(midpoints, axis=0, weights=norms(normals))
+    return Gate(pieces, middle, unit(normals.sum(axis=0)), scale=1)
+
+
+def _gates_around(mesh: Mesh, pieces: Ints) -> list[Gate]:
+    """A gate around each of these pieces of the outer boundary."""
+    midpoints, directions = mesh.segments(pieces).mean(axis=1), unit(mesh.outwards(pieces))
     gates = []
     for midpoint, direction in zip(midpoints, directions, strict=True):
         # A curved edge has many short pieces. Those that are close and face alike form one gate.
         faces_alike = dot(directions, direction) > 0.8
         is_close = norms(midpoints - midpoint) < 0.5
-        group = faces_alike & is_close
-        middle = np.average(midpoints[group], axis=0, weights=lengths[group])
-        gates.append(Gate(pieces[group], middle, unit(normals[group].sum(axis=0)), scale=1))
+        gates.append(_gate_through(mesh, pieces[faces_alike & is_close]))
     return gates
 
 

@@ -11,7 +11,7 @@ from mazeframe.errors import OptionError, PluginError
 from mazeframe.io.files import PathLike
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
-from mazeframe.model.topology import Topology
+from mazeframe.model.topology import NARROWEST_DOOR, Topology
 from mazeframe.pipeline.recipe import recipe_for
 from mazeframe.pipeline.request import REQUEST, shape_names
 from mazeframe.registry.plugin import Plugin
@@ -82,6 +82,16 @@ class Plan:
         return Extent(usual_rooms(self.shape))
 
     @property
+    def is_smooth(self) -> bool:
+        """Whether the rooms are cut to a shape's true outline."""
+        return self.request.smooth and self.shape is not None
+
+    @property
+    def narrowest_door(self) -> float:
+        """The least gap that a door in a smooth maze may leave, in rooms."""
+        return NARROWEST_DOOR
+
+    @property
     def input_files(self) -> list[PathLike]:
         """The files that the maze is made from."""
         shape, font = self.request.shape, self.request.font
@@ -100,6 +110,14 @@ class Plan:
         """Refuse a plugin that could not take this maze, before the maze is made."""
         cares_about_grid = plugin.has("grid_only") or plugin.has("off_grid_limit")
         on_grid = cares_about_grid and isinstance(self._build(Extent(4), random_stream(0)), Grid)
+        if on_grid and self.is_smooth:
+            on_grid = False
+            if plugin.has("grid_only"):
+                raise OptionError(
+                    f"the {plugin.name} {plugin.kind} needs whole square rooms, "
+                    "and `smooth` cuts them to the outline",
+                    advice=[f"choose another {plugin.kind}", "leave out `smooth`"],
+                )
         plugin.require(self.extent.rooms if self.extent else 0, on_grid)
 
     def lay_out(self, extent: Extent, rng: np.random.Generator) -> Topology:
@@ -109,8 +127,14 @@ class Plan:
         if self.shape:
             from mazeframe.shapes.fitting import fit
 
-            clip = self.topology_plugin.has("clip")
-            topology = fit(self.shape, lambda frame: self._build(frame, rng), extent, clip)
+            topology = fit(
+                self.shape,
+                lambda frame: self._build(frame, rng),
+                extent,
+                self.topology_plugin.has("clip"),
+                smooth=self.is_smooth,
+                narrowest_door=self.narrowest_door,
+            )
         else:
             topology = self._build(extent, rng)
         if self.topology_plugin.has("fixed"):

@@ -143,6 +143,13 @@ class Request:
             control=Control(label="Fill the outside instead", section="Outline"),
         ),
     ] = False
+    smooth: Annotated[
+        bool,
+        CoreOption(
+            "Cut the rooms to the shape's true outline.",
+            control=Control(label="Smooth outline", section="Outline"),
+        ),
+    ] = False
     font: Font = None
     braid: Annotated[
         float,

@@ -39,7 +39,7 @@ def clip_rooms(topology: Topology, area: Any) -> Topology:
     """The Voronoi cells of a topology's centres, cut to the area. Slivers join a neighbour."""
     area, bridges = _in_one_piece(area)
     shapely.prepare(area)
-    cells = _relaxed_cells(_first_sites(topology.centers, area, bridges), area)
+    cells = relaxed_cells(topology.centers, area, bridges)
 
     is_inside = shapely.contains_properly(area, cells)
     on_edge = cells[shapely.intersects(area, cells) & ~is_inside]
@@ -79,9 +79,9 @@ def _first_sites(centers: Floats, area: Any, bridges: Any) -> Any:
     return np.vstack([centers[keep], np.unique(on_bridges.round(6), axis=0)])
 
 
-def _relaxed_cells(sites: Floats, area: Any) -> Any:
+def relaxed_cells(centers: Floats, area: Any, bridges: Any) -> Any:
     """The Voronoi cells after Lloyd's relaxation, which makes walls meet the edge squarely."""
-    cells = voronoi_cells(sites, area.envelope)
+    cells = voronoi_cells(_first_sites(centers, area, bridges), area.envelope)
     for _ in range(RELAXATION_ROUNDS):
         sites = np.unique(_centroids_within(cells, area).round(6), axis=0)
         cells = voronoi_cells(sites, area.envelope)

@@ -13,18 +13,22 @@ from shapely import affinity
 
 from mazeframe import limits
 from mazeframe.errors import OptionError
-from mazeframe.geometry.vectors import dot, norms
 from mazeframe.model.extent import Extent
 from mazeframe.model.mesh import OUTSIDE
-from mazeframe.model.topology import Topology
+from mazeframe.model.topology import NARROWEST_DOOR, Topology
 from mazeframe.shapes.clipping import clip_rooms
+from mazeframe.shapes.ends import far_apart_gates, far_apart_rooms, outer_rooms
 from mazeframe.shapes.selecting import select_rooms
 from mazeframe.shapes.shape import Shape
+from mazeframe.shapes.smoothing import smooth_rooms
 
 DEFAULT_ROOMS = 700
 
 LEAST_WIDE_SHARE = 0.88
 """At least this share of a shape must be wide enough for a room."""
+
+LEAST_SMOOTH_WIDE_SHARE = 0.6
+"""A smooth maze needs less, because it draws the thin parts too."""
 
 HALF_A_ROOM = 0.49
 
@@ -32,11 +36,22 @@ ROOM_COUNT_TOLERANCE = 0.03
 """If the first try misses the number of rooms by more than this share, we try once more."""
 
 
-def fit(shape: Shape, build: Callable[[Extent], Topology], extent: Extent, clip: bool) -> Topology:
+def fit(
+    shape: Shape,
+    build: Callable[[Extent], Topology],
+    extent: Extent,
+    clip: bool,
+    *,
+    smooth: bool = False,
+    narrowest_door: float = NARROWEST_DOOR,
+) -> Topology:
     """One connected topology in the shape: within `extent.size`, or of about `extent.rooms`.
 
-    `build` makes the full topology that the shape is cut from. With `clip`, rooms are cut at the
-    shape's edge. Without it, each room is kept or dropped whole.
+    `build` makes the full topology that the shape is cut from. With `clip`, its rooms are
+    Voronoi cells, which are cut at the shape's edge. Otherwise each is kept or dropped whole.
+
+    With `smooth`, any rooms are cut, the thin parts of the shape are kept, and no wall can be
+    opened that would leave a gap of less than `narrowest_door` rooms.
     """
     full = extent if extent.size else Extent(math.ceil(extent.rooms / shape.fill), shape.aspect)
     limits.SHAPED_ROOMS.check(full.rooms)
@@ -49,14 +64,18 @@ def fit(shape: Shape, build: Callable[[Extent], Topology], extent: Extent, clip:
         topology = build(full)
         area = _placed(shape.area, topology, largest_area=extent.rooms)
 
-    if not _is_wide_enough(area):
-        enough = fewest_rooms(shape, above=area.area)
+    if not _is_wide_enough(area, smooth):
+        enough = fewest_rooms(shape, above=area.area, smooth=smooth)
         raise OptionError(
             f"the shape is too fine for {max(1, round(area.area)):,} rooms",
             advice=[f"use `rooms={enough}` or more", "choose a bolder shape"],
         )
-    shaped = clip_rooms(topology, area) if clip else select_rooms(topology, area)
-    shaped.ends = _far_apart_rooms(shaped)
+    if smooth:
+        shaped = smooth_rooms(topology, area, narrowest_door, relax=clip)
+        shaped.ends = far_apart_gates(shaped)
+    else:
+        shaped = clip_rooms(topology, area) if clip else select_rooms(topology, area)
+        shaped.ends = far_apart_rooms(shaped, outer_rooms(shaped))
     return shaped
 
 
@@ -70,7 +89,7 @@ def legible_rooms(shape: Shape) -> int:
     return max(round(2.8 * fewest_rooms(shape)), 36)
 
 
-def fewest_rooms(shape: Shape, above: float = 8) -> int:
+def fewest_rooms(shape: Shape, above: float = 8, *, smooth: bool = False) -> int:
     """A round number of rooms, larger than `above`, at which a shape is wide enough for them."""
     growth = 1.25
     rooms = above
@@ -78,17 +97,18 @@ def fewest_rooms(shape: Shape, above: float = 8) -> int:
         rooms *= growth
         limits.SHAPED_ROOMS.check(rooms, "choose a bolder shape, as this one is too fine")
         scale = math.sqrt(rooms / shape.area.area)
-        if _is_wide_enough(affinity.scale(shape.area, scale, scale)):
+        if _is_wide_enough(affinity.scale(shape.area, scale, scale), smooth):
             with_margin = growth * rooms
             return int(float(f"{with_margin:.2g}"))  # Round to two significant digits.
 
 
-def _is_wide_enough(area: Any) -> bool:
+def _is_wide_enough(area: Any, smooth: bool) -> bool:
     """Shrinking an area and growing it back removes the parts that are narrower than a room."""
     with np.errstate(invalid="ignore"):  # GEOS sets this flag when a part shrinks to nothing.
         shrunk = area.buffer(-HALF_A_ROOM, join_style="mitre")
         wide_parts = shrunk.buffer(HALF_A_ROOM, join_style="mitre")
-    return bool(wide_parts.area >= LEAST_WIDE_SHARE * area.area)
+    least_share = LEAST_SMOOTH_WIDE_SHARE if smooth else LEAST_WIDE_SHARE
+    return bool(wide_parts.area >= least_share * area.area)
 
 
 def _placed(area: Any, topology: Topology, largest_area: float = math.inf) -> Any:
@@ -108,23 +128,3 @@ def _placed(area: Any, topology: Topology, largest_area: float = math.inf) -> An
         if hull.covers(placed):
             return placed
         scale *= 0.99
-
-
-def _far_apart_rooms(topology: Topology) -> tuple[int, int]:
-    """Two rooms on the outline that are about as far apart as any: the upper left one first."""
-    mesh = topology.mesh
-    outer_rooms = np.unique(mesh.rooms[mesh.rooms[:, 1] == OUTSIDE, 0])
-
-    # Each direction gives a candidate pair: the first room and the last along that direction.
-    angles = np.linspace(0, np.pi, 36, endpoint=False)
-    directions = np.column_stack([np.cos(angles), np.sin(angles)])
-    projections = dot(topology.centers[outer_rooms], directions[:, None]).round(6)
-    firsts = outer_rooms[projections.argmin(axis=1)]
-    lasts = outer_rooms[projections.argmax(axis=1)]
-
-    # Of pairs that are nearly as far apart, prefer one that runs from top left to bottom right.
-    spans = topology.centers[lasts] - topology.centers[firsts]
-    down_and_right = spans.sum(axis=1)
-    best = (norms(spans) + 0.05 * abs(down_and_right)).argmax()
-    first, last = int(firsts[best]), int(lasts[best])
-    return (first, last) if down_and_right[best] >= 0 else (last, first)
