@@ -28,6 +28,7 @@ POLAR_ROOMS = Limit(6_000_000, "rooms in a polar maze")
 HEX_ROOMS = Limit(4_200_000, "rooms in a hex maze")
 VORONOI_ROOMS = Limit(2_500_000, "rooms in a Voronoi maze")
 
+LINKED_ROOMS = Limit(1_000_000, "rooms in a maze with bridges, floors or seams")
 SHAPED_ROOMS = Limit(1_000_000, "rooms under a shape")
 GRADED_ROOMS = Limit(40_000, "rooms in a maze with a set difficulty")
 DRAWN_ROOMS = Limit(4_200_000, "rooms in a picture")

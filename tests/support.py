@@ -29,7 +29,8 @@ def built_in(kind, trait=None):
     return [it.name for it in plugins if trait is None or it.has(trait)]
 
 
-TOPOLOGIES = built_in("topology")
+TOPOLOGIES = [name for name in built_in("topology") if name != "cube"]
+"""The flat ones, which take shapes and every format. tests/links has the cube."""
 every_topology = pytest.mark.parametrize("topology", TOPOLOGIES)
 
 

@@ -12,6 +12,7 @@ from mazeframe.cli.console import show_table, tell
 from mazeframe.cli.flags import PluginFlag
 from mazeframe.io.streams import standard_output
 from mazeframe.pipeline.generate import chosen_seed
+from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.request import REQUEST, Request
 from mazeframe.pipeline.solve import DEFAULT_SOLVER
 from mazeframe.registry.discovery import registry
@@ -42,7 +43,7 @@ def compare(
 ) -> None:
     """Compare generators or solvers over many seeds. With none named, compare all generators."""
     if not generator:
-        on_grid = options.get("topology", "grid") == "grid"
+        on_grid = options.get("topology", "grid") == "grid" and not _has_links(options)
         generator = (str(Request.generator),) if solver else _perfect_generators(on_grid)
     seed = chosen_seed(options.pop("seed", None))
     rows = mazeframe.compare(generator, solver or DEFAULT_SOLVER, seed=seed, **options)
@@ -53,6 +54,11 @@ def compare(
     else:
         show_table([HEADINGS, *cells], text_columns=2)
     tell(f"Seed {seed}")
+
+
+def _has_links(options: dict[str, Any]) -> bool:
+    link_options = {name: options.get(name) for name in ("weave", "floors", "wrap")}
+    return bool(Plan(link_options).links_in_words)
 
 
 def _perfect_generators(on_grid: bool) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Links: walls that join rooms which share no side on the page."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +13,8 @@ from mazeframe.model.mesh import DECIMALS
 from mazeframe.model.polylines import Polylines
 
 UNDER, STAIRS, SEAM = KINDS = ("under", "stairs", "seam")
+
+PLAIN_NAMES = {UNDER: "bridges", STAIRS: "stairs", SEAM: "seams"}
 
 STAIRS_LENGTH = 1.0
 """Climbing one floor is as far as crossing one room."""
@@ -63,6 +65,11 @@ class Links:
         counts = [f"{len(self.of_kind(kind))} {kind}" for kind in KINDS if kind in self.kinds]
         return f"<Links: {', '.join(counts) or 'none'}>"
 
+    @property
+    def in_words(self) -> str:
+        """What kinds there are, for a message: "bridges and stairs". It is empty for no links."""
+        return in_words(set(self.kinds.tolist()))
+
     def select(self, which: ArrayLike) -> "Links":
         """The links chosen by a boolean mask, or by a list of indices."""
         which = np.asarray(which)
@@ -78,6 +85,11 @@ class Links:
         tunnel_lengths = norms(self.ports[:, 1] - self.ports[:, 0])
         kinds = [self.kinds == UNDER, self.kinds == STAIRS]
         return np.select(kinds, [tunnel_lengths, STAIRS_LENGTH], 0.0)
+
+
+def in_words(kinds: Collection[str]) -> str:
+    """These kinds of link, as a user would call them."""
+    return " and ".join(PLAIN_NAMES[kind] for kind in KINDS if kind in kinds)
 
 
 NO_LINKS = Links([], SEAM, [])

@@ -4,10 +4,14 @@ import re
 from dataclasses import replace
 from numbers import Integral
 
+import numpy as np
+
+from mazeframe.arrays import Ints
 from mazeframe.errors import OptionError, unknown
 from mazeframe.graphs.bfs import steps_from
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
+from mazeframe.model.mesh import DECIMALS
 from mazeframe.model.topology import Place, Topology
 
 FARTHEST = "farthest"
@@ -30,16 +34,30 @@ WORDS = [*COMPASS, FARTHEST]
 def locate(topology: Topology, place: Place, end: str) -> int:
     """The room at a place. `end` is "start" or "finish", for the error."""
     text = _normalized(place)
+    if is_room_id(place):
+        return checked_room(place, topology.room_count, end)
+    if topology.links:
+        floor, rooms = _flat_floor(topology, end)
+        return int(rooms[locate(floor, place, end)])
     if text in COMPASS:
         return topology.room_near(*COMPASS[text])
-    if re.fullmatch(r"-?\d{1,18}", text):
-        if not 0 <= int(text) < topology.room_count:
-            problem = f"is not a room: they are numbered 0 to {topology.room_count - 1}"
-            raise OptionError(f"the {end} {text} {problem}", option=end)
-        return int(text)
     if match := re.fullmatch(r"(-?\d{1,18}),(-?\d{1,18})", text):
         return _room_in_cell(topology, int(match[1]), int(match[2]), end)
     raise unknown(f"place for the {end}", place, [*WORDS, "ROW,COL"], option=end)
+
+
+def is_room_id(place: Place) -> bool:
+    """Whether a place is a number, and not a word or a row and a column."""
+    return bool(re.fullmatch(r"-?\d{1,18}", _normalized(place)))
+
+
+def checked_room(room_id: Place, room_count: int, end: str) -> int:
+    """The id as a number, if there is such a room."""
+    room = int(_normalized(room_id))
+    if not 0 <= room < room_count:
+        problem = f"is not a room: they are numbered 0 to {room_count - 1}"
+        raise OptionError(f"the {end} {room} {problem}", option=end)
+    return room
 
 
 def is_farthest(place: Place | None) -> bool:
@@ -88,6 +106,23 @@ def _with_ends(maze: Maze, start: int, finish: int) -> Maze:
     if (start, finish) == (maze.start, maze.finish):
         return maze
     return replace(maze, start=start, finish=finish, solution=None)
+
+
+def _flat_floor(topology: Topology, end: str) -> tuple[Topology, Ints]:
+    """The start's floor or the finish's, without links, and its rooms' ids in the whole.
+
+    The start is on the first floor and the finish on the last. A floor of squares is a `Grid`.
+    """
+    floor = 0 if end == "start" else topology.floors.max()
+    rooms = np.flatnonzero(topology.floors == floor)
+    centers, outlines = topology.centers[rooms], topology.outlines.select(rooms)
+    cells = np.round(centers - centers.min(axis=0), DECIMALS)
+    if (outlines.counts != 4).any() or (cells % 1).any():
+        return Topology(centers, [], outlines), rooms
+    columns, rows = cells.astype(int).T
+    mask = np.zeros((rows.max() + 1, columns.max() + 1), np.bool_)
+    mask[rows, columns] = True
+    return Grid(*mask.shape, mask), rooms[np.lexsort((columns, rows))]
 
 
 def _room_in_cell(topology: Topology, row: int, column: int, end: str) -> int:

@@ -9,10 +9,11 @@ from numpy.typing import ArrayLike
 
 from mazeframe.arrays import Bools, Floats, Ints, frozen
 from mazeframe.errors import OptionError
+from mazeframe.geometry.matching import match_points
 from mazeframe.geometry.vectors import distance_to_segments, norms
 from mazeframe.graphs import Adjacency, adjacency, components, kruskal
-from mazeframe.model.links import NO_LINKS, SEAM, UNDER, Links, Net
-from mazeframe.model.mesh import DECIMALS, OUTSIDE, Mesh, match_pairs
+from mazeframe.model.links import NO_LINKS, SEAM, STAIRS, UNDER, Links, Net
+from mazeframe.model.mesh import DECIMALS, OUTSIDE, Mesh, match_pairs, pair_keys
 from mazeframe.model.polylines import Polylines
 
 Place: TypeAlias = int | str | tuple[int, int]
@@ -130,6 +131,14 @@ class Topology:
         return bool(labels.min() == labels.max())
 
     @cached_property
+    def floors(self) -> Ints:
+        """Each room's floor, from 0. A floor is all that can be reached without using stairs."""
+        level_walls = np.delete(self.wall_rooms, self.links.of_kind(STAIRS).walls, axis=0)
+        labels = components(self.room_count, level_walls)
+        _, first_rooms, groups = np.unique(labels, return_index=True, return_inverse=True)
+        return frozen(np.searchsorted(np.sort(first_rooms), first_rooms)[groups])
+
+    @cached_property
     def distances(self) -> Floats:
         """For each wall, how far one walks from one of its rooms' centres to the other."""
         a, b = self.wall_rooms.T
@@ -176,6 +185,15 @@ class Topology:
             walls[mouths >= 0] = tunnels.walls.repeat(2)[mouths[mouths >= 0]]
         return frozen(walls)
 
+    @property
+    def outer_middles(self) -> Floats:
+        """The middle of each side of the outer boundary that is not part of a seam."""
+        middles: Floats = self.mesh.segments(self._outer_pieces()).mean(axis=1)
+        return middles
+
+    def _outer_pieces(self) -> Ints:
+        return np.flatnonzero((self.mesh.rooms[:, 1] == OUTSIDE) & (self.piece_walls < 0))
+
     def port_pieces(self, links: Links) -> Ints:
         """For each port of these links, the side of its room that is nearest: a mesh piece."""
         rooms, ports = self.wall_rooms[links.walls].ravel(), links.ports.reshape(-1, 2)
@@ -208,6 +226,47 @@ class Topology:
         target_x = x.min() + across * (x.max() - x.min())
         target_y = y.min() + down * (y.max() - y.min())
         return int(np.argmin((x - target_x) ** 2 + (y - target_y) ** 2))
+
+    def changed(self, **changes: Any) -> "Topology":
+        """A copy with other values for some of the constructor's arguments."""
+        arguments = {
+            "centers": self.centers,
+            "wall_rooms": self.wall_rooms,
+            "outlines": lambda: self.outlines,
+            "ends": self.ends,
+            "links": self.links,
+            "positions": self._positions,
+            "required": self.required,
+            "net": self.net,
+        }
+        return Topology(**(arguments | changes))  # type: ignore[arg-type]
+
+    def linked(self, rooms: ArrayLike, kind: str, ports: ArrayLike) -> "Topology":
+        """A copy with a new link between each pair of `rooms`. The new walls come last."""
+        pairs = np.array(rooms, np.int32).reshape(-1, 2)
+        new_links = Links(self.wall_count + np.arange(len(pairs)), kind, ports)
+        wall_rooms = np.vstack([self.wall_rooms, pairs])
+        return self.changed(wall_rooms=wall_rooms, links=Links.joined([self.links, new_links]))
+
+    def glued(self, here: ArrayLike, there: ArrayLike) -> "Topology":
+        """A copy with a seam from each point of `here` to the same point of `there`.
+
+        A pair is passed over unless both points are among the `outer_middles`, or if it would
+        join a room to itself or to a room that is its neighbour already.
+
+        >>> from mazeframe import Grid
+        >>> strip = Grid(2, 5)
+        >>> strip.glued(strip.outer_middles, strip.outer_middles + (5, 0)).links
+        <Links: 2 seam>
+        """
+        middles = self.outer_middles
+        sides = np.column_stack([match_points(here, middles), match_points(there, middles)])
+        sides = sides[(sides >= 0).all(axis=1)]
+        rooms = self.mesh.rooms[self._outer_pieces()[sides], 0]
+        is_new = (rooms[:, 0] != rooms[:, 1]) & (match_pairs(rooms, self.wall_rooms) < 0)
+        _, first_of_each_pair = np.unique(pair_keys(rooms), return_index=True)
+        seams = np.intersect1d(np.flatnonzero(is_new), first_of_each_pair)
+        return self.linked(rooms[seams], SEAM, middles[sides[seams]])
 
     def subset(self, keep: Bools) -> "Topology":
         """A topology of only the rooms for which `keep` is true, renumbered from 0."""

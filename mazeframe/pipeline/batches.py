@@ -66,11 +66,11 @@ class Batch:
         """How many mazes a worker takes at once: enough to be worth sending, but quickly done."""
         plan = self.plan
         is_slow = plan.request.difficulty is not None or plan.shape
-        size = SLOW_MAZES_PER_CHUNK if is_slow else ROOMS_PER_CHUNK // plan.default_extent.rooms
+        size = SLOW_MAZES_PER_CHUNK if is_slow else ROOMS_PER_CHUNK // plan.total_rooms()
         return max(1, min(size, len(self.numbers) // FEWEST_CHUNKS))
 
     def _do_chunk(self, work: Work[T], first: int) -> list[T]:
-        total_rooms = len(self.numbers) * self.plan.default_extent.rooms
+        total_rooms = len(self.numbers) * self.plan.total_rooms()
         results = []
         with kernel_mode("compiled" if total_rooms > ROOMS_WORTH_COMPILING else None):
             for number in range(first, min(first + self._chunk_size, self.numbers.stop)):

@@ -11,10 +11,11 @@ from mazeframe.graphs import kruskal
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, as_ids
-from mazeframe.model.places import is_farthest, keep_farthest, locate, move_to_farthest
-from mazeframe.model.topology import Place, Topology
+from mazeframe.model.places import keep_farthest, move_to_farthest
+from mazeframe.model.topology import Topology
 from mazeframe.pipeline.braid import open_dead_ends
 from mazeframe.pipeline.plan import Plan
+from mazeframe.pipeline.required import with_required
 from mazeframe.seeds import random_weights
 
 
@@ -29,19 +30,13 @@ def make_candidate(plan: Plan, extent: Extent, rng: np.random.Generator) -> Maze
 def carve(plan: Plan, topology: Topology, rng: np.random.Generator) -> Maze:
     """The maze that the plan's generator makes of a topology."""
     request = plan.request
-    default_start, default_finish = topology.ends
-    start = _room_before_carving(topology, request.start, default_start, "start")
-    finish = _room_before_carving(topology, request.finish, default_finish, "finish")
+    start, finish = plan.ends_in(topology)
     if plan.generator.has("grid_only") and isinstance(topology, Grid) and not topology.is_full:
         opened = _carve_through_mask(plan, topology, rng, (start, finish))
     else:
         opened = _run_generator(plan, topology, rng, (start, finish))
+    opened = with_required(topology, opened, has_no_loops=plan.generator.has("perfect"))
     return move_to_farthest(Maze(topology, opened, start, finish), request.start, request.finish)
-
-
-def _room_before_carving(topology: Topology, place: Place | None, default: Place, end: str) -> int:
-    """The farthest room is not known until walls are open, so the default stands in for it."""
-    return locate(topology, default if place is None or is_farthest(place) else place, end)
 
 
 def _run_generator(

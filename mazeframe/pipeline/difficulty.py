@@ -34,14 +34,16 @@ def make_at_level(plan: Plan, level: float, rng: np.random.Generator) -> Maze:
     If the user did not fix the size, each miss corrects it.
     """
     fixed_extent, fewest_rooms = _fixed_extent(plan), _fewest_rooms(plan)
-    extent = fixed_extent or Extent(max(rooms_for(level), fewest_rooms), plan.request.aspect or 1)
+    rooms_per_floor = max(rooms_for(level) // plan.request.floors, fewest_rooms)
+    extent = fixed_extent or Extent(rooms_per_floor, plan.request.aspect or 1)
     levels_reached, work = [], 0
     while work < BUDGET:
-        limits.GRADED_ROOMS.check(extent.rooms)
+        rooms = plan.total_rooms(extent)
+        limits.GRADED_ROOMS.check(rooms)
         candidate = make_candidate(plan, extent, rng)
         is_perfect = _is_perfect(candidate)
         maze = _reshaped(plan, candidate, level, rng) if is_perfect else candidate
-        work += RESHAPING_COST if is_perfect and extent.rooms > 100 else 1 + extent.rooms // 5000
+        work += RESHAPING_COST if is_perfect and rooms > 100 else 1 + rooms // 5000
         effort = expected_effort(maze)
         if effort is None:
             continue

@@ -110,7 +110,8 @@ def run_exporter(
     arguments, style = routing.validated(exporter), routing.build(STYLE)
     look = Look.chosen(routing)
     look.require_shown_by(exporter)
-    exporter.require(maze.topology.room_count, isinstance(maze.topology, Grid))
+    topology = maze.topology
+    exporter.require(topology.room_count, isinstance(topology, Grid), topology.links.in_words)
     if route is not None:
         if not isinstance(route, Route):
             raise OptionError(f"`route` takes what solve or Maze.route returns, not {route!r:.40}")

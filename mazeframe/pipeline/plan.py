@@ -1,8 +1,9 @@
 """A request that has been checked once, and can then make a maze for any number of seeds."""
 
 from collections.abc import Mapping
-from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any, cast
 
 import numpy as np
 
@@ -11,12 +12,17 @@ from mazeframe.errors import OptionError, PluginError
 from mazeframe.io.files import PathLike
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
-from mazeframe.model.topology import NARROWEST_DOOR, Topology
+from mazeframe.model.links import SEAM, STAIRS, UNDER, in_words
+from mazeframe.model.places import checked_room, is_farthest, is_room_id, locate
+from mazeframe.model.topology import NARROWEST_DOOR, Place, Topology
 from mazeframe.pipeline.recipe import recipe_for
 from mazeframe.pipeline.request import REQUEST, shape_names
 from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.routing import Routing, safe_keyword
 from mazeframe.seeds import random_stream
+from mazeframe.topologies.floors import floor_aspect, stacked
+from mazeframe.topologies.weave import require_four_sides, woven
+from mazeframe.topologies.wrap import wrapped
 
 if TYPE_CHECKING:
     from mazeframe.shapes.shape import Shape
@@ -27,7 +33,7 @@ DEFAULT_ROOMS = 400
 class Plan:
     """The options of `generate`, with their plugins looked up and their values validated.
 
-    `extent` is the size that the user asked for, if any.
+    `extent` is the size that the user asked for, if any. An extent is that of one floor.
     """
 
     def __init__(self, options: Mapping[str, Any]) -> None:
@@ -45,6 +51,7 @@ class Plan:
             raise OptionError("give `shape` or `text`, not both")
         if request.invert and not self.shape:
             raise OptionError("`invert` needs `shape` or `text`")
+        self._check_links()
         self.require(self.topology_plugin)
         self.require(self.generator)
         for transform, _ in self.transforms:
@@ -104,12 +111,38 @@ class Plan:
     def walls_depend_on_ends(self) -> bool:
         """Whether asking for another start or finish would also change the walls."""
         is_graded = self.request.difficulty is not None
-        return is_graded or self.generator.arity > 2 or bool(self.transforms)
+        return is_graded or self.generator.arity > 2 or bool(self.transforms) or self._avoids_ends
+
+    @property
+    def _avoids_ends(self) -> bool:
+        """Whether there are bridges or stairs to place, which keep away from the ends."""
+        return self.request.weave > 0 or self.request.floors > 1
+
+    @cached_property
+    def links_in_words(self) -> str:
+        """The kinds of link that the maze will have, for a message. It is empty for a flat one."""
+        return in_words(self._requested_links | set(self._sample.links.kinds.tolist()))
+
+    @property
+    def _requested_links(self) -> set[str]:
+        request = self.request
+        wanted = {UNDER: request.weave > 0, STAIRS: request.floors > 1, SEAM: bool(request.wrap)}
+        return {kind for kind, is_wanted in wanted.items() if is_wanted}
+
+    @cached_property
+    def _sample(self) -> Topology:
+        """A tiny topology, which shows what kind the plugin makes."""
+        return self._build(Extent(4), random_stream(0))
+
+    def total_rooms(self, extent: Extent | None = None) -> int:
+        """About how many rooms there are on all the floors, by default at `default_extent`."""
+        return (extent or self.default_extent).rooms * self.request.floors
 
     def require(self, plugin: Plugin) -> None:
         """Refuse a plugin that could not take this maze, before the maze is made."""
-        cares_about_grid = plugin.has("grid_only") or plugin.has("off_grid_limit")
-        on_grid = cares_about_grid and isinstance(self._build(Extent(4), random_stream(0)), Grid)
+        cares_about_layout = any(map(plugin.has, ("grid_only", "flat_only", "off_grid_limit")))
+        links = self.links_in_words if cares_about_layout else ""
+        on_grid = cares_about_layout and isinstance(self._sample, Grid) and not links
         if on_grid and self.is_smooth:
             on_grid = False
             if plugin.has("grid_only"):
@@ -118,10 +151,51 @@ class Plan:
                     "and `smooth` cuts them to the outline",
                     advice=[f"choose another {plugin.kind}", "leave out `smooth`"],
                 )
-        plugin.require(self.extent.rooms if self.extent else 0, on_grid)
+        plugin.require(self.total_rooms() if self.extent else 0, on_grid, links)
 
     def lay_out(self, extent: Extent, rng: np.random.Generator) -> Topology:
-        """The topology. One that uses no randomness is built once for a whole series."""
+        """The topology: fitted to the shape or wrapped, then stacked, and then woven."""
+        request = self.request
+        if request.floors > 1 and request.aspect and not extent.size:
+            extent = replace(extent, aspect=floor_aspect(request.floors, request.aspect))
+        topology = self._one_floor(extent, rng)
+        if not self._avoids_ends:
+            return topology
+        limits.LINKED_ROOMS.check(topology.room_count * request.floors)
+        ends = self._locate_ends(topology)
+        if request.floors > 1:
+            topology = stacked(topology, request.floors, ends, request.aspect, rng)
+        if request.weave:
+            topology = woven(topology, request.weave, ends, rng)
+        return topology
+
+    def ends_in(self, topology: Topology) -> tuple[int, int]:
+        """The start and the finish in a topology that `lay_out` made."""
+        if self._avoids_ends:  # They were found before the bridges and stairs were placed.
+            return cast(tuple[int, int], topology.ends)
+        return self._locate_ends(topology)
+
+    def _locate_ends(self, floor: Topology) -> tuple[int, int]:
+        """The start on the first copy of this floor, and the finish on the last."""
+        request = self.request
+        room_count = floor.room_count * request.floors
+
+        def room(place: Place | None, default: Place, end: str, first_room: int) -> int:
+            # The farthest room is not known until walls are open, so the default stands in for it.
+            if place is None or is_farthest(place):
+                return first_room + locate(floor, default, end)
+            if is_room_id(place):
+                return checked_room(place, room_count, end)
+            return first_room + locate(floor, place, end)
+
+        default_start, default_finish = floor.ends
+        return (
+            room(request.start, default_start, "start", 0),
+            room(request.finish, default_finish, "finish", room_count - floor.room_count),
+        )
+
+    def _one_floor(self, extent: Extent, rng: np.random.Generator) -> Topology:
+        """A floor that uses no randomness is built once for a whole series."""
         if extent in self._last_built:
             return self._last_built[extent]
         if self.shape:
@@ -135,6 +209,8 @@ class Plan:
                 smooth=self.is_smooth,
                 narrowest_door=self.narrowest_door,
             )
+        elif self.request.wrap:
+            topology = wrapped(partial(self._build, rng=rng), extent, self.request.wrap)
         else:
             topology = self._build(extent, rng)
         if self.topology_plugin.has("fixed"):
@@ -151,14 +227,32 @@ class Plan:
             raise PluginError(f"{plugin} returned rooms that no walls could ever connect")
         return topology
 
+    def _check_links(self) -> None:
+        """Refuse links that cannot be made, before any work is done."""
+        request = self.request
+        if self._requested_links and self.extent:
+            limits.LINKED_ROOMS.check(self.total_rooms())
+        if self.shape and request.wrap:
+            raise OptionError("`wrap` needs straight edges, so it cannot go with `shape` or `text`")
+        if self.shape and self._sample.links:
+            raise OptionError(
+                f"the {self.topology_plugin.name} topology has {self._sample.links.in_words}, "
+                "so it cannot be cut to `shape` or `text`"
+            )
+        if request.weave:
+            require_four_sides(self._sample)
+        if request.wrap:
+            wrapped(partial(self._build, rng=random_stream(0)), Extent(36), request.wrap)
+
     def _requested_extent(self) -> Extent | None:
         size, rooms, aspect = self.request.size, self.request.rooms, self.request.aspect
         if size and rooms:
             raise OptionError("give `size` or `rooms`, not both")
-        if size and aspect:
+        if size and aspect and self.request.floors == 1:  # With floors, it arranges them.
             raise OptionError("give `size` or `aspect`, not both")
         if size:
-            extent = Extent.of_size(*size)
+            face = Extent.of_size(*size)
+            extent = replace(face, rooms=face.rooms * self.topology_plugin.traits.get("faces", 1))
         elif rooms:
             extent = Extent(rooms, aspect or 1)
         else:

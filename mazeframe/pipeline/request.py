@@ -16,6 +16,7 @@ from mazeframe.model.topology import Place
 from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.options import Control, CoreOption
 from mazeframe.registry.owners import OptionGroup
+from mazeframe.topologies.wrap import Surface
 
 
 def as_given(value: Any) -> Any:
@@ -151,6 +152,32 @@ class Request:
         ),
     ] = False
     font: Font = None
+    weave: Annotated[
+        float,
+        CoreOption(
+            "How many passages cross over others, from 0 to 1.",
+            min=0,
+            max=1,
+            metavar="FRACTION",
+            control=Control(label="Bridges, 0 to 1", section="Maze", placeholder="0"),
+        ),
+    ] = 0
+    floors: Annotated[
+        int,
+        CoreOption(
+            "Floors of that size, joined by stairs.",
+            min=1,
+            max=12,
+            control=Control(label="Floors", section="Maze", placeholder="1"),
+        ),
+    ] = 1
+    wrap: Annotated[
+        Surface | None,
+        CoreOption(
+            "Join opposite edges, so that passages leave by one and return by the other.",
+            control=Control(label="Wrap", section="Maze", placeholder="flat"),
+        ),
+    ] = None
     braid: Annotated[
         float,
         CoreOption(

@@ -24,13 +24,18 @@ def mixture(routing: Routing, font: str | None) -> list[Plan]:
 
     plans = []
     for generator, topology, shape in product(generators, topologies, _shapes(shared.get("shape"))):
-        if generator.has("grid_only") and topology.name != "grid" and has_general_generator:
-            continue  # Another generator serves this topology. With none, the plan refuses.
-        choices = {"generator": generator.handle, "topology": topology.handle, "shape": shape}
-        plan = Plan(shared | choices | routing.given(generator) | routing.given(topology))
-        limits.GRADED_ROOMS.check(plan.default_extent.rooms, "no page could show so many")
+        layout = shared | {"topology": topology.handle, "shape": shape} | routing.given(topology)
+        may_skip = generator.has("grid_only") and has_general_generator
+        if may_skip and (topology.name != "grid" or _has_links(layout)):
+            continue  # Another generator serves this layout. With none, the plan refuses.
+        plan = Plan(layout | {"generator": generator.handle} | routing.given(generator))
+        limits.GRADED_ROOMS.check(plan.total_rooms(), "no page could show so many")
         plans.append(plan)
     return plans
+
+
+def _has_links(layout: dict[str, Any]) -> bool:
+    return bool(Plan(layout | {"generator": None}).links_in_words)
 
 
 def _shapes(choice: Any) -> list[Any]:

@@ -110,6 +110,8 @@ class Series:
     def _sized_for_the_page(self, plan: Plan, level: float | None) -> Plan:
         """A plain maze gets the proportions of the space. A shaped one gets rooms that fit it."""
         request = plan.request
+        if request.floors > 1 and not request.aspect:  # The floors are arranged to suit the page.
+            plan = plan.changed(aspect=self._aspect_that_fills(plan.total_rooms()))
         if request.size or request.aspect:
             return plan.changed(difficulty=level)
         if not plan.shape:

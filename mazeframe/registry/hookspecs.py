@@ -51,7 +51,7 @@ def register_solvers(register: Register) -> None:
 def register_topologies(register: Register) -> None:
     """Offer `topology(extent, rng)`, which returns a `Topology`.
 
-    Traits: `clip`, `limit`, `fixed`.
+    Traits: `clip`, `limit`, `fixed`, `faces`.
     """
 
 
@@ -67,7 +67,7 @@ def register_looks(register: Register) -> None:
 def register_exporters(register: Register) -> None:
     """Offer `exporter(drawing)`, which returns text, bytes or a `kit.Bundle`.
 
-    Traits: `suffix`, `terminal`, `grid_only`, `walls_only`, `limit`, `off_grid_limit`.
+    Traits: `suffix`, `terminal`, `grid_only`, `flat_only`, `walls_only`, `limit`, `off_grid_limit`.
     """
 
 

@@ -38,13 +38,21 @@ KINDS = {
     "topology": Kind(
         hook="register_topologies",
         arguments=("extent", "rng"),
-        traits=("clip", "limit", "fixed"),
+        traits=("clip", "limit", "fixed", "faces"),
     ),
     "look": Kind(hook="register_looks", arguments=("drawing",), traits=("grid_only", "limit")),
     "exporter": Kind(
         hook="register_exporters",
         arguments=("drawing",),
-        traits=("suffix", "terminal", "grid_only", "walls_only", "limit", "off_grid_limit"),
+        traits=(
+            "suffix",
+            "terminal",
+            "grid_only",
+            "flat_only",
+            "walls_only",
+            "limit",
+            "off_grid_limit",
+        ),
     ),
     "reader": Kind(hook="register_readers", arguments=("data",), traits=("fallback",)),
 }

@@ -13,6 +13,7 @@ from mazeframe.registry.options import parameters_of
 from mazeframe.registry.owners import OptionOwner
 
 VALID_NAME = re.compile(r"[a-z][a-z0-9-]*")
+FORMATS_WITH_LINKS = "png, svg, pdf, html or json"
 UNREGISTERED = "your own code"
 """Stands for the package of a plain function that is used as a plugin."""
 
@@ -75,8 +76,14 @@ class Plugin(OptionOwner):
         """Whether it was registered with this trait."""
         return bool(self.traits.get(trait))
 
-    def require(self, rooms: int, on_grid: bool) -> None:
-        """Refuse a maze that it cannot work on."""
+    def require(self, rooms: int, on_grid: bool, links: str = "") -> None:
+        """Refuse a maze that it cannot work on. `links` names any that it has: "stairs"."""
+        if links and (self.has("flat_only") or self.has("grid_only")):
+            is_exporter = self.kind == "exporter"
+            raise OptionError(
+                f"the {self.name} {self.kind} works on flat mazes only, and this one has {links}",
+                advice=[f"use {FORMATS_WITH_LINKS}" if is_exporter else "use `generator=kruskal`"],
+            )
         advice = "use fewer rooms", f"choose another {self.kind} than {self.name}"
         if self.has("limit"):
             self.traits["limit"].check(rooms, *advice)

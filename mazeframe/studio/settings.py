@@ -117,7 +117,7 @@ def _plan(options_json: str, upload: str | None) -> Plan:
         except ValueError as error:
             raise OptionError("the uploaded picture arrived damaged") from error
     plan = Plan(options)
-    limits.INTERACTIVE_ROOMS.check(plan.default_extent.rooms, "the command line makes larger ones")
+    limits.INTERACTIVE_ROOMS.check(plan.total_rooms(), "the command line makes larger ones")
     return plan
 
 

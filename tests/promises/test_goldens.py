@@ -8,7 +8,11 @@ import mazeframe as mf
 from tests.support import ROOT, built_in, every_topology, solved
 
 GOLDEN = ROOT / "tests" / "golden"
-PINNED = json.loads((GOLDEN / "fingerprints.json").read_text("utf-8"))
+PINNED = {
+    fingerprint: recipe
+    for path in sorted(GOLDEN.glob("fingerprints*.json"))
+    for fingerprint, recipe in json.loads(path.read_text("utf-8")).items()
+}
 
 
 @pytest.mark.parametrize("fingerprint", PINNED)

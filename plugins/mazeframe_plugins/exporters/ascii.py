@@ -56,5 +56,6 @@ def register_exporters(register: Register) -> None:
         suffix="txt",
         terminal=True,
         walls_only=True,
+        flat_only=True,
         off_grid_limit=limits.CANVAS_ROOMS,
     )

@@ -98,4 +98,11 @@ def _wall_characters(drawing: Drawing, grid: Grid) -> Canvas:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(box, suffix="txt", terminal=True, walls_only=True, off_grid_limit=limits.CANVAS_ROOMS)
+    register(
+        box,
+        suffix="txt",
+        terminal=True,
+        walls_only=True,
+        flat_only=True,
+        off_grid_limit=limits.CANVAS_ROOMS,
+    )

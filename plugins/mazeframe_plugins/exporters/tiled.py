@@ -145,4 +145,11 @@ def _tileset_image(style: Style) -> bytes:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(tiled, suffix="tmx", grid_only=True, walls_only=True, limit=limits.DRAWN_ROOMS)
+    register(
+        tiled,
+        suffix="tmx",
+        grid_only=True,
+        walls_only=True,
+        flat_only=True,
+        limit=limits.DRAWN_ROOMS,
+    )
