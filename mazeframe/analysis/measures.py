@@ -22,6 +22,7 @@ class Analysis:
 
     `solution_length` is the fewest moves from start to finish. Along that route, `turns` counts
     the changes of direction and `decisions` counts the rooms with more than one way on.
+    `effort` is a model solver's moves, and `level` puts that on a scale from 1 to 10.
     `seconds` is an adult's estimated time.
     """
 
@@ -44,6 +45,7 @@ def analyze(maze: Maze) -> Analysis:
     component_of = components(topology.room_count, topology.wall_rooms[maze.is_open])
     # In each component, exactly one room is labelled with its own number.
     component_count = int(np.count_nonzero(component_of == np.arange(topology.room_count)))
+    # Without loops, each component is a tree, which has one door fewer than it has rooms.
     doors_without_loops = topology.room_count - component_count
 
     path = breadth_first(maze.passages, maze.start, maze.finish).path

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
+from enum import IntEnum
 from typing import Any
 
 import click
@@ -19,15 +20,30 @@ GLOBAL_FLAGS = {"--help", "--traceback", "--builtins-only"}
 PATH_METAVARS = {"FILE", "DIR", "SHAPE"}
 
 
+class Rank(IntEnum):
+    """Who gets a flag that several options want. The lowest rank wins."""
+
+    OURS_SINCE_VERSION_1 = 0
+    PLUGIN_IN_USE = 1
+    OURS_ADDED_LATER = 2
+    PLUGIN_NOT_IN_USE = 3
+
+
 def flags_for(
-    owners: Sequence[OptionOwner], own_flags: Sequence[click.Parameter], words: Collection[str]
+    owners: Sequence[OptionOwner],
+    own_flags: Sequence[click.Parameter],
+    typed_words: Collection[str],
 ) -> list[click.Option]:
     """The flags for these owners' options, in a command that already has some of its own.
 
-    Options of one name share a flag if they can. Each also has a longer flag, such as
-    --random-delete-keep, which help shows only if the short one went to somebody else.
+    Options of one name share a flag if they can. One that could lose its flag also has a longer
+    one, such as --random-delete-keep, which help shows only if the short one went elsewhere.
+    `typed_words` is the command line, which shows what plugins are in use.
     """
-    taken = GLOBAL_FLAGS | {word for own in own_flags for word in (*own.opts, flag(str(own.name)))}
+    taken = set(GLOBAL_FLAGS)
+    for own in own_flags:
+        taken.update(own.opts)
+        taken.add(flag(str(own.name)))  # Two flags cannot fill the same Python argument.
     claims = [
         Claim(owner, parameter)
         for owner in owners
@@ -35,7 +51,7 @@ def flags_for(
         if parameter.core.has_flag
     ]
     sharers = {
-        name: _sharers([claim for claim in claims if claim.parameter.name == name], words)
+        name: _sharers([claim for claim in claims if claim.parameter.name == name], typed_words)
         for name in dict.fromkeys(claim.parameter.name for claim in claims)
         if flag(name) not in taken
     }
@@ -51,20 +67,20 @@ def flags_for(
     return flags
 
 
-def _sharers(claims: list[Claim], words: Collection[str]) -> list[Claim]:
+def _sharers(claims: list[Claim], typed_words: Collection[str]) -> list[Claim]:
     """The strongest claim on a flag, and the others that would parse it in the same way."""
 
-    def weakness(claim: Claim) -> int:
-        if claim.owner.gives_way(claim.parameter):
-            return 2
-        if not claim.owner.is_third_party:
-            return 0
-        return 1 if _may_be_in_use(claim.owner, words) else 3
+    def rank(claim: Claim) -> Rank:
+        if claim.owner.is_third_party:
+            in_use = _may_be_in_use(claim.owner, typed_words)
+            return Rank.PLUGIN_IN_USE if in_use else Rank.PLUGIN_NOT_IN_USE
+        is_later = claim.owner.gives_way(claim.parameter)
+        return Rank.OURS_ADDED_LATER if is_later else Rank.OURS_SINCE_VERSION_1
 
     def syntax(claim: Claim) -> tuple[bool, bool]:
         return claim.parameter.type is bool, claim.parameter.core.repeatable
 
-    strongest = min(claims, key=weakness)
+    strongest = min(claims, key=rank)
     if strongest.owner.always_wins(strongest.parameter):
         return [strongest]
     return [claim for claim in claims if syntax(claim) == syntax(strongest)]
@@ -92,7 +108,9 @@ def _make_flag(name: str, claims: list[Claim], taken: set[str], hidden: bool) ->
             ),
         )
     switch = flag(name)
-    if parameter.default is not False or any(claim.owner.kind != CORE for claim in claims):
+    may_be_on_already = parameter.default is not False
+    is_a_plugins = any(claim.owner.kind != CORE for claim in claims)
+    if may_be_on_already or is_a_plugins:  # Plugins are promised both forms of a switch.
         negative = flag(f"no_{name}")
         switch += "/" + (flag(f"not_{name}") if negative in taken else negative)
     return click.Option([switch, name], is_flag=True, default=None, help=help, hidden=hidden)
@@ -129,7 +147,9 @@ def _description(claim: Claim) -> str:
     facts = []
     if parameter.choices or (owner.kind != CORE and parameter.type in (int, float)):
         facts.append(parameter.expects)
-    if parameter.default or (owner.kind != CORE and parameter.default is not None):
+    # In the core, a default of 0 or False only means that the feature is off.
+    has_default = parameter.default if owner.kind == CORE else parameter.default is not None
+    if has_default:
         facts.append(f"default: {parameter.default}")
     return f"{text} [{'; '.join(facts)}]" if facts else text
 

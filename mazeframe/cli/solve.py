@@ -40,12 +40,13 @@ def solve(
     outputs = Outputs.of(export, no_solution, key, output)
     readers = registry().of_kind("reader")
     routing = Routing(options, *GROUPS, *readers, *outputs.exporters)
-    outputs, solver = outputs.configured(routing), routing.chosen_one("solver")
+    outputs = outputs.configured(routing)
+    solver = routing.chosen_one("solver")
 
     maze, reader = load_with_reader(file, routing.given(SOURCE, *readers))
     for destination in outputs.files:
-        loses_nothing = reader.name == "json" and destination.exporter.name == "json"
-        if not loses_nothing:
+        is_json_to_json = reader.name == "json" and destination.exporter.name == "json"
+        if not is_json_to_json:  # Only then does writing over the input lose nothing.
             refuse_to_overwrite([file], [destination.path])
     route = solve_with(solver, maze, routing.given(solver))
     report = outputs.write(maze, route)

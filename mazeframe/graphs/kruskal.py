@@ -22,12 +22,12 @@ def kruskal(vertex_count: int, ends: Ints, weights: NDArray[Any]) -> Ints:
 @kernel
 def _spanning_forest(vertex_count: int, edges: Ints, endpoints: Ints) -> Ints:
     """Keep each edge that joins two different trees. `endpoints[i]` belongs to `edges[i]`."""
-    forest = np.full(vertex_count, -1, np.int32)
+    forest = np.full(vertex_count, -1, np.int32)  # For union-find. -1 marks a set of one vertex.
     tree = np.empty(vertex_count, np.int64)
     count = 0
     for i, edge in enumerate(edges):
         a, b = endpoints[i, 0], endpoints[i, 1]
-        if union(forest, a, b):
+        if union(forest, a, b):  # It merges their sets, and is false if they were already one.
             tree[count] = edge
             count += 1
     return tree[:count]

@@ -65,7 +65,7 @@ class Transaction:
                         draft.replace(target)
         finally:
             for draft in self._drafts.values():
-                with suppress(OSError):  # It has taken its place, or could not be created.
+                with suppress(OSError):  # The draft is already renamed, or was never created.
                     draft.unlink()
 
     @contextmanager
@@ -102,7 +102,7 @@ class Transaction:
 
 
 def write_files(files: Iterable[tuple[PathLike, bytes]]) -> None:
-    """Write all of these files or none."""
+    """Write these files, and replace none until all are written. Streams cannot wait."""
     with Transaction() as transaction:
         for path, content in files:
             transaction.write(path, content)
@@ -121,6 +121,6 @@ def explaining_failure(action: str, path: PathLike) -> Iterator[None]:
     try:
         yield
     except BrokenPipeError:
-        raise
+        raise  # The reader of a pipe has seen enough. click ends the command quietly.
     except OSError as error:
         raise FileError(f"cannot {action} {path}: {error.strerror or error}") from error

@@ -66,7 +66,7 @@ def listen(port: int | None) -> socket.socket:
         return socket.create_server((LOOPBACK, DEFAULT_PORT if port is None else port))
     except OSError as error:
         if port is None:
-            return listen(0)
+            return listen(0)  # 0 asks the system for any free port.
         cause = os.strerror(error.errno or 0).lower()
         raise MazeframeError(f"cannot use port {port} ({cause}); try another `port`") from error
 
@@ -83,7 +83,8 @@ async def _guard(request: Request, respond: Callable[[Request], Awaitable[Respon
     host = request.headers.get("host", "")
     if not re.fullmatch(r"(127\.0\.0\.1|localhost)(:\d+)?", host):
         return _refusal("the studio answers only at 127.0.0.1 or localhost", 403)
-    if request.headers.get("origin", f"http://{host}") != f"http://{host}":
+    origin = request.headers.get("origin")  # Only a browser sends one.
+    if origin not in (None, f"http://{host}"):
         return _refusal("the studio answers only its own page", 403)
     response = await respond(request)
     response.headers.update(HEADERS)

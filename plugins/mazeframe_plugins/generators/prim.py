@@ -17,7 +17,8 @@ from mazeframe.kit import Ints, Register, random_weights
 
 def prim(topology: Topology, rng: Generator) -> Ints:
     """Kruskal's texture, grown from one room like a crystal: good to watch."""
-    # The same weights would give the same maze as Kruskal's, so these come from another stream.
+    # Prim and Kruskal both find the minimum spanning tree, so the same weights would give the
+    # same maze. These weights therefore come from another random stream.
     (weight_rng,) = rng.spawn(1)
     weights = random_weights(weight_rng, topology.wall_count)
     first_room = int(rng.random() * topology.room_count)
@@ -33,6 +34,7 @@ def _grow(graph: Adjacency, weights: Ints, first_room: np.int32) -> Ints:
     count = 0
 
     # The heap holds (weight, wall, the room behind it). No wall leads to the first room.
+    # The casts give every entry the same types, which the compiler needs.
     frontier = [(np.uint32(0), np.int32(-1), first_room)]
     while count < room_count:
         _, wall, room = heappop(frontier)
@@ -41,7 +43,7 @@ def _grow(graph: Adjacency, weights: Ints, first_room: np.int32) -> Ints:
         in_maze[room] = True
         opened[count] = wall
         count += 1
-        for slot in range(offsets[room], offsets[room + 1]):
+        for slot in range(offsets[room], offsets[room + 1]):  # One slot for each neighbour.
             wall, neighbor = walls[slot], targets[slot]
             if not in_maze[neighbor]:
                 heappush(frontier, (weights[wall], wall, neighbor))
