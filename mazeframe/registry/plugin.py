@@ -84,7 +84,7 @@ class Plugin(OptionOwner):
                 f"the {self.name} {self.kind} works on flat mazes only, and this one has {links}",
                 advice=[f"use {FORMATS_WITH_LINKS}" if is_exporter else "use `generator=kruskal`"],
             )
-        advice = "use fewer rooms", f"choose another {self.kind} than {self.name}"
+        advice = "use fewer rooms", f"use some {self.kind} other than {self.name}"
         if self.has("limit"):
             self.traits["limit"].check(rooms, *advice)
         if self.has("off_grid_limit") and not on_grid:
