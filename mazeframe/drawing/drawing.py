@@ -147,6 +147,11 @@ class Drawing:
             return self.in_rooms(self.style.wall_width, "wall_width")
         return GRID_WALL_WIDTH if isinstance(self.maze.topology, Grid) else OFF_GRID_WALL_WIDTH
 
+    @cached_property
+    def passage_width(self) -> float:
+        """How much clear space the look leaves in a typical passage, in rooms."""
+        return 1 - self.wall_width
+
     def in_rooms(self, thickness: str, flag: str) -> float:
         """Convert a wall's thickness, such as `2mm` or `10%`, to rooms.
 

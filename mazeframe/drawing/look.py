@@ -38,7 +38,10 @@ class LookOptions:
     ] = DEFAULT_LOOK
     rock: Annotated[
         bool | None,
-        CoreOption("Fill in each room that has no door [default: as the maze says]."),
+        CoreOption(
+            "Fill in each room that has no door [default: as the maze says].",
+            control=Control(label="Fill in rooms with no door", section="Picture"),
+        ),
     ] = None
 
 

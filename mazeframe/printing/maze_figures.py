@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mazeframe.drawing.layers import Layer
+from mazeframe.drawing.drawing import GRID_WALL_WIDTH
+from mazeframe.drawing.layers import FLOOR, GUIDE, ROCK, ROUTE, WALL, Layer
 from mazeframe.errors import OptionError
 from mazeframe.io.fonts import BOLD
 from mazeframe.printing.layout.pages import CENTER, INK, THINNEST_LINE, Pages
@@ -12,7 +13,10 @@ from mazeframe.printing.layout.text import Text
 from mazeframe.printing.placement import Placement, place_with_labels
 from mazeframe.printing.puzzles import NARROWEST_CORRIDOR, Puzzle
 
-PALE = "#858585"
+PAPER, PALE = "#ffffff", "#858585"
+FLOOR_TINT = "#e4e4e4"
+"""Light enough to draw on, and a little over the 10% of black that a press can hold."""
+
 THICKEST_WALL = 3.2
 ROUTE_EMPHASIS = 1.5
 CAPTION_SIZE, CAPTION_HEIGHT = 11, 17
@@ -31,15 +35,15 @@ def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) 
 
     widths = {gate: pages.measure(label, size) for gate, label in labels.items()}
     placement, label_boxes = place_with_labels(puzzle, box, widths, size)
-    corridor = placement.scale - _wall_width(puzzle.layers, placement.scale)
+    corridor = _corridor_width(puzzle, placement.scale)
     if corridor < NARROWEST_CORRIDOR:
         raise OptionError(
             f"a level {puzzle.level:.0f} maze would have corridors of {corridor / MM:.1f} mm, "
             f"and a pencil needs {NARROWEST_CORRIDOR / MM:.0f} mm",
             advice=advice,
         )
-    unsolved = [layer for layer in puzzle.layers if layer.name != "route"]
-    pages.paint(_for_print(unsolved, placement.scale, colors={}), *placement)
+    unsolved = [layer for layer in puzzle.layers if layer.role != ROUTE]
+    pages.paint(_for_print(unsolved, placement.scale, inks={}), *placement)
     for gate, label_box in label_boxes.items():
         pages.write(labels[gate], label_box, size)
 
@@ -53,25 +57,38 @@ def print_answer(pages: Pages, puzzle: Puzzle, caption: Text, box: Box, route_co
             f"the answer to a level {puzzle.level:.0f} maze is too small to read",
             advice=["lower `keys_per_page`"],
         )
-    colors = {"walls": PALE, "route": route_color}
-    pages.paint(_for_print(puzzle.layers, placement.scale, colors), *placement)
+    inks = {WALL: PALE, ROCK: PALE, GUIDE: PALE, ROUTE: route_color}
+    pages.paint(_for_print(puzzle.layers, placement.scale, inks), *placement)
 
 
-def _for_print(layers: Sequence[Layer], scale: float, colors: dict[str, str]) -> list[Layer]:
-    """The layers in black, unless `colors` says otherwise, and bold enough for a photocopy."""
-    printed = []
-    for layer in layers:
-        if not layer.width:
-            width = None
-        elif layer.name == "route":
-            width = max(ROUTE_EMPHASIS * layer.width * scale, THINNEST_LINE) / scale
-        else:
-            width = _wall_width(layers, scale) / scale
-        printed.append(replace(layer, color=colors.get(layer.name, INK), width=width))
-    return printed
+def _for_print(layers: Sequence[Layer], scale: float, inks: dict[str, str]) -> list[Layer]:
+    """The layers in black and grey, and bold enough for a photocopy. `inks` overrules by role."""
+    return [
+        replace(layer, color=_ink(layer, inks), width=_printed_width(layer, scale))
+        for layer in layers
+    ]
 
 
-def _wall_width(layers: Sequence[Layer], scale: float) -> float:
-    """How thick the walls are printed, in points."""
-    in_rooms = next((layer.width or 0 for layer in layers if layer.name == "walls"), 0)
-    return min(max(in_rooms * scale, THINNEST_LINE), THICKEST_WALL)
+def _ink(layer: Layer, inks: dict[str, str]) -> str:
+    if layer.color == PAPER:
+        return PAPER
+    return inks.get(layer.role, FLOOR_TINT if layer.role == FLOOR else INK)
+
+
+def _printed_width(layer: Layer, scale: float) -> float | None:
+    """How wide a layer's lines are printed, in rooms."""
+    if not layer.width:
+        return None
+    points = layer.width * scale
+    if layer.role == ROUTE:
+        points = ROUTE_EMPHASIS * layer.width * scale
+    elif layer.role == WALL and layer.width <= GRID_WALL_WIDTH:
+        points = min(points, THICKEST_WALL)  # A look that asks for a wider band means it.
+    return max(points, THINNEST_LINE) / scale
+
+
+def _corridor_width(puzzle: Puzzle, scale: float) -> float:
+    """How much room a pencil has, in points, once thin walls have been made bolder."""
+    walls = [layer for layer in puzzle.layers if layer.role == WALL]
+    growths = [(_printed_width(layer, scale) or 0) - (layer.width or 0) for layer in walls]
+    return (puzzle.passage_width - max(growths, default=0)) * scale

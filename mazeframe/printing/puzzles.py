@@ -29,6 +29,7 @@ class Puzzle:
     fingerprint: str
     effort: float
     layers: list[Layer]
+    passage_width: float
     gates: dict[str, Gate | None]
     bounds: tuple[Floats, Floats]
     json: bytes
@@ -46,6 +47,7 @@ class Puzzle:
             fingerprint=maze.fingerprint,
             effort=expected_effort(maze) or 0,
             layers=drawing.layers,
+            passage_width=drawing.passage_width,
             gates=drawing.gates,
             bounds=drawing.bounds,
             json=render(maze, "json", route=route),

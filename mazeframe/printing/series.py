@@ -23,6 +23,9 @@ from mazeframe.seeds import derived_seed, random_stream
 RETRIES = 40
 SMALLEST_ROOM = 1.3 * NARROWEST_CORRIDOR
 COMFORTABLE_ROOM = 3.2 * MM
+COMFORTABLE_ROOM_IN_OTHER_LOOKS = 5.5 * MM
+"""Their passages may fill only half of a room."""
+
 TYPICAL_LEVEL = 6
 
 
@@ -136,7 +139,8 @@ class Series:
         shape, default = plan.shape, plan.default_extent
         assert shape
         printed_width = min(0.85 * self.space.width, self.space.height * shape.aspect)
-        rooms_across = printed_width / COMFORTABLE_ROOM
+        room = COMFORTABLE_ROOM if self.look.is_default else COMFORTABLE_ROOM_IN_OTHER_LOOKS
+        rooms_across = printed_width / room
         rooms_that_fit = round(shape.fill * rooms_across**2 / shape.aspect)
         rooms = max(rooms_that_fit, 2 * fewest_rooms(shape))
         return plan if default.size or default.rooms <= rooms else plan.changed(rooms=rooms)

@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from mazeframe.drawing.look import LOOK
 from mazeframe.errors import MazeframeError
 from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.solve import SEARCH
@@ -10,14 +11,14 @@ from mazeframe.printing.sheet import SHEET
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import Control, Parameter
 
-PLUGIN_KINDS_WITH_CONTROLS = ("topology", "generator", "solver", "exporter")
+PLUGIN_KINDS_WITH_CONTROLS = ("topology", "generator", "solver", "look", "exporter")
 
 
 def form_controls() -> list[dict[str, Any]]:
     """What the page needs to build each control of its form."""
     controls = [
         _describe(parameter, parameter.core.control)
-        for parameter in (*REQUEST.parameters, *SEARCH.parameters)
+        for parameter in (*REQUEST.parameters, *SEARCH.parameters, *LOOK.parameters)
         if parameter.core.control
     ]
     # Rooms are laid out before they are carved, so the form begins with the topology.
@@ -64,7 +65,7 @@ def _labels() -> dict[str, str]:
         for parameter in plugin.parameters:
             label = parameter.name.replace("_", " ").capitalize()
             labels |= dict.fromkeys(plugin.keywords(parameter), label)
-    for parameter in (*SHEET.parameters, *REQUEST.parameters, *SEARCH.parameters):
+    for parameter in (*SHEET.parameters, *REQUEST.parameters, *SEARCH.parameters, *LOOK.parameters):
         if parameter.core.control:
             labels[parameter.name] = parameter.core.control.label.partition(",")[0]
     return labels

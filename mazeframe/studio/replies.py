@@ -12,7 +12,6 @@ from mazeframe.analysis.levels import NAMES
 from mazeframe.analysis.measures import analyze
 from mazeframe.arrays import Ints
 from mazeframe.drawing.drawing import Drawing
-from mazeframe.drawing.look import Look
 from mazeframe.errors import NoPathError
 from mazeframe.graphs import find, link
 from mazeframe.graphs.bfs import steps_from
@@ -56,7 +55,7 @@ def maze(settings: Settings) -> dict[str, Any]:
     topology = made.topology
     parents, joined_at = _merges(topology.room_count, topology.wall_rooms[made.opened])
     return {
-        "scene": scene(Drawing(made)),
+        "scene": scene(Drawing(made, look=settings.look)),
         "analysis": asdict(analyze(made)),
         "distances": steps_from(made.passages, made.start).tolist(),
         "parents": parents.tolist(),
@@ -71,7 +70,8 @@ def solution(settings: Settings) -> dict[str, Any]:
         route = _route(made, settings)
     except NoPathError as failure:
         return {"route": None, "failure": in_page_words(failure), "visited": list(failure.visited)}
-    line = next(layer for layer in layers(Drawing(made, route)) if layer["name"] == "route")
+    drawing = Drawing(made, route, look=settings.look)
+    line = next(layer for layer in layers(drawing) if layer["name"] == "route")
     return {"route": line, "moves": route.moves, "visited": route.visited.tolist()}
 
 
@@ -89,7 +89,7 @@ def export(settings: Settings) -> Download:
     except NoPathError:
         route = None
     stem = f"maze-{settings['seed']}"
-    files = files_for(made, f"{stem}.{exporter.suffix}", exporter, route, settings["exportOptions"])
+    files = files_for(made, f"{stem}.{exporter.suffix}", exporter, route, settings.export_options)
     if len(files) == 1:
         name, content = files[0]
         return Download(str(name), content)
@@ -102,7 +102,7 @@ def export(settings: Settings) -> Download:
 
 def worksheet(settings: Settings) -> Download:
     """The maze on one page, and its answer on the next."""
-    puzzle = Puzzle.of(settings.maze(), Look())
+    puzzle = Puzzle.of(settings.maze(), settings.look)
     width, height = puzzle.size
     is_wide = width > 1.3 * height
     options = {"landscape": is_wide, "keys_per_page": 1, "seed": settings["seed"]}

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from mazeframe import limits
+from mazeframe.drawing.look import DEFAULT_LOOK, LOOK, Look
 from mazeframe.errors import OptionError, unknown
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.generate import chosen_seed, make
@@ -16,7 +17,7 @@ from mazeframe.pipeline.recipe import with_ends_moved
 from mazeframe.pipeline.request import REQUEST, shape_names
 from mazeframe.pipeline.solve import DEFAULT_SOLVER
 from mazeframe.registry.flags import as_flags
-from mazeframe.registry.routing import claims_on, safe_keyword
+from mazeframe.registry.routing import Routing, claims_on, safe_keyword
 
 ENDS = ("start", "finish")
 MAZE_SETTINGS = tuple(
@@ -25,9 +26,9 @@ MAZE_SETTINGS = tuple(
     if parameter.core.control and parameter.name not in (*ENDS, "seed")
 )
 ON_BY_DEFAULT = {parameter.name for parameter in REQUEST.parameters if parameter.default is True}
-OTHER_SETTINGS = (*ENDS, "seed", "solver", "format", "solution", "paper", "title")
-GROUPS = ("options", "solverOptions", "exportOptions", "upload")
-"""The settings that are objects: three of plugins' options, and the uploaded picture."""
+OTHER_SETTINGS = (*ENDS, "seed", "solver", "look", "rock", "format", "solution", "paper", "title")
+GROUPS = ("options", "solverOptions", "lookOptions", "exportOptions", "upload")
+"""The settings that are objects: four of plugins' options, and the uploaded picture."""
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,16 @@ class Settings:
         """The solver's name."""
         return str(self["solver"] or DEFAULT_SOLVER)
 
+    @property
+    def look(self) -> Look:
+        """How the maze is drawn."""
+        return Look.chosen(Routing(self._look_options(), LOOK))
+
+    @property
+    def export_options(self) -> dict[str, Any]:
+        """The options of the look and of the exporter."""
+        return self._look_options() | dict(self["exportOptions"])
+
     def maze(self) -> Maze:
         """The maze. Moving its ends never changes a wall."""
         if self._plan().walls_depend_on_ends:
@@ -76,7 +87,7 @@ class Settings:
 
         ends = self._given(*ENDS)
         solver = {} if self.solver == DEFAULT_SOLVER else {"solver": self.solver}
-        exporting = {"export": self["format"] or "svg", **self["exportOptions"]}
+        exporting = {"export": self["format"] or "svg", **self.export_options}
         finishing = as_flags(ends | solver | self["solverOptions"] | exporting)
         if not self["solution"]:
             finishing.append("--no-solution")
@@ -93,6 +104,12 @@ class Settings:
             for name, value in given.items()
             if value is not False or name in ON_BY_DEFAULT
         }
+
+    def _look_options(self) -> dict[str, Any]:
+        given = self._given("look", "rock")
+        if given.get("look") == DEFAULT_LOOK:
+            del given["look"]
+        return {safe_keyword(LOOK, name): given[name] for name in given} | dict(self["lookOptions"])
 
     def _maze_options(self, *more: str) -> dict[str, Any]:
         for keyword in self["options"]:

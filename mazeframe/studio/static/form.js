@@ -10,7 +10,16 @@ import { PluginPanel, pluginsOfKind } from "./plugins.js";
 /** @import { Control } from "./controls.js" */
 
 /** After a change to any other of the core's options, a room's id may mean a different room. */
-const OPTIONS_THAT_KEEP_ROOMS = ["generator", "seed", "braid", "start", "finish", "solver"];
+const OPTIONS_THAT_KEEP_ROOMS = [
+  "generator",
+  "seed",
+  "braid",
+  "start",
+  "finish",
+  "solver",
+  "look",
+  "rock",
+];
 const WHOLE_NUMBER = /^\s*\d+\s*$/;
 const RANDOM_SEED_LIMIT = 1e9;
 
@@ -61,6 +70,7 @@ export class SettingsForm {
       ...extent,
       options: { ...this.panels.topology.values, ...this.panels.generator.values },
       solverOptions: this.panels.solver.values,
+      lookOptions: this.panels.look.values,
       upload: this.#picture.upload,
     };
   }
