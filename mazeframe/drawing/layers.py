@@ -68,7 +68,13 @@ def rock_layer(topology: Topology, is_rock: Bools, color: str) -> Layer:
 def route_layer(
     maze: Maze, route: Route, standing_pieces: Ints, color: str, wall_width: float
 ) -> Layer:
-    """The route as one smooth line, thin enough to stay clear of the walls."""
+    """The route as one smooth line, thin enough to stay clear of the walls.
+
+    In a `shaded` maze, the line fills its corridor.
+    """
+    if maze.shaded:
+        centers = maze.topology.centers[[route.rooms[0], *route.rooms]]  # One room makes a dot.
+        return Layer("route", Polylines.of([centers]).simplified(), color, 1 - wall_width)
     lines, clearance = route_lines(maze, np.array(route.rooms), standing_pieces)
     narrowest_passage = 2 * clearance - wall_width
     width = min(max(ROUTE_FILL * narrowest_passage, MIN_ROUTE_WIDTH), MAX_ROUTE_WIDTH)

@@ -43,7 +43,8 @@ class Maze:
 
     `opened` holds the open walls' ids in the order carved. `recipe` holds the arguments of
     `generate` that made the maze, and `solution` the route that its file came with, if any.
-    With `rock`, a room that has no door is solid, and is drawn so.
+    With `rock`, a room that has no door is solid, and is drawn so. With `shaded`, the solution
+    is a picture, and is drawn as wide as the corridors.
     """
 
     topology: Topology
@@ -53,6 +54,7 @@ class Maze:
     recipe: dict[str, Any] = field(default_factory=dict)
     solution: Route | None = None
     rock: bool = False
+    shaded: bool = False
 
     def __post_init__(self) -> None:
         # The dataclass is frozen, so its fields can be set only through `object`.

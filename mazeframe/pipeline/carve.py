@@ -21,6 +21,10 @@ from mazeframe.seeds import random_weights
 
 def make_candidate(plan: Plan, extent: Extent, rng: np.random.Generator) -> Maze:
     """A maze of this size that follows the plan in everything but its difficulty."""
+    if plan.picture:
+        from mazeframe.pipeline.reveal.picture import hide
+
+        return hide(plan.picture, extent, rng)
     request = plan.request
     maze = carve(plan, plan.lay_out(extent, rng), rng)
     maze = open_dead_ends(maze, request.braid, rng)

@@ -37,6 +37,7 @@ class Reading:
     recipe: dict[str, Any] = field(default_factory=dict)
     solution: Sequence[int] | None = None
     doubt: str = ""
+    shaded: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,7 +107,7 @@ def _as_stored(found: Reading) -> Maze:
     """The maze with the first ends that the file marks. Room 0 stands in for a missing one."""
     start = found.starts[0] if len(found.starts) else 0
     finish = found.finishes[0] if len(found.finishes) else 0
-    maze = Maze(found.topology, found.opened, start, finish, found.recipe)
+    maze = Maze(found.topology, found.opened, start, finish, found.recipe, shaded=found.shaded)
     return maze if found.solution is None else replace(maze, solution=maze.route(found.solution))
 
 

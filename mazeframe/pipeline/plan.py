@@ -34,6 +34,7 @@ class Plan:
     """The options of `generate`, with their plugins looked up and their values validated.
 
     `extent` is the size that the user asked for, if any. An extent is that of one floor.
+    `picture` is the shape to `reveal`.
     """
 
     def __init__(self, options: Mapping[str, Any]) -> None:
@@ -49,7 +50,8 @@ class Plan:
         self._last_built: dict[Extent, Topology] = {}
         if request.shape is not None and request.text is not None:
             raise OptionError("give `shape` or `text`, not both")
-        if request.invert and not self.shape:
+        self.picture = self._requested_picture()
+        if request.invert and not (self.shape or self.picture):
             raise OptionError("`invert` needs `shape` or `text`")
         self._check_links()
         self.require(self.topology_plugin)
@@ -78,6 +80,10 @@ class Plan:
     @cached_property
     def default_extent(self) -> Extent:
         """The size that was asked for, or else one that suits the shape."""
+        if self.picture:
+            from mazeframe.pipeline.reveal.picture import extent_for
+
+            return extent_for(self.picture, self.request)
         if self.extent:
             return self.extent
         if not self.shape:
@@ -101,7 +107,7 @@ class Plan:
     @property
     def input_files(self) -> list[PathLike]:
         """The files that the maze is made from."""
-        shape, font = self.request.shape, self.request.font
+        shape, font = self.request.shape or self.request.reveal, self.request.font
         files: list[PathLike] = [font] if font else []
         if shape and not isinstance(shape, bytes) and str(shape).lower() not in shape_names():
             files.append(shape)
@@ -243,6 +249,13 @@ class Plan:
             require_four_sides(self._sample)
         if request.wrap:
             wrapped(partial(self._build, rng=random_stream(0)), Extent(36), request.wrap)
+
+    def _requested_picture(self) -> "Shape | None":
+        if self.request.reveal is None:
+            return None
+        from mazeframe.pipeline.reveal.picture import load_picture
+
+        return load_picture(self.request, self.topology_plugin, self.generator)
 
     def _requested_extent(self) -> Extent | None:
         size, rooms, aspect = self.request.size, self.request.rooms, self.request.aspect

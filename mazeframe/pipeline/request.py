@@ -151,6 +151,21 @@ class Request:
             control=Control(label="Smooth outline", section="Outline"),
         ),
     ] = False
+    reveal: Annotated[
+        PathLike | bytes | None,
+        CoreOption(
+            "A shape that appears when the solution is shaded in.",
+            check=as_given,
+            metavar="SHAPE",
+            suggest=shape_names,
+            control=Control(
+                label="Hidden picture",
+                section="Route",
+                placeholder="none",
+                menu=lambda: {name: name for name in shape_names()},
+            ),
+        ),
+    ] = None
     font: Font = None
     weave: Annotated[
         float,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazeframe.drawing.drawing import GRID_WALL_WIDTH
-from mazeframe.drawing.layers import FLOOR, GUIDE, ROCK, ROUTE, WALL, Layer
+from mazeframe.drawing.layers import FLOOR, GUIDE, MAX_ROUTE_WIDTH, ROCK, ROUTE, WALL, Layer
 from mazeframe.errors import OptionError
 from mazeframe.io.fonts import BOLD
 from mazeframe.printing.layout.pages import CENTER, INK, THINNEST_LINE, Pages
@@ -80,7 +80,7 @@ def _printed_width(layer: Layer, scale: float) -> float | None:
     if not layer.width:
         return None
     points = layer.width * scale
-    if layer.role == ROUTE:
+    if layer.role == ROUTE and layer.width <= MAX_ROUTE_WIDTH:  # A shaded route is wide enough.
         points = ROUTE_EMPHASIS * layer.width * scale
     elif layer.role == WALL and layer.width <= GRID_WALL_WIDTH:
         points = min(points, THICKEST_WALL)  # A look that asks for a wider band means it.

@@ -6,7 +6,8 @@ from typing import Any
 
 from mazeframe import limits
 from mazeframe.pipeline.plan import Plan, maze_options
-from mazeframe.registry.routing import Routing
+from mazeframe.pipeline.request import REQUEST
+from mazeframe.registry.routing import Routing, safe_keyword
 
 NO_SHAPE = "none"
 
@@ -22,9 +23,13 @@ def mixture(routing: Routing, font: str | None) -> list[Plan]:
         shared["font"] = font
     has_general_generator = any(not generator.has("grid_only") for generator in generators)
 
+    reveal = safe_keyword(REQUEST, "reveal")
+    shapes, pictures = _shapes(shared.get("shape")), _shapes(shared.get(reveal))
+
     plans = []
-    for generator, topology, shape in product(generators, topologies, _shapes(shared.get("shape"))):
-        layout = shared | {"topology": topology.handle, "shape": shape} | routing.given(topology)
+    for generator, topology, shape, picture in product(generators, topologies, shapes, pictures):
+        layout = shared | {"topology": topology.handle, "shape": shape, reveal: picture}
+        layout |= routing.given(topology)
         may_skip = generator.has("grid_only") and has_general_generator
         if may_skip and (topology.name != "grid" or _has_links(layout)):
             continue  # Another generator serves this layout. With none, the plan refuses.

@@ -37,7 +37,8 @@ class PrintOptions:
 
     def level_range(self, routing: Routing, default: str) -> tuple[float, float] | None:
         """The levels that were asked for. The default applies unless the size is settled."""
-        size_is_settled = routing.given(REQUEST).keys() & {"size", "rooms", "shape", "text"}
+        settling_options = {"size", "rooms", "shape", "text", "reveal", "maze_reveal"}
+        size_is_settled = routing.given(REQUEST).keys() & settling_options
         if self.difficulty or size_is_settled:
             return self.difficulty
         return parse_range(default)

@@ -23,6 +23,8 @@ from mazeframe.seeds import derived_seed, random_stream
 RETRIES = 40
 SMALLEST_ROOM = 1.3 * NARROWEST_CORRIDOR
 COMFORTABLE_ROOM = 3.2 * MM
+PICTURE_ROOM = 3.7 * MM
+"""For a hidden picture. It is larger, because arrows at the sides may take some of the width."""
 COMFORTABLE_ROOM_IN_OTHER_LOOKS = 5.5 * MM
 """Their passages may fill only half of a room."""
 
@@ -117,6 +119,12 @@ class Series:
             plan = plan.changed(aspect=self._aspect_that_fills(plan.total_rooms()))
         if request.size or request.aspect:
             return plan.changed(difficulty=level)
+        if plan.picture and not request.rooms:
+            rooms_that_fit = round(self.space.width * self.space.height / PICTURE_ROOM**2)
+            rooms = min(plan.default_extent.rooms, rooms_that_fit)
+            return plan.changed(
+                difficulty=level, rooms=rooms, aspect=self._aspect_that_fills(rooms)
+            )
         if not plan.shape:
             rooms = request.rooms or rooms_for(level or TYPICAL_LEVEL)
             return plan.changed(difficulty=level, aspect=self._aspect_that_fills(rooms))

@@ -126,8 +126,10 @@ class Settings:
 @lru_cache(maxsize=8)
 def _plan(options_json: str, upload: str | None) -> Plan:
     options = json.loads(options_json)
-    if "shape" in options and options["shape"] not in shape_names():
-        raise unknown("shape", options["shape"], shape_names(), option="shape")
+    request = Routing(options, REQUEST).build(REQUEST)  # Unlike a plan, this opens no file.
+    for name, shape in (("shape", request.shape), ("reveal", request.reveal)):
+        if shape is not None and str(shape) not in shape_names():
+            raise unknown("shape", shape, shape_names(), option=name)
     if upload is not None:
         try:
             options["shape"] = base64.b64decode(str(upload), validate=True)

@@ -37,6 +37,8 @@ def stored(drawing: Drawing) -> str:
         "open": _encode_array(maze.opened),
         **_encoded_topologies[topology],
     }
+    if maze.shaded:
+        members["shaded"] = _encode(True)
     body = ",".join(f'"{key}":{value}' for key, value in members.items())
     return f"{{{body}}}\n"
 

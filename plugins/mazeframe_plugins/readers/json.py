@@ -70,7 +70,10 @@ def _reading(document: dict[str, Any]) -> Reading:
     solution = document.get("solution")
     if solution is not None:
         solution = maze.route(solution).rooms
-    return Reading(topology, maze.opened, [maze.start], [maze.finish], recipe, solution)
+    shaded = document.get("shaded") is True
+    return Reading(
+        topology, maze.opened, [maze.start], [maze.finish], recipe, solution, shaded=shaded
+    )
 
 
 def _topology(document: dict[str, Any]) -> Topology:

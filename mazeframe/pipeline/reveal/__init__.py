@@ -1,0 +1,1 @@
+"""Mazes whose solution, shaded in, is a picture."""
