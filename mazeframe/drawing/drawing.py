@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,15 +13,21 @@ from mazeframe.drawing.doors import require_drawable
 from mazeframe.drawing.gates import Gate, find_gate
 from mazeframe.drawing.layers import Layer, block_layer, rock_layer, route_layer
 from mazeframe.drawing.look import Look
-from mazeframe.drawing.marks import dot_mark, star_mark
+from mazeframe.drawing.marks import MIN_FREE_RADIUS, dot_mark, free_radii, star_mark
 from mazeframe.drawing.page import Page, lay_out
+from mazeframe.drawing.passages import Passages, find_passages
+from mazeframe.drawing.route import route_lines
 from mazeframe.drawing.strokes import dotted, join_strokes
 from mazeframe.drawing.style import Style, millimetres, split_length
 from mazeframe.errors import OptionError
 from mazeframe.model.grid import Grid
 from mazeframe.model.links import UNDER
 from mazeframe.model.maze import Maze, Route
+from mazeframe.model.mesh import OUTSIDE
 from mazeframe.model.polylines import Polylines
+
+if TYPE_CHECKING:
+    from mazeframe.drawing.corridors import Corridors
 
 # All of these are in rooms. Other topologies have narrower doors than a grid, so thinner walls.
 GRID_WALL_WIDTH, MAX_GRID_WALL_WIDTH = 0.125, 0.7
@@ -56,8 +63,25 @@ class Drawing:
     @cached_property
     def wall_lines(self) -> Polylines:
         """The walls that stand, joined into long strokes, and the rails of the bridges."""
-        strokes = join_strokes(self.maze.topology.mesh, self._standing_pieces)
+        strokes = join_strokes(self.maze.topology.mesh, self.standing_pieces)
         return Polylines.joined(strokes, self.bridges.lines()) if self.bridges else strokes
+
+    @cached_property
+    def passages(self) -> Passages:
+        """The curves along the middle of the passages, room by room."""
+        gates = [gate for gate in self.gates.values() if gate]
+        return find_passages(self.maze, gates, self.standing_pieces, self.is_rock)
+
+    @property
+    def passage_lines(self) -> Polylines:
+        """The same curves as lines. A passage that goes under a bridge stops short of it."""
+        return Polylines.of(self.passages.curves).simplified()
+
+    def corridors(self, width: float | None = None) -> "Corridors":
+        """The passages as paths of this width in rooms, or of one that suits the topology."""
+        from mazeframe.drawing.corridors import build_corridors
+
+        return build_corridors(self, width)
 
     @cached_property
     def bridges(self) -> Bridges | None:
@@ -71,6 +95,10 @@ class Drawing:
         guides = [self.bridges.steps()] if self.bridges else []
         if topology.net:
             guides += [topology.net.tabs, dotted(topology.net.folds)]
+        if topology.net and not self.look.is_default:
+            # Another look may draw no outer wall, and the net has to be cut out along it.
+            is_outer = topology.mesh.rooms[self.standing_pieces, 1] == OUTSIDE
+            guides.append(join_strokes(topology.mesh, self.standing_pieces[is_outer]))
         layers = [Layer("guides", Polylines.joined(*guides), color, GUIDE_WIDTH)] if guides else []
         if (topology.links.kinds != UNDER).any():
             from mazeframe.drawing.link_marks import link_marks
@@ -104,14 +132,19 @@ class Drawing:
     @cached_property
     def overlays(self) -> list[Layer]:
         """The layers above the walls: any route, those of any links, the start and the finish."""
-        maze, style, wall_width = self.maze, self.style, self.wall_width
-        layers = []
+        maze, style = self.maze, self.style
+        layers = list(self.link_layers)
         if self.route:
-            pieces = self._standing_pieces
-            layers.append(route_layer(maze, self.route, pieces, style.route_color, wall_width))
-        layers += self.link_layers
-        start = [dot_mark(maze.topology, maze.start, wall_width), *self._arrows("start")]
-        finish = [star_mark(maze.topology, maze.finish, wall_width), *self._arrows("finish")]
+            layers.append(self._route_layer(self.route))
+        ends = np.array([maze.start, maze.finish])
+        centers, radii = (
+            maze.topology.centers[ends],
+            free_radii(maze.topology, ends, self.wall_width),
+        )
+        if not self.look.is_default:
+            radii = self._clearances(centers).clip(MIN_FREE_RADIUS, radii)
+        start = [dot_mark(centers[0], radii[0]), *self._arrows("start")]
+        finish = [star_mark(centers[1], radii[1]), *self._arrows("finish")]
         layers.append(Layer("start", Polylines.of(start), style.start_color))
         layers.append(Layer("finish", Polylines.of(finish), style.finish_color))
         return layers
@@ -150,7 +183,10 @@ class Drawing:
     @cached_property
     def passage_width(self) -> float:
         """How much clear space the look leaves in a typical passage, in rooms."""
-        return 1 - self.wall_width
+        if self.look.is_default:
+            return 1 - self.wall_width
+        curves = self.passages.curves
+        return 2 * float(np.median(self._clearances(curves[:, curves.shape[1] // 2])))
 
     def in_rooms(self, thickness: str, flag: str) -> float:
         """Convert a wall's thickness, such as `2mm` or `10%`, to rooms.
@@ -181,10 +217,30 @@ class Drawing:
         return outside
 
     @cached_property
-    def _standing_pieces(self) -> Ints:
+    def standing_pieces(self) -> Ints:
         """The pieces of the mesh that are drawn: those that are neither a gate nor a door."""
         is_open = np.append(self.maze.is_open, False)  # The id -1, for no wall, reads this False.
         return np.flatnonzero(self.outside_gates & ~is_open[self.maze.topology.piece_walls])
+
+    def _route_layer(self, route: Route) -> Layer:
+        """The route as one smooth line. In a `shaded` maze, the line fills its passage."""
+        maze, color = self.maze, self.style.route_color
+        if maze.shaded and self.look.is_default:
+            centers = maze.topology.centers[[route.rooms[0], *route.rooms]]  # One room makes a dot.
+            return Layer("route", Polylines.of([centers]).simplified(), color, self.passage_width)
+        lines, clearance = route_lines(maze, np.array(route.rooms), self.standing_pieces)
+        if maze.shaded:
+            return Layer("route", lines.simplified(), color, self.passage_width)
+        narrowest_passage = 2 * clearance - self.wall_width
+        if not self.look.is_default:
+            narrowest_passage = 2 * float(self._clearances(lines.points).min())
+        return route_layer(lines, color, narrowest_passage)
+
+    def _clearances(self, points: Floats) -> Floats:
+        """How much space the look leaves around each point. Plain walls need no measuring."""
+        from mazeframe.drawing.space import clearances
+
+        return clearances(self.look_layers, points)
 
     def _arrows(self, end: str) -> list[Floats]:
         """The outline of the arrow at the "start" or the "finish", if that end has a gate."""

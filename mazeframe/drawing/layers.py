@@ -2,13 +2,9 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
-from mazeframe.arrays import Bools, Ints
-from mazeframe.drawing.route import route_lines
+from mazeframe.arrays import Bools
 from mazeframe.errors import unknown
 from mazeframe.model.grid import Grid
-from mazeframe.model.maze import Maze, Route
 from mazeframe.model.polylines import Polylines, run_rectangles
 from mazeframe.model.topology import Topology
 
@@ -65,17 +61,7 @@ def rock_layer(topology: Topology, is_rock: Bools, color: str) -> Layer:
     return Layer("rock", topology.outlines.select(is_rock), color, role=ROCK)
 
 
-def route_layer(
-    maze: Maze, route: Route, standing_pieces: Ints, color: str, wall_width: float
-) -> Layer:
-    """The route as one smooth line, thin enough to stay clear of the walls.
-
-    In a `shaded` maze, the line fills its corridor.
-    """
-    if maze.shaded:
-        centers = maze.topology.centers[[route.rooms[0], *route.rooms]]  # One room makes a dot.
-        return Layer("route", Polylines.of([centers]).simplified(), color, 1 - wall_width)
-    lines, clearance = route_lines(maze, np.array(route.rooms), standing_pieces)
-    narrowest_passage = 2 * clearance - wall_width
+def route_layer(lines: Polylines, color: str, narrowest_passage: float) -> Layer:
+    """The route's line, thin enough to stay clear of the walls."""
     width = min(max(ROUTE_FILL * narrowest_passage, MIN_ROUTE_WIDTH), MAX_ROUTE_WIDTH)
     return Layer("route", lines.simplified(), color, width)

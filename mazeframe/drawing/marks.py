@@ -15,14 +15,14 @@ MIN_FREE_RADIUS, MAX_FREE_RADIUS = 0.16, 0.48
 """These keep a mark visible in a tiny room, and modest in a large one."""
 
 
-def dot_mark(topology: Topology, room: int, wall_width: float) -> Floats:
-    """The outline of a dot that fits in a room."""
-    return _mark(topology, room, wall_width, DOT_RADII)
+def dot_mark(center: Floats, free_radius: float) -> Floats:
+    """The outline of a dot that fits in a circle."""
+    return _mark(center, free_radius, DOT_RADII)
 
 
-def star_mark(topology: Topology, room: int, wall_width: float) -> Floats:
-    """The outline of a five-pointed star that fits in a room."""
-    return _mark(topology, room, wall_width, STAR_RADII)
+def star_mark(center: Floats, free_radius: float) -> Floats:
+    """The outline of a five-pointed star that fits in a circle."""
+    return _mark(center, free_radius, STAR_RADII)
 
 
 def free_radii(topology: Topology, rooms: Ints, wall_width: float) -> Floats:
@@ -37,9 +37,7 @@ def free_radii(topology: Topology, rooms: Ints, wall_width: float) -> Floats:
     return radii.clip(MIN_FREE_RADIUS, MAX_FREE_RADIUS)
 
 
-def _mark(topology: Topology, room: int, wall_width: float, radii: Floats) -> Floats:
-    center = topology.centers[room]
-    (free_radius,) = free_radii(topology, np.array([room]), wall_width)
+def _mark(center: Floats, free_radius: float, radii: Floats) -> Floats:
     angles = np.linspace(0, 2 * np.pi, len(radii), endpoint=False)  # Clockwise from the top.
     directions = np.column_stack([np.sin(angles), -np.cos(angles)])
     outline: Floats = center + directions * radii[:, None] * free_radius

@@ -29,13 +29,23 @@ LONG_ROUTE_ROOMS = 5_000
 STAIRS_GAP = 0.34
 
 
-class _Passes(NamedTuple):
+class Passes(NamedTuple):
     """How the line passes through each room: where it enters and leaves, and in what directions."""
 
     entries: Floats
     entry_tangents: Floats
     exits: Floats
     exit_tangents: Floats
+
+    @classmethod
+    def between(
+        cls, entries: Floats, entry_tangents: Floats, exits: Floats, exit_tangents: Floats
+    ) -> "Passes":
+        """A tangent of zero is at a room's centre, where the line heads for its other end."""
+        chords = unit(exits - entries)
+        entry_tangents = np.where(entry_tangents.any(axis=1)[:, None], entry_tangents, chords)
+        exit_tangents = np.where(exit_tangents.any(axis=1)[:, None], exit_tangents, chords)
+        return cls(entries, entry_tangents, exits, exit_tangents)
 
 
 def route_lines(maze: Maze, rooms: Ints, standing_pieces: Ints) -> tuple[Polylines, float]:
@@ -48,13 +58,7 @@ def route_lines(maze: Maze, rooms: Ints, standing_pieces: Ints) -> tuple[Polylin
     walls = walls_along(maze.passages, rooms)
     passes = _passes(topology, rooms, walls)
     steps = 12 if len(rooms) < LONG_ROUTE_ROOMS else 4
-    curves = cubic_curves(*passes, steps)
-    if isinstance(topology, Grid):
-        clearance = GRID_CLEARANCE
-    else:
-        clearance = _avoid_walls(
-            curves, passes, centers, NearbyWalls(topology, rooms, standing_pieces)
-        )
+    curves, clearance = room_curves(topology, rooms, passes, standing_pieces, steps)
 
     # A curve's last point is the next one's first, so it is left out unless the line breaks there.
     breaks_after = np.append(np.isin(walls, topology.links.walls), True)
@@ -65,7 +69,18 @@ def route_lines(maze: Maze, rooms: Ints, standing_pieces: Ints) -> tuple[Polylin
     return Polylines(curves[is_kept], np.append(0, line_stops)), clearance
 
 
-def _passes(topology: Topology, rooms: Ints, walls: Ints) -> _Passes:
+def room_curves(
+    topology: Topology, rooms: Ints, passes: Passes, standing_pieces: Ints, steps: int
+) -> tuple[Floats, float]:
+    """A curve for each pass through these rooms, and the least clearance from the walls."""
+    curves = cubic_curves(*passes, steps)
+    if isinstance(topology, Grid):
+        return curves, GRID_CLEARANCE
+    walls = NearbyWalls(topology, rooms, standing_pieces)
+    return curves, _avoid_walls(curves, passes, topology.centers[rooms], walls)
+
+
+def _passes(topology: Topology, rooms: Ints, walls: Ints) -> Passes:
     """Where the route enters and leaves each room. It begins and ends at a room's centre."""
     doors = doors_of(topology, walls)
     step = np.arange(len(walls))
@@ -79,20 +94,16 @@ def _passes(topology: Topology, rooms: Ints, walls: Ints) -> _Passes:
     exits = np.vstack([doors.middles[step, side_left], centers[-1]])
     exit_tangents = np.vstack([doors.outwards[step, side_left], no_direction])
 
-    # At a room's centre there is no door to cross, so the line heads straight for its other end.
-    chords = unit(exits - entries)
-    for tangents in (entry_tangents, exit_tangents):
-        at_center = ~tangents.any(axis=1)
-        tangents[at_center] = chords[at_center]
+    passes = Passes.between(entries, entry_tangents, exits, exit_tangents)
 
     # The line stops short of the mark on the stairs, to leave its letter clear.
     takes_stairs = np.flatnonzero(doors.widths[:, 0] == 0)
-    exits[takes_stairs] -= STAIRS_GAP * chords[takes_stairs]
-    entries[takes_stairs + 1] += STAIRS_GAP * chords[takes_stairs + 1]
-    return _Passes(entries, entry_tangents, exits, exit_tangents)
+    passes.exits[takes_stairs] -= STAIRS_GAP * passes.exit_tangents[takes_stairs]
+    passes.entries[takes_stairs + 1] += STAIRS_GAP * passes.entry_tangents[takes_stairs + 1]
+    return passes
 
 
-def _avoid_walls(curves: Floats, passes: _Passes, centers: Floats, walls: NearbyWalls) -> float:
+def _avoid_walls(curves: Floats, passes: Passes, centers: Floats, walls: NearbyWalls) -> float:
     """Replace the curves that pass close to a wall with detours, and return the least clearance.
 
     A detour is two curves that meet at the room's centre, or halfway between it and the curve.

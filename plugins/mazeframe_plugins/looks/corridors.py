@@ -1,0 +1,48 @@
+"""Outlined, rounded paths with space between them."""
+
+from typing import Annotated
+
+from mazeframe import Option, hookimpl
+from mazeframe.kit import TRANSPARENT, Drawing, Layer, Register, Style, color_or_none, limits
+
+OUTLINE_WIDTH = 0.06
+TINT = 0.11
+"""How much of the walls' colour the floor has. It tells a path from the space between two."""
+
+
+def corridors(
+    drawing: Drawing,
+    *,
+    path_width: Annotated[
+        float | None,
+        Option("As a share of a room. The default suits the topology.", min=0.4, max=0.75),
+    ] = None,
+    floor_color: Annotated[
+        str | None,
+        Option("A colour, or none. The default is a pale tint.", parse=color_or_none),
+    ] = None,
+) -> list[Layer]:
+    """Outlined, rounded paths with space between them: for weaves and for small children."""
+    style = drawing.style
+    shapes = drawing.corridors(path_width)
+    line_width = drawing.wall_width if style.wall_width else OUTLINE_WIDTH
+    floor_color = floor_color or _tint(style)
+    layers = [
+        Layer("floor", shapes.floor, floor_color, role="floor"),
+        Layer("rock", shapes.rock, style.wall_color, role="rock"),
+        Layer("outlines", shapes.outlines, style.wall_color, line_width, role="wall"),
+    ]
+    return [layer for layer in layers if layer.color != TRANSPARENT]
+
+
+def _tint(style: Style) -> str:
+    """The background with a little of the walls' colour in it."""
+    if style.background == TRANSPARENT:
+        return TRANSPARENT
+    paper, ink = bytes.fromhex(style.background[1:]), bytes.fromhex(style.wall_color[1:])
+    return "#" + bytes(round(p + TINT * (i - p)) for p, i in zip(paper, ink, strict=True)).hex()
+
+
+@hookimpl
+def register_looks(register: Register) -> None:
+    register(corridors, limit=limits.CORRIDOR_ROOMS)
