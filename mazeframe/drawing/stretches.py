@@ -37,7 +37,8 @@ class Standard(NamedTuple):
 
 
 STANDARDS = (
-    Standard(width=0.8, margin=0.3, degrees=32, passage=0.7),
+    Standard(width=0.8, margin=0.3, degrees=24, passage=0.7),
+    Standard(width=0.8, margin=0.15, degrees=30, passage=0.7),
     Standard(width=0.8, margin=0.1, degrees=45, passage=0.6),
     Standard(width=0.45, margin=0.1, degrees=45, passage=0.36),
 )

@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 
 from mazeframe.graphs import kruskal
+from mazeframe.shapes.rooms import shrunk
 
 NARROWEST_PASSAGE = 0.7
 PASSAGE_MARGIN = 0.15
@@ -17,8 +18,16 @@ BRIDGE_MARGIN = 0.15
 SMALLEST_PART = 2.0
 """A wide part with less area than this, such as the tuft of a tail, is not worth a bridge."""
 
+MINOR_SHARE = 0.5
+"""A piece is minor if its perimeter is less than this share of the median."""
+
 STALK_WIDTH = 0.06
 """A stalk ties on a piece that is too thin for a room. It is drawn as a single line."""
+
+
+def passage_for(narrowest_door: float) -> float:
+    """How wide a part of a shape must be for the maze to lead through it."""
+    return max(NARROWEST_PASSAGE, narrowest_door + PASSAGE_MARGIN)
 
 
 def bridged(area: Any, narrowest_door: float) -> tuple[Any, Any]:
@@ -26,7 +35,7 @@ def bridged(area: Any, narrowest_door: float) -> tuple[Any, Any]:
 
     Nothing is taken away from the area. Each bridge is returned as its middle line.
     """
-    passage = max(NARROWEST_PASSAGE, narrowest_door + PASSAGE_MARGIN)
+    passage = passage_for(narrowest_door)
     bridges = _spanning_lines(_cores(area, passage / 2))
     corridors = shapely.buffer(bridges, (passage + BRIDGE_MARGIN) / 2, quad_segs=6)
     area = shapely.union_all([area, *corridors])
@@ -39,8 +48,7 @@ def bridged(area: Any, narrowest_door: float) -> tuple[Any, Any]:
 
 def _cores(area: Any, radius: float) -> Any:
     """The separate regions in which a disc of this radius can move about."""
-    with np.errstate(invalid="ignore"):  # GEOS sets this flag when a part shrinks to nothing.
-        cores = shapely.get_parts(area.buffer(-radius))
+    cores = shapely.get_parts(shrunk(area, radius))
     cores = cores[~shapely.is_empty(cores)]
     is_large = shapely.area(shapely.buffer(cores, radius)).round(6) >= SMALLEST_PART
 
@@ -58,5 +66,10 @@ def _spanning_lines(pieces: Any) -> Any:
         return pieces[:0]
     shapely.prepare(pieces)
     lines = shapely.shortest_line(pieces[first], pieces[second])
-    pairs = np.column_stack([first, second])
-    return lines[kruskal(len(pieces), pairs, shapely.length(lines).round(6))]
+    pairs, lengths = np.column_stack([first, second]), shapely.length(lines)
+
+    # The dot of an i should hang from its stem, and not be a stepping stone between two letters.
+    perimeters = shapely.length(pieces).round(6)
+    is_minor = perimeters < MINOR_SHARE * np.median(perimeters)
+    weights = lengths + lengths.max() * is_minor[pairs].any(axis=1)
+    return lines[kruskal(len(pieces), pairs, weights.round(6))]

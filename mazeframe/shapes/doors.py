@@ -5,8 +5,34 @@ import shapely
 
 from mazeframe.arrays import Bools, Floats, Ints
 from mazeframe.geometry.vectors import norms
+from mazeframe.graphs import components
 from mazeframe.model.mesh import Mesh
 from mazeframe.model.topology import Topology
+from mazeframe.shapes.clipping import PRECISION
+from mazeframe.shapes.rooms import Rooms, shrunk
+
+ROUTE_WIDTH = 0.4
+"""A route is drawn from centre to door to centre, so that way must be at least this wide."""
+
+
+def wide_doors(topology: Topology, rooms: Rooms, widths: Floats, narrowest_door: float) -> Ints:
+    """The pairs of rooms between which a disc as wide as the door can pass.
+
+    Where the straight way is too narrow, the disc may still get round a corner. That takes longer
+    to find out, so it is tried only for walls between rooms that are not yet connected.
+    """
+    pairs, is_wide = topology.wall_rooms, widths >= narrowest_door
+    region = components(topology.room_count, pairs[is_wide])
+    is_needed = region[pairs[:, 0]] != region[pairs[:, 1]]
+    is_cut = ~rooms.is_whole[pairs].all(axis=1)
+    doubtful = np.flatnonzero(is_needed & is_cut & (widths >= ROUTE_WIDTH))
+
+    both_rooms = shapely.union(*rooms.polygons[pairs[doubtful]].T, grid_size=PRECISION)
+    ways, owners = shapely.get_parts(shrunk(both_rooms, narrowest_door / 2), return_index=True)
+    centers = shapely.points(topology.centers[pairs[doubtful[owners]]])
+    joins_centers = shapely.dwithin(ways[:, None], centers, 0.01).all(axis=1)
+    is_wide[doubtful[owners[joins_centers]]] = True
+    return pairs[is_wide]
 
 
 def door_widths(topology: Topology, is_whole: Bools) -> Floats:

@@ -6,6 +6,7 @@ differences between machines cannot change the maze.
 
 from typing import Any
 
+import numpy as np
 import shapely
 
 from mazeframe.drawing.stretches import OUTLINE_STEP
@@ -15,7 +16,8 @@ from mazeframe.model.polygons import to_polygons
 from mazeframe.model.topology import Topology
 from mazeframe.shapes.bridging import bridged
 from mazeframe.shapes.clipping import PRECISION, relaxed_cells
-from mazeframe.shapes.merging import merge_until_walkable
+from mazeframe.shapes.mending import mended
+from mazeframe.shapes.rooms import Rooms, faces_within
 
 OUTLINE_ERROR = 0.003
 """How far the outline may move when needless corners are taken out of it."""
@@ -41,7 +43,7 @@ def smooth_rooms(topology: Topology, area: Any, narrowest_door: float, relax: bo
         cells = to_polygons(topology.outlines)
 
     whole_rooms, fragments = _cut(cells, area)
-    return merge_until_walkable(whole_rooms, fragments, narrowest_door)
+    return mended(Rooms.whole(whole_rooms).with_added(fragments), narrowest_door)
 
 
 def _cut(cells: Any, area: Any) -> tuple[Any, Any]:
@@ -56,11 +58,7 @@ def _cut(cells: Any, area: Any) -> tuple[Any, Any]:
     # The outline is made of short pieces, so that a gate can be opened anywhere along it.
     rim_of_whole_rooms = shapely.boundary(shapely.coverage_union_all(whole_rooms))
     lines = [outline.segmentize(OUTLINE_STEP), rim_of_whole_rooms, *shapely.boundary(cells[is_cut])]
-    noded_lines = shapely.union_all(lines, grid_size=PRECISION)
-    faces = shapely.get_parts(shapely.polygonize([noded_lines]))
-
+    faces = faces_within(area, lines)
     points = shapely.point_on_surface(faces)
-    is_fragment = shapely.contains(area, points)
     in_whole_rooms, _ = shapely.STRtree(whole_rooms).query(points, predicate="intersects")
-    is_fragment[in_whole_rooms] = False
-    return whole_rooms, faces[is_fragment]
+    return whole_rooms, np.delete(faces, in_whole_rooms)

@@ -105,6 +105,9 @@ def test_the_narrowest_door_is_a_guarantee(topology, door):
             narrowest_door=door,
         )
         assert_walkable(shaped, door)
+        # Merging never runs away, which would leave a few vast rooms.
+        assert shaped.room_count >= 25
+        assert shapely.area(rooms_of(shaped)).max() < 6
 
 
 def test_without_a_shape_nothing_changes():
