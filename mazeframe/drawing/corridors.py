@@ -88,7 +88,7 @@ def _paths(drawing: "Drawing", radius: float) -> Any:
 
     corners = shapely.points(drawing.maze.topology.mesh.corners)
     tubes = shapely.union_all(shapes)
-    paths = _rounded(_without_pinholes(tubes, corners) - _margins(drawing), CORNER_RADIUS)
+    paths = _rounded(_without_pinholes(tubes, corners) - _margins(drawing, radius), CORNER_RADIUS)
 
     shapely.prepare(paths)
     pinched_lines = center_lines[~shapely.covers(paths, center_lines)]
@@ -131,14 +131,28 @@ def _chambers(maze: Maze) -> Any:
     return shapely.buffer(shapely.points(topology.centers[rooms]), radii, quad_segs=12)
 
 
-def _margins(drawing: "Drawing") -> Any:
+def _margins(drawing: "Drawing", radius: float) -> Any:
     """The strips along the standing walls, and around the posts where three or more sides meet."""
     mesh = drawing.maze.topology.mesh
     walls = to_linestrings(join_strokes(mesh, drawing.standing_pieces))
     is_post = np.bincount(mesh.piece_corners.ravel(), minlength=len(mesh.corners)) > 2
     is_post[mesh.piece_corners[drawing.standing_pieces]] = False
     posts = shapely.points(mesh.corners[is_post])
-    return shapely.union_all(shapely.buffer([*walls, *posts], WALL_MARGIN, quad_segs=4))
+    obstacles = [*walls, *posts, *_abutments(drawing, radius)]
+    return shapely.union_all(shapely.buffer(obstacles, WALL_MARGIN, quad_segs=4))
+
+
+def _abutments(drawing: "Drawing", radius: float) -> Any:
+    """The sides of each bridge's room, but for the four gaps that its two paths need.
+
+    All its sides are open, so a junction next door could otherwise spill around a rail's end.
+    """
+    bridges = drawing.bridges
+    if not bridges:
+        return []
+    sides = to_linestrings(drawing.maze.topology.outlines.select(bridges.rooms).closed())
+    door_middles = shapely.multipoints(np.concatenate([bridges.deck_ends, bridges.mouths], axis=1))
+    return shapely.difference(sides, _widened(door_middles, radius + WALL_MARGIN))
 
 
 def _rails(drawing: "Drawing", radius: float, paths: Any) -> Any:

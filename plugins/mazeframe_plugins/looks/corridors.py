@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from mazeframe import Option, hookimpl
+from mazeframe import Option, OptionError, hookimpl
 from mazeframe.kit import TRANSPARENT, Drawing, Layer, Register, Style, color_or_none, limits
 
-OUTLINE_WIDTH = 0.06
+OUTLINE_WIDTH, MAX_OUTLINE_WIDTH = 0.06, 0.125
 TINT = 0.11
 """How much of the walls' colour the floor has. It tells a path from the space between two."""
 
@@ -24,8 +24,13 @@ def corridors(
 ) -> list[Layer]:
     """Outlined, rounded paths with space between them: for weaves and for small children."""
     style = drawing.style
-    shapes = drawing.corridors(path_width)
     line_width = drawing.wall_width if style.wall_width else OUTLINE_WIDTH
+    if line_width > MAX_OUTLINE_WIDTH:
+        raise OptionError(
+            f"`wall_width={style.wall_width!r}` would block the corridors; their outlines can be "
+            f"at most {MAX_OUTLINE_WIDTH:.1%} of a room"
+        )
+    shapes = drawing.corridors(path_width)
     floor_color = floor_color or _tint(style)
     layers = [
         Layer("floor", shapes.floor, floor_color, role="floor"),
