@@ -14,13 +14,25 @@ from mazeframe.arrays import Floats
 from mazeframe.geometry.bezier import bernstein_weights
 from mazeframe.geometry.vectors import norms
 from mazeframe.io import fonts
+from mazeframe.io.typesetting import shaped_runs
 from mazeframe.model.polylines import Polylines
 
 CURVE_STEPS = 6
 
 
 @cache
-def glyph_area(font: str, glyph_id: int) -> Any:
+def glyph_curves(font: fonts.Font, glyph_id: int) -> list[Floats]:
+    """A glyph's contours in HarfBuzz's units, with y upwards.
+
+    Each is an array of cubic Bezier curves, with four control points to a curve.
+    """
+    pen = _CurvePen()
+    fonts.harfbuzz_font(font).draw_glyph_with_pen(glyph_id, pen)
+    return [np.array(curves, dtype=float) for curves in pen.contours if curves]
+
+
+@cache
+def glyph_area(font: fonts.Font, glyph_id: int) -> Any:
     """The ink of one glyph."""
     pen = _PolygonPen()
     fonts.harfbuzz_font(font).draw_glyph_with_pen(glyph_id, pen)
@@ -36,13 +48,14 @@ def glyph_area(font: str, glyph_id: int) -> Any:
     return area
 
 
-def text_area(text: str, font: str = fonts.BOLD) -> Any:
-    """The ink of a line of text in one script, which begins at x = 0."""
+def text_area(text: str, font: fonts.Font = fonts.BOLD) -> Any:
+    """The ink of a line of text in any script, which begins at x = 0."""
     parts, pen = [], 0.0
-    for glyph in fonts.glyphs(text, font):
-        offset = np.array([pen + glyph.x_offset, -glyph.y_offset]) / fonts.EM
-        parts.append(moved(glyph_area(font, glyph.id), 1, offset))
-        pen += glyph.advance
+    for run in shaped_runs(text, font):
+        for glyph in run.glyphs:
+            offset = np.array([pen + glyph.x_offset, -glyph.y_offset]) / fonts.EM
+            parts.append(moved(glyph_area(run.font, glyph.id), 1, offset))
+            pen += glyph.advance
     return shapely.union_all(parts)
 
 
@@ -95,3 +108,20 @@ class _PolygonPen(BasePen):  # type: ignore[misc]
     def _curveToOne(self, *points: Any) -> None:  # noqa: N802
         control_points = np.array([self.rings[-1][-1], *points])
         self.rings[-1].extend(bernstein_weights(CURVE_STEPS)[1:] @ control_points)
+
+
+class _CurvePen(BasePen):  # type: ignore[misc]
+    """Receives a glyph's contours, and keeps each as cubic curves."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.contours: list[list[Any]] = []
+
+    def _moveTo(self, point: Any) -> None:  # noqa: N802
+        self.contours.append([])
+
+    def _lineTo(self, point: Any) -> None:  # noqa: N802
+        self._curveToOne(self._getCurrentPoint(), point, point)
+
+    def _curveToOne(self, *points: Any) -> None:  # noqa: N802
+        self.contours[-1].append([self._getCurrentPoint(), *points])

@@ -1,20 +1,34 @@
-"""The fonts that we print with, and which letters they have."""
+"""Font files, opened for HarfBuzz, for Pillow and for reportlab."""
 
 import io
-import unicodedata
 from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazeframe import limits
-from mazeframe.errors import FileError, OptionError
+from mazeframe.errors import FileError
 from mazeframe.io.files import read_bytes
 
 if TYPE_CHECKING:
     from PIL.ImageFont import FreeTypeFont
 
-REGULAR, BOLD, BLACK = "Regular", "Bold", "Black"
-"""The weights of the built-in font. Any other name for a font is the path of its file."""
+
+class Font(NamedTuple):
+    """A font file, which lies in a Python `package` or else is the user's own.
+
+    A variable font is set to `weight`, unless its default is bolder. `index` picks one font from
+    a collection.
+    """
+
+    file: str
+    weight: int = 400
+    package: str | None = None
+    index: int = 0
+
+
+REGULAR = Font("files/SourceSansPro-Regular.ttf", 400, "font_source_sans_pro")
+BOLD = Font("files/SourceSansPro-Bold.ttf", 700, "font_source_sans_pro")
+BLACK = Font("files/SourceSansPro-Black.ttf", 900, "font_source_sans_pro")
 
 EM = 256
 """The font size, in pixels, at which text is shaped and drawn."""
@@ -30,12 +44,16 @@ FIRST_GLYPH_CODE = 0x100000
 
 
 class Glyph(NamedTuple):
-    """A glyph's id in its font, its offset from the pen (y is up), and how far it moves the pen."""
+    """A glyph's id in its font, its offset from the pen (y is up), and how far it moves the pen.
+
+    Glyphs that belong together, such as a letter and its accent, have the same `cluster`.
+    """
 
     id: int
     x_offset: float
     y_offset: float
     advance: float
+    cluster: int
 
     @property
     def character(self) -> str:
@@ -43,32 +61,16 @@ class Glyph(NamedTuple):
         return chr(FIRST_GLYPH_CODE + self.id)
 
 
-def font_file(font: str) -> io.BytesIO:
+def font_file(font: Font) -> io.BytesIO:
     """A font's bytes."""
-    if font in (REGULAR, BOLD, BLACK):
-        built_in = files("font_source_sans_pro") / "files" / f"SourceSansPro-{font}.ttf"
-        return io.BytesIO(built_in.read_bytes())
-    return io.BytesIO(read_bytes(font, limits.SHAPE_BYTES))
+    if font.package:
+        return io.BytesIO((files(font.package) / font.file).read_bytes())
+    return io.BytesIO(read_bytes(font.file, limits.SHAPE_BYTES))
 
 
-def printable(text: str, font: str, *, shaped: bool = False) -> str:
-    """The text with its accents composed and its spaces plain. A missing letter is an error.
-
-    Text in a PDF needs a glyph for each letter. Text that is `shaped` by `glyphs` may also have
-    letters that are built from a base and an accent.
-    """
-    visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    text = " ".join(unicodedata.normalize("NFC", visible).split())
-    for letter in text.replace(" ", ""):
-        if not _has_letter(font, letter, shaped):
-            raise OptionError(
-                f"the font cannot print {letter!r} (U+{ord(letter):04X})",
-                advice=["set `font` to a .ttf file that has this letter"],
-            )
-    return text
-
-
-def glyphs(text: str, font: str, direction: str | None = None) -> list[Glyph]:
+def glyphs(
+    text: str, font: Font, direction: str | None = None, *, ligatures: bool = True
+) -> list[Glyph]:
     """The glyphs, from left to right, for text in one script and one direction ("ltr" or "rtl").
 
     HarfBuzz chooses and places them, with the font's kerning, ligatures and joined forms.
@@ -81,80 +83,87 @@ def glyphs(text: str, font: str, direction: str | None = None) -> list[Glyph]:
     if direction:
         buffer.direction = direction
     buffer.guess_segment_properties()
-    uharfbuzz.shape(harfbuzz_font(font), buffer)
+    uharfbuzz.shape(harfbuzz_font(font), buffer, {} if ligatures else {"liga": False})
     return [
         Glyph(
             id=info.codepoint,
             x_offset=position.x_offset / SUBPIXELS,
             y_offset=position.y_offset / SUBPIXELS,
             advance=position.x_advance / SUBPIXELS,
+            cluster=info.cluster,
         )
         for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or [], strict=True)
     ]
 
 
 @cache
-def drawable(font: str) -> "FreeTypeFont":
+def harfbuzz_font(font: Font) -> Any:
+    """A font for HarfBuzz, which measures in `EM * SUBPIXELS` units to the em."""
+    import uharfbuzz
+
+    face = uharfbuzz.Face(font_file(font).getvalue(), font.index)
+    if not face.glyph_count:  # The file is compressed (WOFF), or it is not a font.
+        face = uharfbuzz.Face(_with_glyph_codes(font))
+    scaled = uharfbuzz.Font(face)
+    scaled.scale = (EM * SUBPIXELS, EM * SUBPIXELS)
+    scaled.set_variations(_axis_values(face, font.weight))
+    return scaled
+
+
+@cache
+def drawable(font: Font) -> "FreeTypeFont":
     """A font in which Pillow can draw any `Glyph.character`, at `EM` pixels."""
     from PIL import ImageFont
 
     file = io.BytesIO(_with_glyph_codes(font))
     try:
-        return ImageFont.truetype(file, EM, layout_engine=ImageFont.Layout.BASIC)
+        opened = ImageFont.truetype(file, EM, layout_engine=ImageFont.Layout.BASIC)
     except OSError as error:
         raise _not_a_font(font) from error
+    if axes := _axis_values(harfbuzz_font(font).face, font.weight):
+        opened.set_variation_by_axes(list(axes.values()))
+    return opened
 
 
 @cache
-def embeddable(font: str) -> str:
-    """Register a font with reportlab, and return the name that it has there."""
+def embeddable(font: Font) -> str | None:
+    """Register a font with reportlab, and return the name that it has there.
+
+    It is None for a font that reportlab cannot embed: one that is variable, compressed or made of
+    PostScript outlines, or whose licence forbids it.
+    """
     import hashlib
 
     from reportlab.pdfbase import pdfmetrics, ttfonts
 
+    if harfbuzz_font(font).face.has_var_data:
+        return None
     file = font_file(font)
     name = hashlib.sha256(file.getvalue()).hexdigest()[:12]
     try:
         pdfmetrics.registerFont(ttfonts.TTFont(name, file))
-    except Exception as error:  # reportlab raises errors of many kinds for a damaged font.
-        raise FileError(
-            f"cannot embed {font} ({error})", advice=["set `font` to a .ttf file"]
-        ) from error
+    except Exception:  # reportlab raises errors of many kinds.
+        return None
     return name
 
 
-@cache
-def _has_letter(font: str, letter: str, shaped: bool) -> bool:
-    is_control_or_surrogate = unicodedata.category(letter) in ("Cc", "Cs")
-    if is_control_or_surrogate:
-        return False
-    if shaped:
-        return all(glyph.id != MISSING_GLYPH for glyph in glyphs(letter, font))
-    return harfbuzz_font(font).get_nominal_glyph(ord(letter)) is not None
+def _axis_values(face: Any, weight: int) -> dict[str, float]:
+    """The setting of each axis of a variable font, in the font's order."""
+    values = {axis.tag: axis.default_value for axis in face.axis_infos}
+    if "wght" in values:
+        values["wght"] = max(values["wght"], weight)
+    return values
 
 
 @cache
-def harfbuzz_font(font: str) -> Any:
-    """A font for HarfBuzz, which measures in `EM * SUBPIXELS` units to the em."""
-    import uharfbuzz
-
-    face = uharfbuzz.Face(font_file(font).getvalue())
-    if not face.glyph_count:  # The file is compressed (WOFF), or it is not a font.
-        face = uharfbuzz.Face(_with_glyph_codes(font))
-    scaled = uharfbuzz.Font(face)
-    scaled.scale = (EM * SUBPIXELS, EM * SUBPIXELS)
-    return scaled
-
-
-@cache
-def _with_glyph_codes(font: str) -> bytes:
+def _with_glyph_codes(font: Font) -> bytes:
     """An uncompressed copy of a font, whose character map also has a code point for every glyph."""
     from fontTools.ttLib import TTFont
     from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 
     original, copy = font_file(font), io.BytesIO()
     try:
-        tables = TTFont(original, fontNumber=0, recalcBBoxes=False, recalcTimestamp=False)
+        tables = TTFont(original, fontNumber=font.index, recalcBBoxes=False, recalcTimestamp=False)
         glyph_codes = dict(enumerate(tables.getGlyphOrder(), FIRST_GLYPH_CODE))
         # Format 12, for platform 3 and encoding 10, is OpenType's map for the whole of Unicode.
         unicode_map = CmapSubtable.newSubtable(12)
@@ -168,5 +177,5 @@ def _with_glyph_codes(font: str) -> bytes:
     return copy.getvalue()
 
 
-def _not_a_font(font: str) -> FileError:
-    return FileError(f"{font} is not a font", advice=["set `font` to a .ttf file"])
+def _not_a_font(font: Font) -> FileError:
+    return FileError(f"{font.file} is not a font", advice=["set `font` to a .ttf or .otf file"])

@@ -61,7 +61,7 @@ Start: TypeAlias = Annotated[Place | None, _place_option("Start")]
 Finish: TypeAlias = Annotated[Place | None, _place_option("Finish")]
 Font: TypeAlias = Annotated[
     str | None,
-    CoreOption("A .ttf font, for letters that ours lacks.", check=os.fspath, metavar="FILE"),
+    CoreOption("A .ttf or .otf font to use before ours.", check=os.fspath, metavar="FILE"),
 ]
 Seed: TypeAlias = Annotated[
     int | None,

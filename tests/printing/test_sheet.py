@@ -92,8 +92,8 @@ def test_labels_keep_off_the_walls(topology):
 
 
 def test_a_letter_that_the_font_lacks():
-    Path("class.txt").write_text("Ann\n\n美咲\n", "utf-8")
-    with pytest.raises(mf.FileError, match=r"line 3.*'美'.*`font`"):
+    Path("class.txt").write_text("Ann\n\nᏣᎳᎩ\n", "utf-8")
+    with pytest.raises(mf.FileError, match=r"line 3.*'Ꮳ'.*`font`"):
         mf.sheet("sheet.pdf", names="class.txt")
     assert not Path("sheet.pdf").exists()
 

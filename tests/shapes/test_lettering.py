@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw, ImageFont, features
 
 import mazeframe as mf
 from mazeframe.io import fonts
+from mazeframe.io.text_runs import split_into_runs
 from mazeframe.shapes.lettering import lettering_mask
-from mazeframe.shapes.text_runs import split_into_runs
 
 # Pillow reads this switch whenever it opens a font, to choose its layout engine.
 EMMA = """
@@ -69,7 +69,5 @@ def test_a_file_that_is_not_a_font_is_refused(tmp_path):
         mf.generate(text="A", font=tmp_path / "notes.ttf")
 
 
-def test_a_letter_with_no_glyph_of_its_own_makes_a_maze_but_not_an_empty_box_on_a_sheet():
+def test_a_letter_with_no_glyph_of_its_own_makes_a_maze():
     assert lettering_mask("ẍ", None).shape[0] > lettering_mask("x", None).shape[0]
-    with pytest.raises(mf.OptionError, match="cannot print 'ẍ'"):
-        fonts.printable("ẍ", fonts.REGULAR)

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.pdf import new_canvas, paint
 from mazeframe.errors import OptionError
-from mazeframe.io.fonts import REGULAR, embeddable
+from mazeframe.io.fonts import REGULAR
 from mazeframe.printing.layout.papers import Box
-from mazeframe.printing.layout.text import Text
+from mazeframe.printing.layout.text import Text, draw_text, text_width, wrapped
 
 INK, GREY = "#000000", "#555555"
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
@@ -49,36 +49,27 @@ class Pages:
 
     def measure(self, words: Text | str, size: float) -> float:
         """How wide some text is."""
-        text, font = _with_font(words)
-        return float(self._canvas.stringWidth(text, embeddable(font), size))
+        return text_width(_with_font(words), size)
 
     def wrap(self, words: Text, size: float, width: float) -> list[Text]:
-        """Break text at its spaces into lines no wider than this, where it can be."""
-        lines: list[str] = []
-        for word in words.text.split():
-            if lines and self.measure(Text(f"{lines[-1]} {word}", words.font), size) <= width:
-                lines[-1] += f" {word}"
-            else:
-                lines.append(word)
-        return [Text(line, words.font) for line in lines]
+        """Break text into lines no wider than this, where it can be."""
+        return wrapped(words, size, width)
 
     def write(
         self, words: Text | str, box: Box, size: float, align: float = LEFT, color: str = INK
     ) -> None:
         """One line of text along the top of a box, made smaller if it would not fit."""
-        text, font = _with_font(words)
+        words = _with_font(words)
         baseline = box.top - 0.9 * size
         size = min(size, box.width / max(self.measure(words, 1), 1e-9))
         if size < self._least_text_size:
             raise OptionError(
-                f"{text[:60]!r} is too long for its place",
+                f"{words.text[:60]!r} is too long for its place",
                 advice=["shorten it", "use larger pages"],
             )
         width = self.measure(words, size)
         left = box.left + align * (box.width - width)
-        self._canvas.setFont(embeddable(font), size)
-        self._canvas.setFillColor(color)
-        self._canvas.drawString(left, baseline, text)
+        draw_text(self._canvas, words, left, baseline, size, color)
         self.smallest_text = min(self.smallest_text, size)
         self.inked[-1].append(Box(left, baseline - 0.25 * size, left + width, box.top))
 

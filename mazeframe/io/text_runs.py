@@ -14,7 +14,7 @@ from fontTools.unicodedata import script
 LETTER_DIRECTIONS = {"L": "ltr", "R": "rtl", "AL": "rtl"}
 DIGITS = ("EN", "AN")
 NUMBER_SEPARATORS = ("CS", "ES")
-COMBINING_MARK = "NSM"
+MARKS_AND_JOINERS = ("NSM", "BN")
 
 # Embedding levels.
 LTR, RTL, LTR_WITHIN_RTL = 0, 1, 2
@@ -24,9 +24,10 @@ COMMON, INHERITED = "Zyyy", "Zinh"
 
 
 class Run(NamedTuple):
-    """Some text in one script, and its embedding level."""
+    """Some text in one script, that script's code, and its embedding level."""
 
     text: str
+    script: str
     level: int
 
     @property
@@ -39,8 +40,8 @@ def split_into_runs(text: str) -> list[Run]:
     """The runs of a text, in the order in which they appear from left to right."""
     kinds = list(zip(_embedding_levels(text), _scripts(text), strict=True))
     runs = [
-        Run("".join(text[index] for index in indices), level)
-        for (level, _), indices in groupby(range(len(text)), key=lambda index: kinds[index])
+        Run("".join(text[index] for index in indices), code, level)
+        for (level, code), indices in groupby(range(len(text)), key=lambda index: kinds[index])
     ]
     return _reversed_at(RTL, _reversed_at(LTR_WITHIN_RTL, runs))
 
@@ -71,7 +72,7 @@ def _embedding_levels(text: str) -> list[int]:
         direction = before[index] if before[index] == after[index] else base_direction
         between_digits = 0 < index < len(text) - 1 and is_digit[index - 1] and is_digit[index + 1]
         is_inside_number = name in NUMBER_SEPARATORS and between_digits
-        if levels and (name == COMBINING_MARK or is_inside_number):
+        if levels and (name in MARKS_AND_JOINERS or is_inside_number):
             levels.append(levels[-1])
         elif direction == "rtl":
             levels.append(LTR_WITHIN_RTL if is_digit[index] else RTL)
