@@ -116,6 +116,19 @@ def mazes() -> None:
     save(side_by_side([picture(maze, height="420px") for maze in made], 10), "mazes")
 
 
+def transforms() -> None:
+    made = [
+        mf.generate(size=(22, 22), transform="wind", seed=1),
+        mf.generate(topology="hex", rooms=200, transform="braid", braid_share=1, seed=1),
+        mf.generate(topology="voronoi", rooms=260, transform="wind,sparsify", seed=1),
+    ]
+    labyrinth = mf.generate(
+        "backtracker", topology="polar", rooms=70, transform="unicursal", seed=1
+    )
+    pictures = [picture(maze, height="420px") for maze in made]
+    save(side_by_side([*pictures, picture(labyrinth, None, height="420px")], 10), "transforms")
+
+
 def sheet() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path, names = Path(folder, "sheet.pdf"), ["Łucja", "Σοφία", "Omar", "Ada"]
@@ -139,5 +152,6 @@ def studio() -> None:
 if __name__ == "__main__":
     gallery()
     mazes()
+    transforms()
     sheet()
     studio()

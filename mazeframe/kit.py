@@ -1,12 +1,13 @@
 """What a plugin may need beyond `mazeframe` and `mazeframe.graphs`. Built-ins use nothing more."""
 
 from mazeframe import limits
+from mazeframe.analysis.winding import wind_route
 from mazeframe.arrays import Bools, Floats, Ints
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.look import Look
 from mazeframe.drawing.pdf import single_page
-from mazeframe.drawing.style import TRANSPARENT, Style, color_or_none, length
+from mazeframe.drawing.style import TRANSPARENT, Style, color_or_none, length, millimetres
 from mazeframe.geometry.vectors import norms
 from mazeframe.io.files import decode
 from mazeframe.io.images import open_image
@@ -20,6 +21,7 @@ from mazeframe.pipeline.load import Reading
 from mazeframe.player.scene import scene
 from mazeframe.player.script import player_script
 from mazeframe.registry.hookspecs import Register
+from mazeframe.remarks import remark
 from mazeframe.seeds import random_weights
 
 __all__ = [
@@ -42,11 +44,14 @@ __all__ = [
     "decode",
     "length",
     "limits",
+    "millimetres",
     "norms",
     "open_dead_ends",
     "open_image",
     "player_script",
     "random_weights",
+    "remark",
     "scene",
     "single_page",
+    "wind_route",
 ]

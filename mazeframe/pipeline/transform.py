@@ -33,7 +33,8 @@ def _run(
     transform: Plugin, options: Mapping[str, Any], maze: Maze, rng: np.random.Generator
 ) -> Maze:
     # An earlier transform may have changed the topology since the plan was checked.
-    transform.require(maze.topology.room_count, isinstance(maze.topology, Grid))
+    topology = maze.topology
+    transform.require(topology.room_count, isinstance(topology, Grid), topology.links.in_words)
     with transform.running():
         result = transform.function(maze, rng, **options)
     if not isinstance(result, Maze):

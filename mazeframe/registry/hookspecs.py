@@ -34,7 +34,7 @@ def register_generators(register: Register) -> None:
 def register_transforms(register: Register) -> None:
     """Offer `transform(maze, rng)`, which returns a changed copy of a carved `Maze`.
 
-    Traits: `keeps_solvable`, `keeps_perfect`, `grid_only`, `limit`.
+    Traits: `keeps_solvable`, `keeps_perfect`, `grid_only`, `flat_only`, `limit`.
     """
 
 

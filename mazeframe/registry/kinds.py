@@ -28,7 +28,7 @@ KINDS = {
     "transform": Kind(
         hook="register_transforms",
         arguments=("maze", "rng"),
-        traits=("keeps_solvable", "keeps_perfect", "grid_only", "limit"),
+        traits=("keeps_solvable", "keeps_perfect", "grid_only", "flat_only", "limit"),
     ),
     "solver": Kind(
         hook="register_solvers",

@@ -79,10 +79,13 @@ class Plugin(OptionOwner):
     def require(self, rooms: int, on_grid: bool, links: str = "") -> None:
         """Refuse a maze that it cannot work on. `links` names any that it has: "stairs"."""
         if links and (self.has("flat_only") or self.has("grid_only")):
-            is_exporter = self.kind == "exporter"
+            other_choice = {
+                "exporter": f"use {FORMATS_WITH_LINKS}",
+                "generator": "use `generator=kruskal`",
+            }.get(self.kind, f"leave out that {self.kind}")
             raise OptionError(
                 f"the {self.name} {self.kind} works on flat mazes only, and this one has {links}",
-                advice=[f"use {FORMATS_WITH_LINKS}" if is_exporter else "use `generator=kruskal`"],
+                advice=[other_choice],
             )
         advice = "use fewer rooms", f"use some {self.kind} other than {self.name}"
         if self.has("limit"):

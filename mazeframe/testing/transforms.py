@@ -1,11 +1,13 @@
 """What a transform must do: repeat itself from a seed, and keep its claims."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import product
 
 import numpy as np
 
 from mazeframe.analysis.measures import Analysis, analyze
+from mazeframe.errors import OptionError
 from mazeframe.kernels import kernel_mode
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.generate import generate
@@ -19,20 +21,29 @@ ODD_MAZES: tuple[Case, ...] = (
     {"generator": "random-delete", "random_delete_keep": 0.6},
     {"generator": "none"},
 )
-"""Mazes with loops, with sealed rooms, and with no door at all."""
+"""Mazes with loops, with sealed rooms, and with no door at all. A transform may refuse them."""
+
+LINKED: tuple[Case, ...] = (
+    {"size": "7x7", "weave": 1},
+    {"size": "4x4", "floors": 3},
+    {"size": "4x5", "wrap": "torus"},
+)
 
 
 def check_transform(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes."""
-    small_layouts = layouts(plugin, sizes=("3x3", "7x4"))
-    cases = [
-        *product(layouts(plugin, SIZES), settings(plugin)),
-        *((layout | odd, {}) for layout, odd in product(small_layouts, ODD_MAZES)),
-    ]
-    for carving, options in cases:
-        case = {**carving, "transform": plugin.handle, **options, "seed": 0}
+    is_flat_only = plugin.has("flat_only") or plugin.has("grid_only")
+    all_layouts = [*layouts(plugin, SIZES), *(() if is_flat_only else LINKED)]
+    for layout, options in product(all_layouts, settings(plugin)):
+        case = {**layout, "transform": plugin.handle, **options, "seed": 0}
         with trying(plugin, command(case)):
-            _check_maze(plugin, generate(**carving, seed=0), case)
+            _check_maze(plugin, generate(**layout, seed=0), case)
+        yield
+
+    for layout, odd in product(layouts(plugin, sizes=("3x3", "7x4")), ODD_MAZES):
+        case = {**layout, **odd, "transform": plugin.handle, "seed": 0}
+        with trying(plugin, command(case)), suppress(OptionError):
+            _check_maze(plugin, generate(**layout, **odd, seed=0), case)
         yield
 
     case = {"size": "9x9", "transform": plugin.handle, "seed": 0}
