@@ -13,6 +13,7 @@ from mazeframe.io.files import decode
 from mazeframe.io.images import open_image
 from mazeframe.kernels import Kernel
 from mazeframe.model.extent import Extent
+from mazeframe.model.link_rules import check_links
 from mazeframe.model.links import Net
 from mazeframe.model.polylines import Polylines
 from mazeframe.pipeline.braid import open_dead_ends
@@ -40,6 +41,7 @@ __all__ = [
     "Reading",
     "Register",
     "Style",
+    "check_links",
     "color_or_none",
     "decode",
     "length",

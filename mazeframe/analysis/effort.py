@@ -28,36 +28,38 @@ def expected_effort(maze: Maze) -> float | None:
 
     It is exact for a maze without loops. With loops, it is the mean of some seeded walks.
     """
-    graph, centers = maze.passages, maze.topology.centers
+    graph, positions = maze.passages, maze.topology.positions
     parent, reached = breadth_first_tree(graph, maze.start)
     if parent[maze.finish] == UNREACHED:
         return None
     door_count = graph.degrees[reached].sum() // 2
     is_tree = door_count == len(reached) - 1
     if is_tree:
-        return float(_tree_effort(graph, centers, parent, reached, maze.finish))
+        return float(_tree_effort(graph, positions, parent, reached, maze.finish))
 
     skipped = _short_dead_ends(graph, maze.start, maze.finish)
     walks = min(max(ROOMS_IN_ALL_WALKS // len(reached), MIN_WALKS), MAX_WALKS)
-    moves = _simulate(graph, centers, skipped, maze.start, maze.finish, walks, random_stream(0))
+    moves = _simulate(graph, positions, skipped, maze.start, maze.finish, walks, random_stream(0))
     return float(moves) / walks
 
 
 @kernel
-def appeal(centers: Floats, room: int, neighbor: int, goal: int) -> float:
+def appeal(positions: Floats, room: int, neighbor: int, goal: int) -> float:
     """How much the solver likes a step: 9 if it points straight at the goal, 1 if straight away."""
-    step_x = centers[neighbor, 0] - centers[room, 0]
-    step_y = centers[neighbor, 1] - centers[room, 1]
-    goal_x = centers[goal, 0] - centers[room, 0]
-    goal_y = centers[goal, 1] - centers[room, 1]
-    lengths = np.sqrt((step_x * step_x + step_y * step_y) * (goal_x * goal_x + goal_y * goal_y))
-    cosine: float = (step_x * goal_x + step_y * goal_y) / max(lengths, 1e-9)
+    step_squared = goal_squared = product = 0.0
+    for axis in range(positions.shape[1]):
+        here = positions[room, axis]
+        step, to_goal = positions[neighbor, axis] - here, positions[goal, axis] - here
+        step_squared += step * step
+        goal_squared += to_goal * to_goal
+        product += step * to_goal
+    cosine: float = product / max(np.sqrt(step_squared * goal_squared), 1e-9)
     return (2 + cosine) * (2 + cosine)
 
 
 @kernel
 def _tree_effort(
-    graph: Adjacency, centers: Floats, parent: Ints, order: Ints, finish: int
+    graph: Adjacency, positions: Floats, parent: Ints, order: Ints, finish: int
 ) -> float:
     """The exact effort in a tree that is rooted at the start. `order` lists parents first.
 
@@ -81,10 +83,10 @@ def _tree_effort(
     while parent[next_room] != next_room:
         room = parent[next_room]
         effort += 1
-        correct_appeal = appeal(centers, room, next_room, finish)
+        correct_appeal = appeal(positions, room, next_room, finish)
         for branch in targets[offsets[room] : offsets[room + 1]]:
             if parent[branch] == room and branch != next_room:
-                branch_appeal = appeal(centers, room, branch, finish)
+                branch_appeal = appeal(positions, room, branch, finish)
                 effort += 2 * entered[branch] * branch_appeal / (branch_appeal + correct_appeal)
         next_room = room
     return effort
@@ -112,7 +114,7 @@ def _short_dead_ends(graph: Adjacency, start: int, finish: int) -> Bools:
 @kernel
 def _simulate(
     graph: Adjacency,
-    centers: Floats,
+    positions: Floats,
     skipped: Bools,
     start: int,
     finish: int,
@@ -132,7 +134,7 @@ def _simulate(
             choice, total_weight = -1, 0.0
             for neighbor in targets[offsets[room] : offsets[room + 1]]:
                 if not seen[neighbor]:
-                    weight = appeal(centers, room, neighbor, finish)
+                    weight = appeal(positions, room, neighbor, finish)
                     total_weight += weight
                     if choice < 0 or rng.random() * total_weight < weight:
                         choice = neighbor

@@ -6,8 +6,8 @@ import numpy as np
 
 from mazeframe.analysis.effort import expected_effort
 from mazeframe.analysis.levels import level_of
-from mazeframe.analysis.seconds import count_decisions, seconds_along
-from mazeframe.arrays import Floats
+from mazeframe.analysis.seconds import count_decisions, directions_along, seconds_along
+from mazeframe.arrays import Ints
 from mazeframe.geometry.vectors import dot, unit
 from mazeframe.graphs import breadth_first, components
 from mazeframe.model.maze import Maze, require_maze
@@ -53,7 +53,7 @@ def analyze(maze: Maze) -> Analysis:
     return Analysis(
         rooms=topology.room_count,
         solution_length=None if path is None else len(path) - 1,
-        turns=None if path is None else _count_turns(topology.centers[path]),
+        turns=None if path is None else _count_turns(maze, np.asarray(path)),
         decisions=None if path is None else count_decisions(maze, np.asarray(path)),
         dead_ends=int(np.count_nonzero(exits == 1)),
         loops=len(maze.opened) - doors_without_loops,
@@ -64,8 +64,9 @@ def analyze(maze: Maze) -> Analysis:
     )
 
 
-def _count_turns(points: Floats) -> int:
-    """How often a route through these points changes direction."""
-    headings = unit(np.diff(points, axis=0))
-    cosines = dot(headings[1:], headings[:-1])
+def _count_turns(maze: Maze, path: Ints) -> int:
+    """How often a route changes direction. Stairs have no direction, so they are passed over."""
+    leaving, arriving, _ = directions_along(maze, path)
+    is_level = leaving.any(axis=1)
+    cosines = dot(unit(leaving[is_level][1:]), unit(arriving[is_level][:-1]))
     return int(np.count_nonzero(cosines < STRAIGHT_COSINE))

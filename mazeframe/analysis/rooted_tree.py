@@ -34,7 +34,9 @@ class RootedTree:
     def __init__(self, maze: Maze) -> None:
         parent, order = breadth_first_tree(maze.passages, maze.start)
         self._maze = maze
-        self._appeal = cache(partial(appeal.plain, maze.topology.centers))
+        self._appeal = cache(partial(appeal.plain, maze.topology.positions))
+        required_rooms = maze.topology.wall_rooms[maze.topology.required].tolist()
+        self._required = {frozenset(rooms) for rooms in required_rooms}
         self._parent: list[int] = parent.tolist()
         self._children: list[list[int]] = [[] for _ in self._parent]
         # For the subtree below each room: its size, and how many of its rooms a solver would enter.
@@ -61,7 +63,8 @@ class RootedTree:
     def random_swaps(self, rng: np.random.Generator, wall_picks: int) -> Iterator[Swap]:
         """Pick random walls, and yield a swap for each that is worth opening.
 
-        Such a swap moves rooms from one side branch to another, or changes the solution.
+        Such a swap moves rooms from one side branch to another, or changes the solution. It never
+        closes a required wall.
         """
         wall_rooms = self._maze.topology.wall_rooms.tolist()
         if not wall_rooms:
@@ -86,9 +89,12 @@ class RootedTree:
             doors_a, doors_b = len(path_a) - 1, len(path_b) - 1
             door = int(rng.random() * (doors_a + doors_b))
             if door < doors_a:
-                yield Swap(path_a[: door + 1], new_parent=b)
+                swap = Swap(path_a[: door + 1], new_parent=b)
             else:
-                yield Swap(path_b[: door - doors_a + 1], new_parent=a)
+                swap = Swap(path_b[: door - doors_a + 1], new_parent=a)
+            top = swap.chain[-1]
+            if frozenset((top, self._parent[top])) not in self._required:
+                yield swap
 
     def apply(self, swap: Swap) -> Swap:
         """Make a swap, and return the swap that undoes it."""

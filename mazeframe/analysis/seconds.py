@@ -29,7 +29,7 @@ TYPICAL_PACE = 0.35
 
 def seconds_along(maze: Maze, path: Ints) -> float:
     """The time to find a route, given as its rooms. It takes time in proportion to the route."""
-    leaving, arriving, link_kinds = _steps(maze, path)
+    leaving, arriving, link_kinds = directions_along(maze, path)
     return (
         SECONDS_TO_BEGIN
         + SECONDS_PER_MOVE * (len(path) - 1)
@@ -58,7 +58,7 @@ def count_decisions(maze: Maze, path: Ints) -> int:
     return int(np.count_nonzero(ways_on > 1))
 
 
-def _steps(maze: Maze, path: Ints) -> tuple[Floats, Floats, list[str]]:
+def directions_along(maze: Maze, path: Ints) -> tuple[Floats, Floats, list[str]]:
     """The direction in which each move leaves and arrives, and the kind of each link on the way."""
     topology, links = maze.topology, maze.topology.links
     points = topology.centers[path]

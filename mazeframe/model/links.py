@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -57,6 +58,9 @@ class Links:
             np.concatenate([part.kinds for part in parts]),
             np.concatenate([part.ports for part in parts]),
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Links, (self.walls, self.kinds, self.ports)
 
     def __len__(self) -> int:
         return len(self.walls)

@@ -14,6 +14,7 @@ from mazeframe.model.maze import Maze, as_ids
 from mazeframe.model.places import keep_farthest, move_to_farthest
 from mazeframe.model.topology import Topology
 from mazeframe.pipeline.braid import open_dead_ends
+from mazeframe.pipeline.detours import with_detour
 from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.required import with_required
 from mazeframe.seeds import random_weights
@@ -40,7 +41,11 @@ def carve(plan: Plan, topology: Topology, rng: np.random.Generator) -> Maze:
     else:
         opened = _run_generator(plan, topology, rng, (start, finish))
     opened = with_required(topology, opened, has_no_loops=plan.generator.has("perfect"))
-    return move_to_farthest(Maze(topology, opened, start, finish), request.start, request.finish)
+    maze = Maze(topology, opened, start, finish)
+    if plan.generator.has("perfect"):
+        for _ in range(request.floors - 1):
+            maze = with_detour(maze, rng)
+    return move_to_farthest(maze, request.start, request.finish)
 
 
 def _run_generator(

@@ -19,6 +19,8 @@ DATA_SETS = ("jsonl", "npz")
 
 def write_data_set(batch: Batch, path: PathLike, format: str, progress: Progress) -> None:
     """Write `jsonl`, with a maze to a line, or `npz`, with a grid maze to a row of each array."""
+    if format == "npz" and (links := batch.plan.links_in_words):
+        raise OptionError(f".npz holds flat tiles, and these mazes have {links}; use .jsonl")
     with Transaction() as transaction, transaction.open(path) as file:
         if format == "jsonl":
             file.writelines(batch.map(_json_line, progress))

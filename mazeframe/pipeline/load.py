@@ -38,6 +38,7 @@ class Reading:
     solution: Sequence[int] | None = None
     doubt: str = ""
     shaded: bool = False
+    rock: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +108,15 @@ def _as_stored(found: Reading) -> Maze:
     """The maze with the first ends that the file marks. Room 0 stands in for a missing one."""
     start = found.starts[0] if len(found.starts) else 0
     finish = found.finishes[0] if len(found.finishes) else 0
-    maze = Maze(found.topology, found.opened, start, finish, found.recipe, shaded=found.shaded)
+    maze = Maze(
+        found.topology,
+        found.opened,
+        start,
+        finish,
+        found.recipe,
+        rock=found.rock,
+        shaded=found.shaded,
+    )
     return maze if found.solution is None else replace(maze, solution=maze.route(found.solution))
 
 

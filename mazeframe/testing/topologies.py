@@ -6,6 +6,8 @@ from itertools import product
 import numpy as np
 import shapely
 
+from mazeframe.errors import OptionError
+from mazeframe.model.link_rules import check_links
 from mazeframe.model.mesh import pair_keys
 from mazeframe.model.polygons import to_polygons
 from mazeframe.model.topology import Topology
@@ -37,10 +39,16 @@ FEWEST_ROOMS_COUNTED = 50
 def check_topology(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes."""
     for extent, options in product(EXTENTS, settings(plugin)):
+        if extent is SHAPE_WITH_HOLE and _has_links(plugin, options):
+            continue  # A shape would cut the links, so it is always refused.
         case = {"topology": plugin.handle, **extent, **options, "seed": 0}
         with trying(plugin, command({**case, "export": "svg"})):
             _check_layout(case)
         yield
+
+
+def _has_links(plugin: Plugin, options: Case) -> bool:
+    return bool(generate("none", topology=plugin.handle, seed=0, **options).topology.links)
 
 
 def _check_layout(case: Case) -> None:
@@ -67,7 +75,12 @@ def _check_geometry(topology: Topology) -> None:
     if not has_center_inside.all():
         room = has_center_inside.argmin()
         raise FaultError(f"puts the centre of room {room} outside its outline")
-    undrawn_walls = np.setdiff1d(np.arange(topology.wall_count), topology.piece_walls)
+    try:
+        check_links(topology)
+    except OptionError as error:
+        raise FaultError(f"has faulty links: {error}") from error
+    drawn_walls = np.concatenate([topology.piece_walls, topology.links.walls])
+    undrawn_walls = np.setdiff1d(np.arange(topology.wall_count), drawn_walls)
     if len(undrawn_walls):
         a, b = topology.wall_rooms[undrawn_walls[0]]
         raise FaultError(f"has a wall between rooms {a} and {b}, whose outlines share no side")

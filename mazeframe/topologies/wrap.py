@@ -106,7 +106,7 @@ def _period(moving: Floats, fixed: Floats, axis: int) -> float:
 
 
 def _positions(centers: Floats, surface: Surface, width: float, height: float) -> Floats:
-    """Where the rooms lie on the surface. A fourth dimension lets it bend without stretching."""
+    """Where the rooms lie on the surface. A torus and a Möbius strip get a fourth dimension."""
     x, y = centers.T
     around = _on_circle(x, width)
     if surface == "cylinder":

@@ -13,7 +13,10 @@ from numpy.typing import NDArray
 from mazeframe import Grid, Topology, hookimpl
 from mazeframe.kit import Drawing, Register
 
-VERSION = 1
+VERSION = 2
+"""The newest version. A maze that needs none of its keys is written as version 1."""
+
+VERSION_2_KEYS = {"links", "required", "positions", "net", "rock", "shaded"}
 ROWS_PER_CHUNK = 10_000
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -29,7 +32,7 @@ def stored(drawing: Drawing) -> str:
         _encoded_topologies[topology] = _encode_topology(topology)
     members = {
         "format": _encode("mazeframe"),
-        "version": _encode(VERSION),
+        "version": _encode(1),
         "recipe": _encode(maze.recipe),
         "start": _encode(maze.start),
         "finish": _encode(maze.finish),
@@ -39,6 +42,10 @@ def stored(drawing: Drawing) -> str:
     }
     if maze.shaded:
         members["shaded"] = _encode(True)
+    if maze.rock:
+        members["rock"] = _encode(True)
+    if members.keys() & VERSION_2_KEYS:
+        members["version"] = _encode(2)
     body = ",".join(f'"{key}":{value}' for key, value in members.items())
     return f"{{{body}}}\n"
 
@@ -49,13 +56,30 @@ def _encode_topology(topology: Topology) -> dict[str, str]:
         "rooms": _encode_array(topology.centers),
         "walls": _encode_array(topology.wall_rooms),
     }
-    if isinstance(topology, Grid):
+    newer_members = _encode_links(topology)
+    if isinstance(topology, Grid) and not newer_members:
         grid: dict[str, Any] = {"rows": topology.rows, "columns": topology.columns}
         if topology.solid:
             grid["solid"] = True
         members["grid"] = _encode(grid)
     else:
         members["outlines"] = _encode(topology.outlines.tolist())
+    return members | newer_members
+
+
+def _encode_links(topology: Topology) -> dict[str, str]:
+    """The keys for whatever a topology has that a flat one lacks."""
+    members = {}
+    if links := topology.links:
+        rows = zip(links.walls.tolist(), links.kinds.tolist(), links.ports.tolist(), strict=True)
+        entries = [{"wall": wall, "kind": kind, "ports": ports} for wall, kind, ports in rows]
+        members["links"] = _encode(entries)
+    if len(topology.required):
+        members["required"] = _encode_array(topology.required)
+    if topology.positions is not topology.centers:
+        members["positions"] = _encode_array(topology.positions)
+    if net := topology.net:
+        members["net"] = _encode({"folds": net.folds.tolist(), "tabs": net.tabs.tolist()})
     return members
 
 

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeframe import FileError, Grid, LimitError, Maze, OptionError, Topology, hookimpl
-from mazeframe.kit import Polylines, Reading, Register, decode, limits
-from mazeframe_plugins.exporters.json import VERSION
+from mazeframe import FileError, Grid, LimitError, Links, Maze, OptionError, Topology, hookimpl
+from mazeframe.kit import Net, Polylines, Reading, Register, check_links, decode, limits
+from mazeframe_plugins.exporters.json import VERSION, VERSION_2_KEYS
 
 OPENING_BRACE = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 """How a JSON object begins, after any UTF-8 byte order mark."""
@@ -27,6 +27,8 @@ def stored(data: bytes) -> Reading | None:
         return None
     document = _parse(decode(data))
     _check_format(document)
+    if document["version"] == 1:  # These keys had no meaning then, so they are someone's own.
+        document = {key: value for key, value in document.items() if key not in VERSION_2_KEYS}
     try:
         return _reading(document)
     except KeyError as error:
@@ -70,10 +72,18 @@ def _reading(document: dict[str, Any]) -> Reading:
     solution = document.get("solution")
     if solution is not None:
         solution = maze.route(solution).rooms
-    shaded = document.get("shaded") is True
+    rock, shaded = _flag(document, "rock"), _flag(document, "shaded")
+    starts, finishes = [maze.start], [maze.finish]
     return Reading(
-        topology, maze.opened, [maze.start], [maze.finish], recipe, solution, shaded=shaded
+        topology, maze.opened, starts, finishes, recipe, solution, rock=rock, shaded=shaded
     )
+
+
+def _flag(document: dict[str, Any], key: str) -> bool:
+    value = document.get(key, False)
+    if not isinstance(value, bool):
+        raise OptionError(f'"{key}" must be true or false')
+    return value
 
 
 def _topology(document: dict[str, Any]) -> Topology:
@@ -83,8 +93,66 @@ def _topology(document: dict[str, Any]) -> Topology:
     if len(walls) and (walls.min() < 0 or walls.max() >= len(centers)):
         raise OptionError("a wall names a room that does not exist")
     if "grid" in document:
+        if any(document.get(key) for key in ("links", "required", "positions", "net")):
+            raise OptionError('a "grid" is flat, so a maze with links needs "outlines" instead')
         return _grid(document["grid"], centers, walls)
-    return Topology(centers, walls, _outlines(document["outlines"], centers))
+    topology = Topology(
+        centers,
+        walls,
+        _outlines(document["outlines"], centers),
+        links=_links(document.get("links", []), len(walls)),
+        required=_wall_ids(document.get("required", []), "required", len(walls)),
+        positions=_positions(document["positions"]) if "positions" in document else None,
+        net=_net(document["net"], len(centers)) if "net" in document else None,
+    )
+    check_links(topology)
+    return topology
+
+
+def _links(entries: Any, wall_count: int) -> Links:
+    def is_link(entry: Any) -> bool:
+        return (
+            isinstance(entry, dict)
+            and isinstance(entry["kind"], str)
+            and isinstance(entry["ports"], list)
+            and len(entry["ports"]) == 2
+        )
+
+    if not isinstance(entries, list) or not all(map(is_link, entries)):
+        raise OptionError('each of the "links" must have a "wall", a "kind" and two "ports"')
+    walls = _wall_ids([entry["wall"] for entry in entries], "links", wall_count)
+    ports = _pairs([port for entry in entries for port in entry["ports"]], "ports")
+    _require_near(ports, "a port", wall_count)
+    return Links(walls, [entry["kind"] for entry in entries], ports)
+
+
+def _wall_ids(value: Any, key: str, wall_count: int) -> list[int]:
+    def is_wall(wall: Any) -> bool:
+        return _is_integer(wall) and 0 <= wall < wall_count
+
+    if not isinstance(value, list) or not all(map(is_wall, value)):
+        raise OptionError(f'"{key}" must name walls that exist, by their index')
+    return value
+
+
+def _positions(rows: Any) -> NDArray[Any]:
+    positions = _table(rows, "if")
+    if positions is None:
+        raise OptionError('"positions" must hold a row of numbers for each room')
+    _require_near(positions, "a position", len(positions))
+    return positions
+
+
+def _net(entry: Any, room_count: int) -> Net:
+    def lines(key: str) -> Polylines:
+        value = entry[key] if isinstance(entry, dict) else None
+        if not isinstance(value, list) or not all(_has_points(line, 2) for line in value):
+            raise OptionError(f'the "{key}" of the "net" must be lines of two or more points')
+        points = _pairs([point for line in value for point in line], key)
+        _require_near(points, "the net", room_count)
+        return Polylines.counted(points.astype(np.float64), [len(line) for line in value])
+
+    return Net(lines("folds"), lines("tabs"))
 
 
 def _grid(entry: Any, centers: NDArray[Any], walls: NDArray[Any]) -> Grid:
@@ -106,34 +174,42 @@ def _grid(entry: Any, centers: NDArray[Any], walls: NDArray[Any]) -> Grid:
 
 def _outlines(rings: Any, centers: NDArray[Any]) -> Polylines:
     has_ring_for_each_room = isinstance(rings, list) and len(rings) == len(centers)
-    if not has_ring_for_each_room or not all(map(_is_ring, rings)):
+    if not has_ring_for_each_room or not all(_has_points(ring, 3) for ring in rings):
         raise OptionError('"outlines" must hold three or more corners for each room')
     corners = _pairs([corner for ring in rings for corner in ring], "outlines")
-    longest_strip = 2 * len(centers)
-    farthest = max(abs(corners).max(initial=0), abs(centers).max(initial=0))
-    if farthest > LARGEST_COORDINATE + longest_strip:
-        raise OptionError("a room lies impossibly far from the others")
+    _require_near(corners, "a room", len(centers))
+    _require_near(centers, "a room", len(centers))
     return Polylines.counted(corners.astype(np.float64), [len(ring) for ring in rings])
+
+
+def _require_near(coordinates: NDArray[Any], what: str, room_count: int) -> None:
+    longest_strip = 2 * room_count
+    if abs(coordinates).max(initial=0) > LARGEST_COORDINATE + longest_strip:
+        raise OptionError(f"{what} lies impossibly far from the others")
 
 
 def _pairs(value: Any, key: str, *, room_ids: bool = False) -> NDArray[Any]:
     """A JSON list of pairs as an array with two columns, of finite numbers or of room ids."""
     if value == []:
         return np.empty((0, 2), int)
-    not_pairs = OptionError(f'"{key}" must hold pairs of {"room ids" if room_ids else "numbers"}')
-    try:
-        array = np.array(value)
-    except ValueError as error:  # The lists differ in length.
-        raise not_pairs from error
-    allowed_kinds = ("i",) if room_ids else ("i", "f")  # NumPy's codes for integer and float.
-    is_table_of_numbers = array.shape[1:] == (2,) and array.dtype.kind in allowed_kinds
-    if not is_table_of_numbers or not np.isfinite(array).all():
-        raise not_pairs
+    array = _table(value, "i" if room_ids else "if")
+    if array is None or array.shape[1] != 2:
+        raise OptionError(f'"{key}" must hold pairs of {"room ids" if room_ids else "numbers"}')
     return array
 
 
-def _is_ring(value: Any) -> bool:
-    return isinstance(value, list) and len(value) >= 3
+def _table(value: Any, kinds: str) -> NDArray[Any] | None:
+    """Equal rows of finite numbers, or None. `kinds` has NumPy's codes: i integer, f float."""
+    try:
+        array = np.array(value)
+    except ValueError:  # The lists differ in length.
+        return None
+    is_table_of_numbers = array.ndim == 2 and array.shape[1] > 0 and array.dtype.kind in kinds
+    return array if is_table_of_numbers and np.isfinite(array).all() else None
+
+
+def _has_points(line: Any, fewest: int) -> bool:
+    return isinstance(line, list) and len(line) >= fewest
 
 
 def _is_integer(value: Any) -> bool:

@@ -33,7 +33,7 @@ def test_it_may_be_reformatted():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 2}, "version 2; upgrade"),
+        ({"version": 3}, "version 3; upgrade"),
         ({"format": "other"}, "not a maze"),
         ({"open": [99]}, "no wall 99"),
         ({"start": 6}, "no room 6"),
