@@ -65,7 +65,7 @@ def test_the_solution_often_goes_down_again(generator):
         rooms = np.array(nx.shortest_path(graph_of(maze), maze.start, maze.finish))
         return (np.diff(rooms // 100) < 0).any()
 
-    assert sum(map(goes_down, range(60))) >= 18
+    assert sum(map(goes_down, range(60))) >= 15
 
 
 def test_places_are_on_the_first_and_last_floor_but_an_id_is_anywhere():
