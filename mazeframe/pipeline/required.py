@@ -2,8 +2,9 @@
 
 import numpy as np
 
-from mazeframe.arrays import Ints
-from mazeframe.graphs import kruskal
+from mazeframe.arrays import Bools, Ints
+from mazeframe.graphs import union
+from mazeframe.kernels import kernel
 from mazeframe.model.topology import Topology
 
 
@@ -19,19 +20,24 @@ def with_required(topology: Topology, opened: Ints, *, has_no_loops: bool) -> In
     is_required[required] = True
     others = opened[~is_required[opened]]
 
-    forest = others
+    # A wall that closes a loop once the required ones are open goes, unless it closed one before.
+    is_kept = ~_closes_loop(topology, required, others)
     if not has_no_loops:
-        forest = _spanning_forest(topology, opened[is_required[opened]], others)
-    is_surplus = np.zeros(topology.wall_count, np.bool_)
-    is_surplus[forest] = True
-    is_surplus[_spanning_forest(topology, required, forest)] = False
-    return np.concatenate([required, others[~is_surplus[others]]])
+        is_kept |= _closes_loop(topology, opened[is_required[opened]], others)
+    return np.concatenate([required, others[is_kept]])
 
 
-def _spanning_forest(topology: Topology, free_walls: Ints, walls: Ints) -> Ints:
-    """Those of `walls` that Kruskal's algorithm takes, in order, after all the `free_walls`."""
-    all_walls = np.concatenate([free_walls, walls])
-    weights = np.ones(len(all_walls), np.uint32)
-    weights[: len(free_walls)] = 0
-    taken = kruskal(topology.room_count, topology.wall_rooms.take(all_walls, axis=0), weights)
-    return all_walls[taken[weights[taken] > 0]]
+def _closes_loop(topology: Topology, first: Ints, walls: Ints) -> Bools:
+    """Kruskal's algorithm, with the `first` walls at weight zero: which of `walls` it rejects."""
+    rooms = topology.wall_rooms.take(np.concatenate([first, walls]), axis=0)
+    return _are_already_joined(topology.room_count, rooms)[len(first) :]
+
+
+@kernel
+def _are_already_joined(room_count: int, pairs: Ints) -> Bools:
+    """For each pair of rooms, whether the pairs before it connect the two."""
+    forest = np.full(room_count, -1, np.int32)
+    joined = np.empty(len(pairs), np.bool_)
+    for pair in range(len(pairs)):
+        joined[pair] = not union(forest, pairs[pair, 0], pairs[pair, 1])
+    return joined

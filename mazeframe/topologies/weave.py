@@ -9,54 +9,40 @@ import math
 
 import numpy as np
 
-from mazeframe.arrays import Bools, Floats, Ints
+from mazeframe.arrays import Bools, Ints
 from mazeframe.errors import OptionError
-from mazeframe.geometry.vectors import cross, dot, norms, unit
 from mazeframe.graphs import Adjacency, components, find, lightest_first, union
 from mazeframe.kernels import kernel
+from mazeframe.model.grid import Grid
 from mazeframe.model.links import UNDER, Links
-from mazeframe.model.mesh import OUTSIDE, match_pairs
 from mazeframe.model.topology import Topology
 from mazeframe.remarks import remark
 from mazeframe.seeds import random_weights
-
-MOST_WALLS = 8
-"""A room with more walls than this is too irregular for a bridge."""
-
-NARROWEST_SIDE = 0.55
-"""A bridge, and the passage under it, are at least this wide."""
-
-STRAIGHT = 0.94
-"""The cosine of 20 degrees. A passage bends by no more, and meets a side as squarely as this."""
-
-CROSSWISE = 0.6
-"""The cosine of 53 degrees. The two passages cross at no sharper an angle."""
+from mazeframe.topologies.crossings import Crossings, possible_crossings, tunnel_ports
 
 
 def woven(
     flat: Topology, share: float, ends: tuple[int, int], rng: np.random.Generator
 ) -> Topology:
     """The topology with this share of as many crossings as it has space for, and none at `ends`."""
-    sides = _Sides(flat)
-    rooms, walls = _possible_crossings(flat, sides, ends, rng)
-    neighbors = flat.wall_rooms[walls].sum(axis=2) - rooms[:, None]  # A, B, C and D.
+    possible = possible_crossings(flat, ends, rng)
+    possible = possible.select(lightest_first(random_weights(rng, len(possible.rooms))))
+    required_rooms = flat.wall_rooms[flat.required]
+    chosen = _compatible(flat.adjacency, required_rooms, possible.rooms, possible.neighbors)
+    crossings = possible.select(chosen[: math.ceil(share * len(chosen))])
+    topology = _with_crossings(flat, crossings, ends)
 
-    order = lightest_first(random_weights(rng, len(rooms)))
-    order = order[match_pairs(neighbors[order, :2], flat.wall_rooms) < 0]  # A and B do not touch.
-    chosen = _compatible(flat.adjacency, flat.wall_rooms[flat.required], rooms, neighbors, order)
-    chosen = chosen[: math.ceil(share * len(chosen))]
+    # A crossing parts A and B from C and D. In a narrow place that can cut the maze in two. In a
+    # full grid it cannot, as each row still leads straight to the edge.
+    may_be_cut = not (isinstance(flat, Grid) and flat.is_full)
+    while may_be_cut and not topology.is_connected:
+        is_harmless = ~_touches_other_part(flat, topology)[crossings.rooms]
+        crossings = crossings.select(np.flatnonzero(is_harmless))
+        topology = _with_crossings(flat, crossings, ends)
 
-    while True:
-        topology = _with_crossings(flat, sides, rooms[chosen], walls[chosen], neighbors[chosen])
-        # A crossing parts A and B from C and D. In a narrow place that can cut the maze in two.
-        part = components(topology.room_count, topology.wall_rooms)
-        if part.min() == part.max():
-            break
-        chosen = chosen[~_touches_other_part(flat, part)[rooms[chosen]]]
-
-    if not len(chosen):
+    if not len(crossings.rooms):
         remark("no room has the space for a bridge", advice=["use a larger `size`"])
-    return topology.changed(ends=ends)
+    return topology
 
 
 def require_four_sides(sample: Topology) -> None:
@@ -68,94 +54,8 @@ def require_four_sides(sample: Topology) -> None:
         )
 
 
-class _Sides:
-    """The side that each wall's two rooms share. A curved side is several pieces of the mesh."""
-
-    def __init__(self, topology: Topology) -> None:
-        pieces = np.flatnonzero(topology.piece_walls >= 0)
-        self._walls = topology.piece_walls[pieces]
-        self._segments = topology.mesh.segments(pieces)
-        self._wall_count = topology.wall_count
-
-        starts, stops = self._segments[:, 0], self._segments[:, 1]
-        # Pieces run clockwise around their own first room, which may be the wall's second.
-        is_forward = topology.mesh.rooms[pieces, 0] == topology.wall_rooms[self._walls, 0]
-        self.chords = self._sum((stops - starts) * np.where(is_forward, 1, -1)[:, None])
-        piece_counts = np.bincount(self._walls, minlength=self._wall_count)
-        self.middles = self._sum((starts + stops) / 2) / np.maximum(piece_counts, 1)[:, None]
-        self._is_curved = piece_counts > 1
-
-    def ports(self, walls: Ints) -> Floats:
-        """The middle of each of these walls, moved onto the wall if that is curved."""
-        ports: Floats = self.middles.copy()
-        pieces = np.flatnonzero(self._is_curved[self._walls] & np.isin(self._walls, walls))
-        starts, stops = self._segments[pieces, 0], self._segments[pieces, 1]
-        points = np.vstack([starts, stops, (starts + stops) / 2])
-        owners = np.tile(self._walls[pieces], 3)
-        nearest_first = np.argsort(norms(points - self.middles[owners]), kind="stable")
-        curved_walls, firsts = np.unique(owners[nearest_first], return_index=True)
-        ports[curved_walls] = points[nearest_first[firsts]]
-        return ports[walls]
-
-    def _sum(self, vectors: Floats) -> Floats:
-        """For each wall, the sum of its pieces' vectors."""
-        sums = [np.bincount(self._walls, values, self._wall_count) for values in vectors.T]
-        return np.column_stack(sums)
-
-
-def _possible_crossings(
-    flat: Topology, sides: _Sides, ends: tuple[int, int], rng: np.random.Generator
-) -> tuple[Ints, Ints]:
-    """Each room that could be a crossing, and its walls to A, B, C and D, turned at random."""
-    graph = flat.adjacency
-    rooms = np.flatnonzero(_is_free(flat, ends) & (graph.degrees >= 4))
-    rooms = rooms[graph.degrees[rooms] <= MOST_WALLS]
-    degrees = graph.degrees[rooms, None]
-
-    # These tables have a row for each room and a column for each of its walls. A room with fewer
-    # walls than the others repeats some.
-    columns = np.arange(degrees.max(initial=1))
-    walls = graph.edges[graph.offsets[rooms, None] + columns % degrees]
-    directions = unit(sides.middles[walls] - flat.centers[rooms, None])
-    chords = sides.chords[walls]
-    widths = norms(chords)
-    is_clear = (widths >= NARROWEST_SIDE) & (abs(cross(directions, chords)) >= STRAIGHT * widths)
-
-    opposite = np.full(walls.shape, -1)
-    for column in columns:
-        faces_away = dot(directions, directions[:, column, None]) <= -STRAIGHT
-        opposite[faces_away & is_clear & is_clear[:, column, None]] = column
-
-    row = np.arange(len(rooms))
-    has_opposite = opposite >= 0
-    under = _random_column(has_opposite, rng)
-    can_go_over = has_opposite & (abs(dot(directions, directions[row, under, None])) <= CROSSWISE)
-    over = _random_column(can_go_over, rng)
-    picks = np.column_stack([under, opposite[row, under], over, opposite[row, over]])
-    is_possible = can_go_over.any(axis=1)
-    return rooms[is_possible], walls[row[:, None], picks][is_possible]
-
-
-def _is_free(flat: Topology, ends: tuple[int, int]) -> Bools:
-    """For each room, whether it is off the outline, and has no end, link or required wall."""
-    is_free = np.ones(flat.room_count, np.bool_)
-    is_free[flat.mesh.rooms[flat.mesh.rooms[:, 1] == OUTSIDE, 0]] = False
-    is_free[list(ends)] = False
-    is_free[flat.wall_rooms[flat.links.walls]] = False
-    is_free[flat.wall_rooms[flat.required]] = False
-    return is_free
-
-
-def _random_column(allowed: Bools, rng: np.random.Generator) -> Ints:
-    """For each row, one of the columns that are allowed."""
-    columns: Ints = np.where(allowed, rng.random(allowed.shape), -1).argmax(axis=1)
-    return columns
-
-
 @kernel
-def _compatible(
-    graph: Adjacency, required_rooms: Ints, rooms: Ints, neighbors: Ints, order: Ints
-) -> Ints:
+def _compatible(graph: Adjacency, required_rooms: Ints, rooms: Ints, neighbors: Ints) -> Ints:
     """Take each crossing in order, unless it is beside another or its passages close a loop."""
     offsets, targets, _ = graph
     forest = np.full(len(offsets) - 1, -1, np.int32)
@@ -163,10 +63,9 @@ def _compatible(
         union(forest, required_rooms[wall, 0], required_rooms[wall, 1])
 
     is_beside_crossing = np.zeros(len(forest), np.bool_)
-    chosen = np.empty(len(order), np.int64)
+    chosen = np.empty(len(rooms), np.int64)
     count = 0
-    for crossing in order:
-        room = rooms[crossing]
+    for crossing, room in enumerate(rooms):
         if is_beside_crossing[room]:
             continue
         a = find(forest, neighbors[crossing, 0], compress=True)
@@ -177,34 +76,37 @@ def _compatible(
             continue
         union(forest, a, b)
         union(forest, c, d)
-        is_beside_crossing[targets[offsets[room] : offsets[room + 1]]] = True
+        for slot in range(offsets[room], offsets[room + 1]):
+            is_beside_crossing[targets[slot]] = True
         chosen[count] = crossing
         count += 1
     return chosen[:count]
 
 
-def _with_crossings(
-    flat: Topology, sides: _Sides, rooms: Ints, walls: Ints, neighbors: Ints
-) -> Topology:
-    """The topology with these rooms as crossings. `walls` lead to the `neighbors` A, B, C and D."""
-    under_walls, deck_walls = walls[:, :2], walls[:, 2:].ravel()
+def _with_crossings(flat: Topology, crossings: Crossings, ends: tuple[int, int]) -> Topology:
+    """The topology with these rooms as bridges, and a link under each."""
+    rooms, deck_walls = crossings.rooms, crossings.walls[:, 2:].ravel()
     is_crossing = np.zeros(flat.room_count, np.bool_)
     is_crossing[rooms] = True
-    is_kept = ~(is_crossing[flat.wall_rooms[:, 0]] | is_crossing[flat.wall_rooms[:, 1]])
+    is_kept = ~np.logical_or(*is_crossing.take(flat.wall_rooms.T))
     is_kept[deck_walls] = True
 
     new_ids = np.cumsum(is_kept) - 1
     tunnels = np.count_nonzero(is_kept) + np.arange(len(rooms))
     old_links = Links(new_ids[flat.links.walls], flat.links.kinds, flat.links.ports)
     return flat.changed(
-        wall_rooms=np.vstack([flat.wall_rooms[is_kept], neighbors[:, :2]]),
-        links=Links.joined([old_links, Links(tunnels, UNDER, sides.ports(under_walls))]),
+        wall_rooms=np.vstack(
+            [flat.wall_rooms.compress(is_kept, axis=0), crossings.neighbors[:, :2]]
+        ),
+        links=Links.joined([old_links, Links(tunnels, UNDER, tunnel_ports(flat, crossings))]),
+        ends=ends,
         required=np.concatenate([new_ids[flat.required], new_ids[deck_walls], tunnels]),
     )
 
 
-def _touches_other_part(flat: Topology, part: Ints) -> Bools:
+def _touches_other_part(flat: Topology, cut: Topology) -> Bools:
     """For each room, whether it had a wall to a room that is now cut off from it."""
+    part = components(cut.room_count, cut.wall_rooms)
     a, b = flat.wall_rooms.T
     touches = np.zeros(flat.room_count, np.bool_)
     touches[flat.wall_rooms[part[a] != part[b]]] = True

@@ -2,11 +2,12 @@
 
 import sys
 
-from tests.benchmarks import browser, commands, growth, peers
+from tests.benchmarks import browser, commands, growth, peers, weave
 
 BENCHMARKS = [
     peers.scipy,
     peers.voronoi,
+    weave.weave,
     commands.start_up,
     commands.huge,
     commands.many,
