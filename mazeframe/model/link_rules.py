@@ -20,14 +20,16 @@ def check_links(topology: Topology) -> None:
 
     stairs = links.of_kind(STAIRS)
     to_centers = norms(stairs.ports - topology.centers[topology.wall_rooms[stairs.walls]])
-    _require(stairs, (to_centers < SAME_POINT).all(axis=1), "at its rooms' centres")
+    _require(stairs, to_centers < SAME_POINT, "at its rooms' centres")
 
     if seams := links.of_kind(SEAM):
         beyond = _rooms_beyond_ports(topology, seams)
-        _require(seams, (beyond == OUTSIDE).all(axis=1), "on outer sides of its rooms")
+        _require(seams, beyond == OUTSIDE, "on outer sides of its rooms")
     if tunnels := links.of_kind(UNDER):
-        first, second = _rooms_beyond_ports(topology, tunnels).T
-        _require(tunnels, (first == second) & (first != OUTSIDE), "on two sides of one room")
+        beyond = _rooms_beyond_ports(topology, tunnels)
+        _require(
+            tunnels, (beyond == beyond[:, ::-1]) & (beyond != OUTSIDE), "on two sides of one room"
+        )
 
     required = topology.wall_rooms[np.unique(topology.required)]
     if len(kruskal(topology.room_count, required, np.zeros(len(required)))) < len(required):
@@ -39,14 +41,15 @@ def _rooms_beyond_ports(topology: Topology, links: Links) -> Ints:
     pieces = topology.port_pieces(links)
     segments = topology.mesh.segments(pieces)
     to_sides = distance_to_segments(links.ports, segments[:, :, 0], segments[:, :, 1])
-    _require(links, (to_sides < SAME_POINT).all(axis=1), "on the sides of its rooms")
+    _require(links, to_sides < SAME_POINT, "on the sides of its rooms")
     beyond: Ints = topology.mesh.rooms[pieces].sum(axis=2) - topology.wall_rooms[links.walls]
     return beyond
 
 
 def _require(links: Links, is_right: Bools, where: str) -> None:
+    """Name the first link that has a wrong port. `is_right` has a pair of values for each."""
     if not is_right.all():
-        link = is_right.argmin()
+        link, _ = np.argwhere(~is_right)[0]
         raise OptionError(
             f"wall {links.walls[link]} is a link of kind {links.kinds[link]}, "
             f"so its ports must be {where}"

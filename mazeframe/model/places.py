@@ -34,8 +34,8 @@ WORDS = [*COMPASS, FARTHEST]
 def locate(topology: Topology, place: Place, end: str) -> int:
     """The room at a place. `end` is "start" or "finish", for the error."""
     text = _normalized(place)
-    if is_room_id(place):
-        return checked_room(place, topology.room_count, end)
+    if _is_room_id(place):
+        return _checked_room(place, topology.room_count, end)
     if topology.links:
         floor, rooms = _flat_floor(topology, end)
         return int(rooms[locate(floor, place, end)])
@@ -46,12 +46,35 @@ def locate(topology: Topology, place: Place, end: str) -> int:
     raise unknown(f"place for the {end}", place, [*WORDS, "ROW,COL"], option=end)
 
 
-def is_room_id(place: Place) -> bool:
+def locate_ends(
+    floor: Topology, start: Place | None, finish: Place | None, floors: int = 1
+) -> tuple[int, int]:
+    """The ends before carving: the start on the first copy of a floor, and the finish on the last.
+
+    The farthest room is not known until walls are open, so the usual end stands in for it.
+    """
+    room_count = floor.room_count * floors
+
+    def room(place: Place | None, usual: Place, end: str, first_room: int) -> int:
+        if place is None or is_farthest(place):
+            return first_room + locate(floor, usual, end)
+        if _is_room_id(place):
+            return _checked_room(place, room_count, end)
+        return first_room + locate(floor, place, end)
+
+    usual_start, usual_finish = floor.ends
+    return (
+        room(start, usual_start, "start", 0),
+        room(finish, usual_finish, "finish", room_count - floor.room_count),
+    )
+
+
+def _is_room_id(place: Place) -> bool:
     """Whether a place is a number, and not a word or a row and a column."""
     return bool(re.fullmatch(r"-?\d{1,18}", _normalized(place)))
 
 
-def checked_room(room_id: Place, room_count: int, end: str) -> int:
+def _checked_room(room_id: Place, room_count: int, end: str) -> int:
     """The id as a number, if there is such a room."""
     room = int(_normalized(room_id))
     if not 0 <= room < room_count:
@@ -122,7 +145,7 @@ def _flat_floor(topology: Topology, end: str) -> tuple[Topology, Ints]:
     columns, rows = cells.astype(int).T
     mask = np.zeros((rows.max() + 1, columns.max() + 1), np.bool_)
     mask[rows, columns] = True
-    return Grid(*mask.shape, mask), rooms[np.lexsort((columns, rows))]
+    return Grid(mask.shape[0], mask.shape[1], mask), rooms[np.lexsort((columns, rows))]
 
 
 def _room_in_cell(topology: Topology, row: int, column: int, end: str) -> int:

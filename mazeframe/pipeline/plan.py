@@ -13,8 +13,8 @@ from mazeframe.io.files import PathLike
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.model.links import SEAM, STAIRS, UNDER, in_words
-from mazeframe.model.places import checked_room, is_farthest, is_room_id, locate
-from mazeframe.model.topology import NARROWEST_DOOR, Place, Topology
+from mazeframe.model.places import locate_ends
+from mazeframe.model.topology import NARROWEST_DOOR, Topology
 from mazeframe.pipeline.recipe import recipe_for
 from mazeframe.pipeline.request import REQUEST, shape_names
 from mazeframe.registry.plugin import Plugin
@@ -28,6 +28,9 @@ if TYPE_CHECKING:
     from mazeframe.shapes.shape import Shape
 
 DEFAULT_ROOMS = 400
+
+SAMPLE = Extent(36)
+"""Small enough to be quick, and large enough to have seams."""
 
 
 class Plan:
@@ -137,8 +140,8 @@ class Plan:
 
     @cached_property
     def _sample(self) -> Topology:
-        """A tiny topology, which shows what kind the plugin makes."""
-        return self._build(Extent(4), random_stream(0))
+        """A small topology, which shows what kind the plugin makes."""
+        return self._build(SAMPLE, random_stream(0))
 
     def total_rooms(self, extent: Extent | None = None) -> int:
         """About how many rooms there are on all the floors, by default at `default_extent`."""
@@ -168,7 +171,7 @@ class Plan:
         if not self._avoids_ends:
             return topology
         limits.LINKED_ROOMS.check(topology.room_count * request.floors)
-        ends = self._locate_ends(topology)
+        ends = locate_ends(topology, request.start, request.finish, request.floors)
         if request.floors > 1:
             topology = stacked(topology, request.floors, ends, request.aspect, rng)
         if request.weave:
@@ -179,26 +182,7 @@ class Plan:
         """The start and the finish in a topology that `lay_out` made."""
         if self._avoids_ends:  # They were found before the bridges and stairs were placed.
             return cast(tuple[int, int], topology.ends)
-        return self._locate_ends(topology)
-
-    def _locate_ends(self, floor: Topology) -> tuple[int, int]:
-        """The start on the first copy of this floor, and the finish on the last."""
-        request = self.request
-        room_count = floor.room_count * request.floors
-
-        def room(place: Place | None, default: Place, end: str, first_room: int) -> int:
-            # The farthest room is not known until walls are open, so the default stands in for it.
-            if place is None or is_farthest(place):
-                return first_room + locate(floor, default, end)
-            if is_room_id(place):
-                return checked_room(place, room_count, end)
-            return first_room + locate(floor, place, end)
-
-        default_start, default_finish = floor.ends
-        return (
-            room(request.start, default_start, "start", 0),
-            room(request.finish, default_finish, "finish", room_count - floor.room_count),
-        )
+        return locate_ends(topology, self.request.start, self.request.finish)
 
     def _one_floor(self, extent: Extent, rng: np.random.Generator) -> Topology:
         """A floor that uses no randomness is built once for a whole series."""
@@ -248,7 +232,7 @@ class Plan:
         if request.weave:
             require_four_sides(self._sample)
         if request.wrap:
-            wrapped(partial(self._build, rng=random_stream(0)), Extent(36), request.wrap)
+            wrapped(partial(self._build, rng=random_stream(0)), SAMPLE, request.wrap)
 
     def _requested_picture(self) -> "Shape | None":
         if self.request.reveal is None:

@@ -119,7 +119,7 @@ def _in_any_topology(
 
     # These tables have a row for each room and a column for each of its walls. A room with fewer
     # walls than the others repeats some.
-    columns = np.arange(degrees.max(initial=1))
+    columns: Ints = np.arange(degrees.max(initial=1))
     walls = graph.edges[graph.offsets[rooms, None] + columns % degrees]
     directions = unit(sides.middles[walls] - flat.centers[rooms, None])
     chords = sides.chords[walls]

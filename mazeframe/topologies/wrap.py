@@ -120,4 +120,4 @@ def _positions(centers: Floats, surface: Surface, width: float, height: float) -
 def _on_circle(distances: Floats, circumference: float) -> Floats:
     radius = circumference / math.tau
     angles = distances / radius
-    return radius * np.column_stack([np.cos(angles), np.sin(angles)])
+    return np.column_stack([radius * np.cos(angles), radius * np.sin(angles)])

@@ -46,8 +46,11 @@ FOLDS = np.array(
     [[(1, 1), (2, 1)], [(1, 2), (2, 2)], [(1, 3), (2, 3)], [(1, 1), (1, 2)], [(2, 1), (2, 2)]]
 )
 
-TAB = np.array([(0, 0), (0.22, 0.16), (0.78, 0.16), (1, 0)])
-"""A tab's corners, as shares of a face's side: along its edge, and outwards from it."""
+TAB_DEPTH = 1.25
+"""In rooms. It leaves space for the numbers beside the seams."""
+
+SHALLOWEST_TAB, DEEPEST_TAB = 0.15, 0.32
+"""As shares of a face's side."""
 
 
 def cube(extent: Extent, rng: Generator) -> Topology:
@@ -64,7 +67,8 @@ def cube(extent: Extent, rng: Generator) -> Topology:
         has_face[row, column] = True
     mask = has_face.repeat(side, axis=0).repeat(side, axis=1)
     mask = mask.T if is_sideways else mask
-    net = Grid(*mask.shape, mask)
+    rows, columns = mask.shape
+    net = Grid(rows, columns, mask)
 
     shares_along_edge = (np.arange(side)[:, None, None, None] + 0.5) / side
     starts, stops = GLUED_EDGES[:, :, 0], GLUED_EDGES[:, :, 1]
@@ -76,7 +80,7 @@ def cube(extent: Extent, rng: Generator) -> Topology:
     return net.glued(*ports).changed(
         ends=tuple(int(net.room_ids[y, x]) for x, y in middles),
         positions=side * _folded(upright_centers),
-        net=Net(Polylines.of(on_page(FOLDS * 1.0)), Polylines.of(on_page(_tabs()))),
+        net=Net(Polylines.of(on_page(FOLDS * 1.0)), Polylines.of(on_page(_tabs(side)))),
     )
 
 
@@ -89,13 +93,16 @@ def _folded(points: Floats) -> Floats:
     return folded
 
 
-def _tabs() -> Floats:
-    """The corners of the tab on each glued edge."""
+def _tabs(side: int) -> Floats:
+    """The corners of the tab on each glued edge, in faces."""
+    depth = min(max(TAB_DEPTH / side, SHALLOWEST_TAB), DEEPEST_TAB)
+    # Along the edge, and outwards from it. Ends at 45 degrees do not overlap inside the cube.
+    tab = np.array([(0, 0), (depth, depth), (1 - depth, depth), (1, 0)])
     tabs = []
     for start, stop in GLUED_EDGES[:, 0]:
         along_x, along_y = stop - start
         outwards = (along_y, -along_x)
-        tabs.append(start + TAB @ ((along_x, along_y), outwards))
+        tabs.append(start + tab @ ((along_x, along_y), outwards))
     return np.array(tabs)
 
 
