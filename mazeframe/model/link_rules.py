@@ -27,9 +27,8 @@ def check_links(topology: Topology) -> None:
         _require(seams, beyond == OUTSIDE, "on outer sides of its rooms")
     if tunnels := links.of_kind(UNDER):
         beyond = _rooms_beyond_ports(topology, tunnels)
-        _require(
-            tunnels, (beyond == beyond[:, ::-1]) & (beyond != OUTSIDE), "on two sides of one room"
-        )
+        is_one_room = (beyond == beyond[:, ::-1]) & (beyond != OUTSIDE)
+        _require(tunnels, is_one_room, "on two sides of one room")
 
     required = topology.wall_rooms[np.unique(topology.required)]
     if len(kruskal(topology.room_count, required, np.zeros(len(required)))) < len(required):
