@@ -210,6 +210,7 @@ class Request:
             plugin="transform",
             repeatable=True,
             check=as_given,
+            control=Control(label="Transforms", section="Transforms"),
         ),
     ] = None
     difficulty: Annotated[

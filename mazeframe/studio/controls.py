@@ -11,7 +11,7 @@ from mazeframe.printing.sheet import SHEET
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import Control, Parameter
 
-PLUGIN_KINDS_WITH_CONTROLS = ("topology", "generator", "solver", "look", "exporter")
+PLUGIN_KINDS_WITH_CONTROLS = ("topology", "generator", "transform", "solver", "look", "exporter")
 
 
 def form_controls() -> list[dict[str, Any]]:
@@ -52,6 +52,7 @@ def _describe(parameter: Parameter, control: Control) -> dict[str, Any]:
         "label": control.label,
         "section": control.section,
         "plugin": parameter.core.plugin,
+        "repeatable": parameter.core.repeatable,
         "placeholder": control.placeholder,
         "choices": list(menu or parameter.choices),
         "captions": dict(menu),

@@ -23,6 +23,7 @@
  * @property {string} label
  * @property {string | null} section An option with none has no control of its own.
  * @property {string | null} plugin The kind of plugin that the option chooses.
+ * @property {boolean} repeatable Whether it chooses several, in order.
  * @property {string} placeholder
  * @property {Record<string, string>} captions What to show for each choice.
  * @property {string[]} suggestions

@@ -53,7 +53,7 @@ function settingsOfEachSide() {
   const rival =
     toolbar.comparing.value === "solver"
       ? { solver: toolbar.rival.value, solverOptions: {} }
-      : { generator: toolbar.rival.value, options: form.panels.topology.values };
+      : { generator: toolbar.rival.value, options: form.optionsForAnyGenerator };
   return [settings, { ...settings, ...rival }];
 }
 

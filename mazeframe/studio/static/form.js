@@ -1,13 +1,13 @@
 // The settings form. It has a control for each option in the server's catalogue.
 
-import { coreControl, valuesOf } from "./controls.js";
+import { PluginChecklist } from "./checklist.js";
+import { Control, coreControl, valuesOf } from "./controls.js";
 import { create, find } from "./dom.js";
 import { showError } from "./messages.js";
 import { PicturePicker } from "./picture.js";
 import { PluginPanel, pluginsOfKind } from "./plugins.js";
 
 /** @import { Catalogue, CoreOption, Settings, Values } from "./api.js" */
-/** @import { Control } from "./controls.js" */
 
 /** After a change to any other of the core's options, a room's id may mean a different room. */
 const OPTIONS_THAT_KEEP_ROOMS = [
@@ -29,6 +29,8 @@ export class SettingsForm {
   controls = {};
   /** The panels of the plugins' options, by kind of plugin. @type {Record<string, PluginPanel>} */
   panels = {};
+  /** The same for each kind of which several are chosen. @type {Record<string, PluginChecklist>} */
+  checklists = {};
   /** The element of each section, by its heading. @type {Map<string, HTMLElement>} */
   #sections = new Map();
   #picture;
@@ -68,11 +70,16 @@ export class SettingsForm {
     return {
       ...others,
       ...extent,
-      options: { ...this.panels.topology.values, ...this.panels.generator.values },
+      options: { ...this.optionsForAnyGenerator, ...this.panels.generator.values },
       solverOptions: this.panels.solver.values,
       lookOptions: this.panels.look.values,
       upload: this.#picture.upload,
     };
+  }
+
+  /** The options of the plugins that make the maze, other than the generator. */
+  get optionsForAnyGenerator() {
+    return { ...this.panels.topology.values, ...this.checklists.transform.values };
   }
 
   /**
@@ -80,7 +87,7 @@ export class SettingsForm {
    * @returns {Values}
    */
   bookmark() {
-    const pluginValues = Object.values(this.panels).map((panel) => panel.values);
+    const pluginValues = this.#allPanels.map((panel) => panel.values);
     return Object.assign(this.#coreValues(), ...pluginValues);
   }
 
@@ -88,7 +95,7 @@ export class SettingsForm {
   restore(bookmark) {
     // The core's options come first, because they choose the plugins.
     fill(Object.values(this.controls), bookmark);
-    for (const panel of Object.values(this.panels)) {
+    for (const panel of this.#allPanels) {
       panel.rebuild();
       fill(panel.controls, bookmark);
     }
@@ -101,6 +108,10 @@ export class SettingsForm {
     if (roomsMayDependOnSeed) this.#forgetRoomIds();
   }
 
+  get #allPanels() {
+    return [...Object.values(this.panels), ...Object.values(this.checklists)];
+  }
+
   /**
    * @param {CoreOption} option
    * @param {Catalogue} catalogue
@@ -108,6 +119,13 @@ export class SettingsForm {
   #addOption(option, catalogue) {
     const { section: heading, plugin: kind } = option;
     if (!heading) return;
+    if (kind && option.repeatable) {
+      const chooser = create("input", { type: "hidden", name: option.name });
+      this.controls[option.name] = new Control(option.label, chooser);
+      this.checklists[kind] = new PluginChecklist(chooser, catalogue, kind);
+      this.#section(heading).append(chooser, this.checklists[kind].element);
+      return;
+    }
     const choices = kind ? pluginsOfKind(catalogue, kind).map(({ name }) => name) : option.choices;
     const control = coreControl({ ...option, choices });
     this.controls[option.name] = control;

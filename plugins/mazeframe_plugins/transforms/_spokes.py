@@ -16,6 +16,9 @@ OUTSIDE = -1
 SHORTEST_SIDE = 0.36
 """A shorter side gets no spoke, unless it has a wall that can be opened."""
 
+CLEARANCE = 0.04
+"""Until it nears its foot, a spoke keeps this far from the outline."""
+
 OUTER_SPOKE_SPACING = 1.3
 FEWEST_SPOKES = 3
 SHARP_CORNER = math.cos(math.radians(35))
@@ -68,15 +71,17 @@ def hidden_sides(sides: list[Side], center: Point) -> list[Side]:
     import shapely
 
     edges = [edge for side in sides for edge in pairwise(side.points)]
-    if all(((center - a) * (b - a).conjugate()).imag > 0 for a, b in edges):
-        return []  # Every edge faces the centre.
-    room = shapely.Polygon(packed([[a for a, _ in edges]]).points).buffer(0.001)
-    sight_lines = packed([[center, _cut(side, [0.5])[0][-1]] for side in sides])
-    return [
-        side
-        for side, line in zip(sides, sight_lines, strict=True)
-        if not room.covers(shapely.LineString(line))
-    ]
+    if all(((center - a) / (b - a)).imag * abs(b - a) > 4 * CLEARANCE for a, b in edges):
+        return []  # The centre is well inside the line of every edge.
+    room = shapely.Polygon(packed([[a for a, _ in edges]]).points)
+    with_outline, well_inside = room.buffer(0.001), room.buffer(-CLEARANCE)
+
+    def is_in_sight(foot: Point) -> bool:
+        spoke, most_of_spoke = packed([[center, foot], [center, (center + 3 * foot) / 4]])
+        is_inside = with_outline.covers(shapely.LineString(spoke))
+        return bool(is_inside and well_inside.covers(shapely.LineString(most_of_spoke)))
+
+    return [side for side in sides if not is_in_sight(_cut(side, [0.5])[0][-1])]
 
 
 def arcs_between_spokes(sides: list[Side], walled: Container[int], bare: list[Side]) -> list[Side]:
