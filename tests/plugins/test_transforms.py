@@ -76,9 +76,13 @@ def test_wind_refuses_loops_and_says_what_to_do(cli):
     assert "--transform wind,braid" in err
 
 
-@pytest.mark.parametrize(
-    "layout", [*FLAT, {"generator": "random-delete"}, {"topology": "voronoi", "text": "M"}], ids=str
-)
+NOTCHED = [
+    {"topology": "voronoi", "text": "M"},
+    {"topology": "hex", "shape": "heart", "rooms": 150, "smooth": True},
+]
+
+
+@pytest.mark.parametrize("layout", [*FLAT, *NOTCHED, {"generator": "random-delete"}], ids=str)
 def test_unicursal_is_one_path_through_wide_doors(layout):
     before, after = before_and_after(layout, "unicursal")
     path = route(after)

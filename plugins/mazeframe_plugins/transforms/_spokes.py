@@ -16,8 +16,8 @@ OUTSIDE = -1
 SHORTEST_SIDE = 0.36
 """A shorter side gets no spoke, unless it has a wall that can be opened."""
 
-CLEARANCE = 0.04
-"""Until it nears its foot, a spoke keeps this far from the outline."""
+CLEARANCE = 0.1
+"""A spoke needs this much space on each side at the centre, tapering to none at its foot."""
 
 OUTER_SPOKE_SPACING = 1.3
 FEWEST_SPOKES = 3
@@ -71,15 +71,14 @@ def hidden_sides(sides: list[Side], center: Point) -> list[Side]:
     import shapely
 
     edges = [edge for side in sides for edge in pairwise(side.points)]
-    if all(((center - a) / (b - a)).imag * abs(b - a) > 4 * CLEARANCE for a, b in edges):
+    if all(((center - a) / (b - a)).imag * abs(b - a) > CLEARANCE for a, b in edges):
         return []  # The centre is well inside the line of every edge.
-    room = shapely.Polygon(packed([[a for a, _ in edges]]).points)
-    with_outline, well_inside = room.buffer(0.001), room.buffer(-CLEARANCE)
+    room = shapely.Polygon(packed([[a for a, _ in edges]]).points).buffer(0.001)
 
     def is_in_sight(foot: Point) -> bool:
-        spoke, most_of_spoke = packed([[center, foot], [center, (center + 3 * foot) / 4]])
-        is_inside = with_outline.covers(shapely.LineString(spoke))
-        return bool(is_inside and well_inside.covers(shapely.LineString(most_of_spoke)))
+        sideways = CLEARANCE * 1j * (foot - center) / abs(foot - center)
+        wedge = packed([[foot, center + sideways, center - sideways]])
+        return bool(room.covers(shapely.Polygon(wedge.points)))
 
     return [side for side in sides if not is_in_sight(_cut(side, [0.5])[0][-1])]
 
