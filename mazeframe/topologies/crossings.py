@@ -24,10 +24,9 @@ CROSSWISE = 0.6
 
 
 class Crossings(NamedTuple):
-    """Some rooms, each with its `walls` to its `neighbors` A, B, C and D."""
+    """Some rooms, each with its `neighbors` A, B, C and D."""
 
     rooms: Ints
-    walls: Ints
     neighbors: Ints
 
     def select(self, which: Ints) -> "Crossings":
@@ -44,7 +43,7 @@ def possible_crossings(
     rooms, walls = _in_any_topology(flat, _Sides(flat), ends, rng)
     neighbors = flat.wall_rooms[walls].sum(axis=2) - rooms[:, None]
     a_touches_b = match_pairs(neighbors[:, :2], flat.wall_rooms) >= 0
-    return Crossings(rooms, walls, neighbors).select(np.flatnonzero(~a_touches_b))
+    return Crossings(rooms, neighbors).select(np.flatnonzero(~a_touches_b))
 
 
 def tunnel_ports(flat: Topology, crossings: Crossings) -> Floats:
@@ -52,25 +51,20 @@ def tunnel_ports(flat: Topology, crossings: Crossings) -> Floats:
     if isinstance(flat, Grid):
         centers = flat.centers.take(crossings.rooms, axis=0)
         return (centers[:, None] + flat.centers.take(crossings.neighbors[:, :2], axis=0)) / 2
-    return _Sides(flat).ports(crossings.walls[:, :2])
+    pairs = np.column_stack([crossings.rooms.repeat(2), crossings.neighbors[:, :2].ravel()])
+    return _Sides(flat).ports(match_pairs(pairs, flat.wall_rooms).reshape(-1, 2))
 
 
 def _in_full_grid(grid: Grid, ends: tuple[int, int], rng: np.random.Generator) -> Crossings:
     """Every inner square will do. Not measuring them makes a weave five times as fast."""
     inner_rooms = grid.room_ids[1:-1, 1:-1].ravel()
     rooms = inner_rooms[(inner_rooms != ends[0]) & (inner_rooms != ends[1])]
-    # Room ids are this far apart along the tunnel, and along the bridge.
     runs_across = rng.random(len(rooms)) < 0.5
-    under, over = np.where(runs_across, 1, grid.columns), np.where(runs_across, grid.columns, 1)
-    a, b, c, d = rooms - under, rooms + under, rooms - over, rooms + over
-
-    # The wall between two rooms is the east or the south wall of the first.
-    east_then_south = np.concatenate([grid.east_walls.ravel(), grid.south_walls.ravel()])
-    under_table = np.where(runs_across, 0, grid.room_count)
-    over_table = grid.room_count - under_table
-    indices = [under_table + a, under_table + rooms, over_table + c, over_table + rooms]
-    walls = east_then_south.take(np.column_stack(indices))
-    return Crossings(rooms, walls, np.column_stack([a, b, c, d]))
+    west, east, north, south = -1, 1, -grid.columns, grid.columns
+    steps = np.array([[north, south, west, east], [west, east, north, south]], np.int32)
+    neighbors = steps.take(runs_across, axis=0)
+    neighbors += rooms[:, None]
+    return Crossings(rooms, neighbors)
 
 
 class _Sides:

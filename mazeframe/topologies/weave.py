@@ -85,13 +85,9 @@ def _compatible(graph: Adjacency, required_rooms: Ints, rooms: Ints, neighbors: 
 
 def _with_crossings(flat: Topology, crossings: Crossings, ends: tuple[int, int]) -> Topology:
     """The topology with these rooms as bridges, and a link under each."""
-    rooms, deck_walls = crossings.rooms, crossings.walls[:, 2:].ravel()
-    is_crossing = np.zeros(flat.room_count, np.bool_)
-    is_crossing[rooms] = True
-    is_kept = ~np.logical_or(*is_crossing.take(flat.wall_rooms.T))
-    is_kept[deck_walls] = True
-
-    new_ids = np.cumsum(is_kept) - 1
+    rooms = crossings.rooms
+    is_kept, deck_walls = _bridge_walls(flat.adjacency, flat.wall_count, rooms, crossings.neighbors)
+    new_ids = np.cumsum(is_kept, dtype=np.int32) - 1
     tunnels = np.count_nonzero(is_kept) + np.arange(len(rooms))
     old_links = Links(new_ids[flat.links.walls], flat.links.kinds, flat.links.ports)
     return flat.changed(
@@ -102,6 +98,25 @@ def _with_crossings(flat: Topology, crossings: Crossings, ends: tuple[int, int])
         ends=ends,
         required=np.concatenate([new_ids[flat.required], new_ids[deck_walls], tunnels]),
     )
+
+
+@kernel
+def _bridge_walls(
+    graph: Adjacency, wall_count: int, rooms: Ints, neighbors: Ints
+) -> tuple[Bools, Ints]:
+    """Whether each wall stays, and each bridge's walls to C and D, which are all that it keeps."""
+    offsets, targets, walls = graph
+    is_kept = np.ones(wall_count, np.bool_)
+    deck_walls = np.empty((len(rooms), 2), np.int32)
+    for crossing, room in enumerate(rooms):
+        for slot in range(offsets[room], offsets[room + 1]):
+            if targets[slot] == neighbors[crossing, 2]:
+                deck_walls[crossing, 0] = walls[slot]
+            elif targets[slot] == neighbors[crossing, 3]:
+                deck_walls[crossing, 1] = walls[slot]
+            else:
+                is_kept[walls[slot]] = False
+    return is_kept, deck_walls.ravel()
 
 
 def _touches_other_part(flat: Topology, cut: Topology) -> Bools:
