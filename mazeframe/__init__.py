@@ -29,6 +29,7 @@ from mazeframe.pipeline.generate import generate, generate_many
 from mazeframe.pipeline.load import load
 from mazeframe.pipeline.solve import solve
 from mazeframe.printing.book import Book, book
+from mazeframe.printing.names import ClassList, Pupil, read_class_list
 from mazeframe.printing.sheet import Sheet, sheet
 from mazeframe.registry.hookspecs import hookimpl
 from mazeframe.registry.options import Option
@@ -37,6 +38,7 @@ from mazeframe.remarks import MazeframeWarning
 __all__ = [
     "Analysis",
     "Book",
+    "ClassList",
     "Comparison",
     "DisjointSets",
     "FileError",
@@ -52,6 +54,7 @@ __all__ = [
     "Option",
     "OptionError",
     "PluginError",
+    "Pupil",
     "Room",
     "Route",
     "Sheet",
@@ -67,6 +70,7 @@ __all__ = [
     "hookimpl",
     "kernel",
     "load",
+    "read_class_list",
     "render",
     "sheet",
     "solve",

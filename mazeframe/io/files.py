@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from mazeframe.errors import FileError
+from mazeframe.errors import FileError, OptionError
 from mazeframe.io.streams import standard_input, standard_output
 from mazeframe.limits import Limit
 
@@ -29,13 +29,20 @@ def read_bytes(path: PathLike, limit: Limit) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """The text of a UTF-8 file."""
+def decode(data: bytes, encoding: str = "UTF-8", advice: Iterable[str] = ()) -> str:
+    """A file's text, without any byte order mark. `advice` is for a file in another encoding."""
     try:
-        return data.decode("utf-8-sig")
+        return data.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise FileError(f"line {line} is not UTF-8 text; save the file as UTF-8") from error
+        raise FileError(
+            f"line {line} is not {encoding} text", advice=["save the file as UTF-8", *advice]
+        ) from error
+    except (LookupError, ValueError) as error:
+        raise OptionError(
+            f"unknown encoding {encoding!r:.80}",
+            advice=["set `encoding` to a name such as cp1252, mac-roman or utf-16"],
+        ) from error
 
 
 @contextmanager

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
 class Font(NamedTuple):
     """A font file, which lies in a Python `package` or else is the user's own.
 
-    A variable font is set to `weight`, unless its default is bolder. `index` picks one font from
+    A variable font is set to `weight`, unless its default is bolder. `number` picks one font from
     a collection.
     """
 
     file: str
     weight: int = 400
     package: str | None = None
-    index: int = 0
+    number: int = 0
 
 
 REGULAR = Font("files/SourceSansPro-Regular.ttf", 400, "font_source_sans_pro")
@@ -101,7 +101,7 @@ def harfbuzz_font(font: Font) -> Any:
     """A font for HarfBuzz, which measures in `EM * SUBPIXELS` units to the em."""
     import uharfbuzz
 
-    face = uharfbuzz.Face(font_file(font).getvalue(), font.index)
+    face = uharfbuzz.Face(font_file(font).getvalue(), font.number)
     if not face.glyph_count:  # The file is compressed (WOFF), or it is not a font.
         face = uharfbuzz.Face(_with_glyph_codes(font))
     scaled = uharfbuzz.Font(face)
@@ -163,7 +163,7 @@ def _with_glyph_codes(font: Font) -> bytes:
 
     original, copy = font_file(font), io.BytesIO()
     try:
-        tables = TTFont(original, fontNumber=font.index, recalcBBoxes=False, recalcTimestamp=False)
+        tables = TTFont(original, fontNumber=font.number, recalcBBoxes=False, recalcTimestamp=False)
         glyph_codes = dict(enumerate(tables.getGlyphOrder(), FIRST_GLYPH_CODE))
         # Format 12, for platform 3 and encoding 10, is OpenType's map for the whole of Unicode.
         unicode_map = CmapSubtable.newSubtable(12)

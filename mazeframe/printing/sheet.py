@@ -1,25 +1,23 @@
 """Worksheets: a maze for each pupil, and the answers."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from mazeframe import limits
 from mazeframe.drawing.look import LOOK, Look
-from mazeframe.errors import FileError, OptionError
 from mazeframe.io.destinations import refuse_to_overwrite, require_separate_key
-from mazeframe.io.files import PathLike, decode, read_bytes, reading, write_files
-from mazeframe.io.fonts import BOLD, REGULAR
+from mazeframe.io.files import PathLike, write_files
+from mazeframe.io.fonts import BOLD
 from mazeframe.pipeline.batches import Progress
 from mazeframe.pipeline.generate import chosen_seed
 from mazeframe.pipeline.request import REQUEST, as_given
+from mazeframe.printing.class_set import ClassOptions, printed_name, pupils_of
 from mazeframe.printing.document import Document
 from mazeframe.printing.layout.papers import PAPERS, paper_size
-from mazeframe.printing.layout.text import Text, typeset
+from mazeframe.printing.layout.text import typeset
 from mazeframe.printing.mixture import mixture
-from mazeframe.printing.names import parse_names
-from mazeframe.printing.options import PerPage, PrintOptions
+from mazeframe.printing.options import PerPage
 from mazeframe.printing.puzzles import Puzzle, saved_maze_files, saved_maze_paths
 from mazeframe.printing.series import Series
 from mazeframe.printing.sheet_pages import SheetLayout
@@ -29,20 +27,9 @@ from mazeframe.registry.routing import Routing
 
 
 @dataclass(frozen=True, kw_only=True)
-class SheetOptions(PrintOptions):
+class SheetOptions(ClassOptions):
     """The options of `sheet`, beside those that describe its mazes."""
 
-    names: Annotated[
-        PathLike | Sequence[str] | None,
-        CoreOption("A name to a line, or a CSV file.", check=as_given, metavar="FILE"),
-    ] = None
-    column: Annotated[
-        str | None,
-        CoreOption("The names' column, by heading or number: Kid, 2,1.", check=str, metavar="NAME"),
-    ] = None
-    count: Annotated[
-        int | None, CoreOption("How many mazes [default: one to a name, or 1].", min=1)
-    ] = None
     title: Annotated[str, CoreOption("The heading of each maze.")] = "Find your way"
     paper: Annotated[
         str,
@@ -94,7 +81,7 @@ def sheet(path: PathLike, *, progress: Progress | None = None, **options: Any) -
     if plan.key_path and document.key_pdf:
         files.append((plan.key_path, document.key_pdf))
     write_files(files)
-    return Sheet([pupil.text for pupil in plan.pupils if pupil.text], plan.seed)
+    return Sheet([name.text for name in plan.names if name.text], plan.seed)
 
 
 class SheetPlan:
@@ -103,7 +90,8 @@ class SheetPlan:
     def __init__(self, given: Mapping[str, Any]) -> None:
         routing = Routing(given, SHEET, REQUEST, LOOK)
         self.options = options = routing.build(SHEET)
-        self.pupils = _pupils(options)
+        self.pupils = pupils_of(options)
+        self.names = [printed_name(pupil, options) for pupil in self.pupils]
         self.seed = chosen_seed(options.seed)
         self.key_path = None if isinstance(options.key, bool) else options.key
         size = paper_size(options.paper)
@@ -136,37 +124,8 @@ class SheetPlan:
 
     def print_puzzles(self, puzzles: list[Puzzle]) -> Document:
         """Print puzzles that are already made, one for each pupil."""
-        pdf = self.layout.pdf(puzzles, self.pupils, mazes=True, answers=self.options.key is True)
+        pdf = self.layout.pdf(puzzles, self.names, mazes=True, answers=self.options.key is True)
         if not self.key_path:
             return Document(pdf, puzzles)
-        key_pdf = self.layout.pdf(puzzles, self.pupils, mazes=False, answers=True)
+        key_pdf = self.layout.pdf(puzzles, self.names, mazes=False, answers=True)
         return Document(pdf, puzzles, key_pdf)
-
-
-def _pupils(options: SheetOptions) -> list[Text]:
-    """A name for each maze. Past the end of the list they are blank."""
-    if isinstance(options.names, str | os.PathLike):
-        pupils = _read_class_list(options.names, options)
-    else:
-        names = [] if options.names is None else options.names
-        pupils = [typeset(str(name), REGULAR, options.font) for name in names]
-    count = options.count or max(len(pupils), 1)
-    limits.PRINTED_MAZES.check(count)
-    if count < len(pupils):
-        raise OptionError(f"`count={count}` is too few for {len(pupils)} names; leave it out")
-    return pupils + [Text("", REGULAR)] * (count - len(pupils))
-
-
-def _read_class_list(path: PathLike, options: SheetOptions) -> list[Text]:
-    data = read_bytes(path, limits.NAMES_BYTES)
-    with reading(path):
-        names_by_line = parse_names(decode(data), options.column)
-    limits.PRINTED_MAZES.check(len(names_by_line))
-    pupils = []
-    for line, name in names_by_line.items():
-        try:
-            pupils.append(typeset(name, REGULAR, options.font))
-        except OptionError as error:
-            failure = FileError(*error.args, advice=error.advice)
-            raise failure.within(f"{path}: line {line}") from error
-    return pupils

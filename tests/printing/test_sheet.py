@@ -5,7 +5,6 @@ import shapely
 
 import mazeframe as mf
 from mazeframe.io.fonts import BLACK, font_file
-from mazeframe.printing.names import parse_names
 from tests.printing.reading_back import pages, quarter, shows, strokes
 
 NAMES = ["Łucja Nowak", "Σοφία", "Дмитрий", "<b>Zoë</b> & (O'Neil\\"]
@@ -103,60 +102,3 @@ def test_another_font():
     mf.sheet("sheet.pdf", names=["Q"], font="heavy.ttf")
     (letter,) = (it for it in pages("sheet.pdf")[0].chars if it["text"] == "Q")
     assert "Black" in letter["fontname"]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Ann Lee\nBo Diaz",
-        "\n  Ann   Lee \r\n\r\nBo Diaz\r\n",
-        "Class 3B\nAnn Lee\nBo Diaz\n",
-        "Pupils:\n1. Ann Lee\n2. Bo Diaz\n",
-        "Ann Lee,\nBo Diaz,\n,\n",
-        "1,Ann Lee,ann@example.org\n2,Bo Diaz,bo@example.org\n",
-        'Name,Group\n"Ann Lee",Red\n"Bo Diaz",Blue\n',
-        "Student ID,Last name,First name\n7,Lee,Ann\n8,Diaz,Bo\n",
-        "sep=;\nName;Vorname;Note\nLee;Ann;1,5\nDiaz;Bo;2,0\n",
-        "Spring register,,\n,,\nNo.,Pupil's name,Age\n1,Ann Lee,7\n2,Bo Diaz,8\n",
-        "Name:,Mrs Smith\nClass:,4B\n\nFirst name,Last name\nAnn,Lee\nBo,Diaz\n",
-        "Nom de l'élève;Prénom de l'élève\nLee;Ann\nDiaz;Bo\n",
-        '```\nName\n"Ann\nLee"\nBo Diaz\n```\n',
-        "Имя\tФамилия\nAnn\tLee\nBo\tDiaz\n",
-    ],
-)
-def test_a_class_list_as_people_save_it(text):
-    assert list(parse_names(text).values()) == ["Ann Lee", "Bo Diaz"]
-
-
-@pytest.mark.parametrize("text", ["Lee, Ann\nDiaz, Bo\n", 'Name,Age\n"Lee, Ann",7\n"Diaz, Bo",8\n'])
-def test_a_comma_within_a_name(text):
-    assert list(parse_names(text).values()) == ["Lee, Ann", "Diaz, Bo"]
-
-
-@pytest.mark.parametrize("names", [["Pupil 1", "Pupil 2"], ["Sum Yee", "Ann", "Ann"]])
-def test_names_that_look_like_something_else(names):
-    assert list(parse_names("\n".join(names)).values()) == names
-
-
-def test_choosing_columns():
-    assert parse_names("Lee,Ann\n", "2,1") == {1: "Ann Lee"}
-    assert parse_names("Team,Runner\nRed,Ann\n", "runner") == {2: "Ann"}
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("Name\n\n", "no names"),
-        ("Ann,Red\nBo,Blue\n", "line 1.*`column=1`"),
-        ("Name,Age\nAnn,7\n,8\n", "line 3 has no name"),
-        ('Ann\n"Bo\nCy\n', "line 2"),
-        ("Ann,Lee\nJulia,Child\nKim,Day\n", "line 1.*`column=1`"),
-        ("Ada\nTom\nName\nJo\n", "line 3 is a heading"),
-        ("Name,,Name\nTom,,Ada\n", "line 1 heads two"),
-        ("Name,Mark\nTom,4\nAverage,4\n", "line 3, 'Average'"),
-        ("Name,Age\nLee,Ann,7\n", "line 2"),
-    ],
-)
-def test_an_unclear_list_names_the_line(text, cause):
-    with pytest.raises(mf.FileError, match=cause):
-        parse_names(text)
