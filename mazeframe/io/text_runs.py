@@ -1,9 +1,10 @@
 """Splitting text into runs, each of one script and one direction, which HarfBuzz can shape.
 
 This is the part of Unicode's bidirectional algorithm (UAX #9) that a name or a short phrase
-needs. It leaves out explicit embeddings and the rule for pairs of brackets.
+needs. It leaves out explicit embeddings, and brackets within brackets.
 """
 
+import re
 import unicodedata
 from itertools import groupby
 from typing import NamedTuple
@@ -15,6 +16,8 @@ LETTER_DIRECTIONS = {"L": "ltr", "R": "rtl", "AL": "rtl"}
 DIGITS = ("EN", "AN")
 NUMBER_SEPARATORS = ("CS", "ES")
 MARKS_AND_JOINERS = ("NSM", "BN")
+
+BRACKET_PAIR = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 # Embedding levels.
 LTR, RTL, LTR_WITHIN_RTL = 0, 1, 2
@@ -65,6 +68,15 @@ def _embedding_levels(text: str) -> list[int]:
     # direction of the text on both sides if they agree, and otherwise the base direction.
     before = _filled_forwards(own, base_direction)
     known = [before[index] if is_digit[index] else own[index] for index in range(len(text))]
+
+    # Two brackets take one direction: the base direction, unless the text within them and the
+    # text before them both go the other way.
+    for pair in BRACKET_PAIR.finditer(text):
+        opening, closing = pair.start(), pair.end() - 1
+        if within := set(filter(None, known[opening:closing])):
+            direction = base_direction if base_direction in within else before[opening]
+            known[opening] = known[closing] = direction
+    before = _filled_forwards(known, base_direction)
     after = _filled_forwards(known[::-1], base_direction)[::-1]
 
     levels: list[int] = []

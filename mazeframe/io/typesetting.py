@@ -33,10 +33,11 @@ IDLE_JOINERS = re.compile(f"(?<![\u0600-\u0dff])[{JOINERS}]+")
 
 
 class ShapedRun(NamedTuple):
-    """Some text in one script and one font, and its glyphs from left to right."""
+    """Some text in one script, direction and font, and its glyphs from left to right."""
 
     text: str
     script: str
+    direction: str
     font: Font
     glyphs: list[Glyph]
 
@@ -59,9 +60,8 @@ def shaped_runs(text: str, font: Font) -> list[ShapedRun]:
         if run.direction == "rtl":
             pieces.reverse()
         for piece, chosen in pieces:
-            shaped.append(
-                ShapedRun(piece, run.script, chosen, glyphs(piece, chosen, run.direction))
-            )
+            placed = glyphs(piece, chosen, run.direction)
+            shaped.append(ShapedRun(piece, run.script, run.direction, chosen, placed))
     return shaped
 
 

@@ -80,6 +80,14 @@ def test_a_name_in_another_script_needs_no_font(script, name, ours):
     assert look_alike(printed(typeset(name, ours, None)), by_raqm(name, noto(script), ours.weight))
 
 
+def test_a_bracket_is_mirrored_in_right_to_left_text():
+    mixed, latin = (
+        printed(typeset("שרה (B)", REGULAR, None)),
+        printed(typeset("(B)", REGULAR, None)),
+    )
+    assert look_alike(cropped(Image.fromarray(mixed[:, :25]).convert("L")), latin[:, :25])
+
+
 @needs_raqm
 def test_the_oracle_notices_lost_conjuncts():
     name = NAMES["Devanagari"]

@@ -56,6 +56,8 @@ def test_a_combining_accent_stays_on_its_letter():
     [
         ("Ann Ольга", [("Ann ", "ltr"), ("Ольга", "ltr")]),
         ("שרה 3.5", [("3.5", "ltr"), ("שרה ", "rtl")]),
+        ("שרה Li (B)", [("Li (B)", "ltr"), ("שרה ", "rtl")]),
+        ("שרה (B)", [(")", "rtl"), ("B", "ltr"), ("שרה (", "rtl")]),
         ("to שרה!", [("to ", "ltr"), ("שרה", "rtl"), ("!", "ltr")]),
     ],
 )

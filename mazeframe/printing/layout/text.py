@@ -83,12 +83,11 @@ def _runs(words: Text) -> list[tuple[ShapedRun, bool]]:
 
 def _letter_for_letter(run: ShapedRun) -> ShapedRun | None:
     """The run with one ordinary glyph for each letter, which is all that reportlab can write."""
-    if run.script not in SELECTABLE_SCRIPTS or not embeddable(run.font):
+    if run.script not in SELECTABLE_SCRIPTS or run.direction == "rtl" or not embeddable(run.font):
         return None
     plain = glyphs(run.text, run.font, ligatures=False)
     ordinary_ids = [harfbuzz_font(run.font).get_nominal_glyph(ord(each)) for each in run.text]
-    is_in_order = run.glyphs[0].cluster == 0
-    if is_in_order and [glyph.id for glyph in plain] == ordinary_ids:
+    if [glyph.id for glyph in plain] == ordinary_ids:
         return run._replace(glyphs=plain)
     return None
 
