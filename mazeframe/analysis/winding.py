@@ -40,6 +40,13 @@ def wind_route(maze: Maze, moves: int, rng: np.random.Generator) -> Maze:
     return _with_enough_branches(tree, rng).to_maze()
 
 
+def is_well_wound(tree: RouteTree) -> bool:
+    """Whether 70% of the rooms are in play, and every 100 moves pass 5 real side branches."""
+    is_first_of_branch = tree.is_in_branch & tree.is_on_route[tree.parents]
+    real_branches = np.count_nonzero(tree.subtree_sizes[is_first_of_branch] >= REAL_BRANCH)
+    return _share_in_play(tree) >= 0.7 and bool(100 * real_branches >= 5 * tree.moves)
+
+
 def _require_one_route(maze: Maze) -> None:
     is_reached = steps_from(maze.passages, maze.start) >= 0
     if not is_reached[maze.finish]:

@@ -10,13 +10,14 @@ from mazeframe.cli.command import OptionsCommand
 from mazeframe.cli.console import tell
 from mazeframe.cli.outputs import Outputs, output_flags
 from mazeframe.cli.series import write_data_set_file, write_numbered_files
-from mazeframe.drawing.look import LOOK
+from mazeframe.drawing.look import LOOK, Look
 from mazeframe.drawing.style import STYLE
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.io.destinations import refuse_to_overwrite
 from mazeframe.pipeline.batches import SERIES, Batch
 from mazeframe.pipeline.datasets import DATA_SETS
 from mazeframe.pipeline.generate import chosen_seed, make, series_numbers
+from mazeframe.pipeline.page_fitting import on_page
 from mazeframe.pipeline.plan import Plan, maze_options
 from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.solve import SEARCH, solve_if_possible, solve_with
@@ -45,6 +46,8 @@ def generate(
     outputs = outputs.configured(routing)
 
     plan = Plan(maze_options(routing))
+    if plan.request.age:
+        plan = on_page(plan, None, Look.chosen(routing), routing.build(STYLE).wall_width)
     for exporter in outputs.exporters:
         plan.require(exporter)
     seed, series = chosen_seed(plan.request.seed), routing.build(SERIES)

@@ -14,8 +14,9 @@ from mazeframe.drawing.gates import Gate, find_gate
 from mazeframe.drawing.layers import Layer, block_layer, rock_layer, route_layer
 from mazeframe.drawing.look import Look
 from mazeframe.drawing.marks import MIN_FREE_RADIUS, dot_mark, free_radii, star_mark
-from mazeframe.drawing.page import Page, lay_out
+from mazeframe.drawing.page import Page, lay_out, lay_out_for
 from mazeframe.drawing.passages import Passages, find_passages
+from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.drawing.route import route_lines
 from mazeframe.drawing.strokes import dotted, join_strokes
 from mazeframe.drawing.style import Style, millimetres, split_length
@@ -171,14 +172,36 @@ class Drawing:
     @cached_property
     def page(self) -> Page:
         """The picture's real size."""
-        return lay_out(*self.bounds, self.style)
+        spec, style = self.print_spec, self.style
+        if spec and not (style.width or style.height):
+            return lay_out_for(spec, *self.bounds, spec.room_mm(self.size), style)
+        return lay_out(*self.bounds, style)
+
+    @property
+    def size(self) -> Floats:
+        """The width and the height of everything, without the margin."""
+        low, high = self.bounds
+        return high - low - 2 * MARGIN
+
+    @cached_property
+    def print_spec(self) -> PrintSpec | None:
+        """How the maze is to be printed, if it was made for a page."""
+        return PrintSpec.of(self.maze)
 
     @cached_property
     def wall_width(self) -> float:
         """How thick the walls are, in rooms."""
         if self.style.wall_width:
             return self.in_rooms(self.style.wall_width, "wall_width")
+        if self.print_spec and self.print_spec.wall:
+            room_mm = self.print_spec.room_mm(self.size)
+            return self.print_spec.wall_mm(room_mm) / room_mm
         return GRID_WALL_WIDTH if isinstance(self.maze.topology, Grid) else OFF_GRID_WALL_WIDTH
+
+    @property
+    def has_chosen_walls(self) -> bool:
+        """Whether the user, or the age that the maze is for, decided `wall_width`."""
+        return bool(self.style.wall_width or (self.print_spec and self.print_spec.wall))
 
     @cached_property
     def passage_width(self) -> float:

@@ -74,6 +74,12 @@ class Look:
         """Whether it draws plain walls."""
         return self.name == DEFAULT_LOOK
 
+    @property
+    def passage_limits(self) -> tuple[float, float]:
+        """How much narrower than its door a passage is drawn, and how wide at most, in rooms."""
+        limits_for = self.plugin.traits.get("passage_limits")
+        return limits_for(**self.options) if limits_for else (0, 1)
+
     def require_shown_by(self, exporter: Plugin) -> None:
         """Refuse an exporter that could only draw the default look in place of this one."""
         if exporter.has("walls_only") and not self.is_default:

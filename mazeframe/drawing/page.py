@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from mazeframe.arrays import Floats
+from mazeframe.drawing.print_spec import PAGE_MARGIN_MM, PrintSpec
 from mazeframe.drawing.style import MM_PER_INCH, Style, millimetres
 
 DEFAULT_DPI = 300
@@ -53,6 +54,18 @@ def lay_out(low: Floats, high: Floats, style: Style) -> Page:
         scale, dpi = _default_scale_and_dpi(rooms_across, rooms_down, style.dpi)
 
     width, height = width or rooms_across * scale, height or rooms_down * scale
+    return _centered(low, high, width, height, scale, dpi)
+
+
+def lay_out_for(spec: PrintSpec, low: Floats, high: Floats, scale: float, style: Style) -> Page:
+    """The page that a maze was made for: the spec's area, with a margin around it."""
+    width, height = spec.width + 2 * PAGE_MARGIN_MM, spec.height + 2 * PAGE_MARGIN_MM
+    return _centered(low, high, width, height, scale, style.dpi or DEFAULT_DPI)
+
+
+def _centered(
+    low: Floats, high: Floats, width: float, height: float, scale: float, dpi: float
+) -> Page:
     center_x, center_y = ((low + high) / 2 * scale).tolist()
     return Page(width, height, scale, (width / 2 - center_x, height / 2 - center_y), dpi)
 

@@ -32,10 +32,12 @@ def make_candidate(plan: Plan, extent: Extent, rng: np.random.Generator) -> Maze
     return keep_farthest(maze, request.start, request.finish)
 
 
-def carve(plan: Plan, topology: Topology, rng: np.random.Generator) -> Maze:
-    """The maze that the plan's generator makes of a topology."""
+def carve(
+    plan: Plan, topology: Topology, rng: np.random.Generator, ends: tuple[int, int] | None = None
+) -> Maze:
+    """The maze that the plan's generator makes of a topology, by default with the plan's ends."""
     request = plan.request
-    start, finish = plan.ends_in(topology)
+    start, finish = ends or plan.ends_in(topology)
     if plan.generator.has("grid_only") and isinstance(topology, Grid) and not topology.is_full:
         opened = _carve_through_mask(plan, topology, rng, (start, finish))
     else:

@@ -11,6 +11,7 @@ from mazeframe.pipeline.carve import make_candidate
 from mazeframe.pipeline.difficulty import make_at_level, make_transformed_at_level
 from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.request import REQUEST, Request
+from mazeframe.pipeline.tailoring import make_tailored
 from mazeframe.pipeline.transform import apply_transforms
 from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.options import require_int
@@ -50,7 +51,11 @@ def generate_many(
 def make(plan: Plan, seed: int) -> Maze:
     """The maze that a plan gives with a seed."""
     request, rng = plan.request, random_stream(seed)
-    if request.difficulty is None:
+    recipe = {**plan.recipe, "seed": seed}
+    if plan.tailoring_option:
+        maze = make_tailored(plan, seed)
+        recipe |= maze.recipe
+    elif request.difficulty is None:
         maze = apply_transforms(plan, make_candidate(plan, plan.default_extent, rng), seed)
     elif plan.transforms:
         maze = make_transformed_at_level(plan, request.difficulty, rng, seed)
@@ -63,7 +68,7 @@ def make(plan: Plan, seed: int) -> Maze:
             "the start and the finish are the same room, so there is nothing to solve",
             advice=["move `start`", "move `finish`"],
         )
-    return replace(maze, recipe={**plan.recipe, "seed": seed})
+    return replace(maze, recipe=recipe)
 
 
 def chosen_seed(seed: int | None) -> int:

@@ -13,7 +13,7 @@ from mazeframe.io.files import PathLike
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.model.links import SEAM, STAIRS, UNDER, in_words
-from mazeframe.model.places import locate_ends
+from mazeframe.model.places import is_farthest, locate_ends
 from mazeframe.model.topology import NARROWEST_DOOR, Topology
 from mazeframe.pipeline.recipe import recipe_for
 from mazeframe.pipeline.request import REQUEST, shape_names
@@ -50,12 +50,13 @@ class Plan:
         self.transforms = [(each, routing.validated(each)) for each in routing.chosen("transform")]
         self.extent = self._requested_extent()
         self.recipe = recipe_for(routing)
-        self._last_built: dict[Extent, Topology] = {}
+        self._last_built: dict[tuple[Extent, float], Topology] = {}
         if request.shape is not None and request.text is not None:
             raise OptionError("give `shape` or `text`, not both")
         self.picture = self._requested_picture()
         if request.invert and not (self.shape or self.picture):
             raise OptionError("`invert` needs `shape` or `text`")
+        self._check_tailoring()
         self._check_links()
         self.require(self.topology_plugin)
         self.require(self.generator)
@@ -100,12 +101,12 @@ class Plan:
     @property
     def is_smooth(self) -> bool:
         """Whether the rooms are cut to a shape's true outline."""
-        return self.request.smooth and self.shape is not None
+        return (self.request.smooth or bool(self.tailoring_option)) and self.shape is not None
 
     @property
-    def narrowest_door(self) -> float:
-        """The least gap that a door in a smooth maze may leave, in rooms."""
-        return NARROWEST_DOOR
+    def tailoring_option(self) -> str | None:
+        """The keyword, `minutes` or else `age`, that sets the route's length, if one does."""
+        return "minutes" if self.request.minutes else "age" if self.request.age else None
 
     @property
     def input_files(self) -> list[PathLike]:
@@ -119,7 +120,7 @@ class Plan:
     @property
     def walls_depend_on_ends(self) -> bool:
         """Whether asking for another start or finish would also change the walls."""
-        is_graded = self.request.difficulty is not None
+        is_graded = self.request.difficulty is not None or bool(self.tailoring_option)
         return is_graded or self.generator.arity > 2 or bool(self.transforms) or self._avoids_ends
 
     @property
@@ -155,25 +156,38 @@ class Plan:
         if on_grid and self.is_smooth:
             on_grid = False
             if plugin.has("grid_only"):
+                cause = self.tailoring_option or "smooth"
                 raise OptionError(
                     f"the {plugin.name} {plugin.kind} needs whole square rooms, "
-                    "and `smooth` cuts them to the outline",
-                    advice=[f"choose another {plugin.kind}", "leave out `smooth`"],
+                    f"and `{cause}` cuts them to the outline",
+                    advice=[f"choose another {plugin.kind}", f"leave out `{cause}`"],
                 )
         plugin.require(self.total_rooms() if self.extent else 0, on_grid, links)
 
     def lay_out(self, extent: Extent, rng: np.random.Generator) -> Topology:
         """The topology: fitted to the shape or wrapped, then stacked, and then woven."""
         request = self.request
-        if request.floors > 1 and request.aspect and not extent.size:
-            extent = replace(extent, aspect=floor_aspect(request.floors, request.aspect))
-        topology = self._one_floor(extent, rng)
+        floor = self.one_floor(self.floor_extent(extent, request.aspect), rng)
         if not self._avoids_ends:
-            return topology
-        limits.LINKED_ROOMS.check(topology.room_count * request.floors)
-        ends = locate_ends(topology, request.start, request.finish, request.floors)
+            return floor
+        ends = locate_ends(floor, request.start, request.finish, request.floors)
+        return self.linked(floor, ends, request.aspect, rng)
+
+    def floor_extent(self, extent: Extent, aspect: float | None) -> Extent:
+        """The extent of one floor, such that all of them fill a frame of this aspect."""
+        if self.request.floors > 1 and aspect and not extent.size:
+            return replace(extent, aspect=floor_aspect(self.request.floors, aspect))
+        return extent
+
+    def linked(
+        self, floor: Topology, ends: tuple[int, int], aspect: float | None, rng: np.random.Generator
+    ) -> Topology:
+        """The floor with any stairs and bridges that were asked for, clear of the ends."""
+        request, topology = self.request, floor
+        if self._avoids_ends:
+            limits.LINKED_ROOMS.check(floor.room_count * request.floors)
         if request.floors > 1:
-            topology = stacked(topology, request.floors, ends, request.aspect, rng)
+            topology = stacked(topology, request.floors, ends, aspect, rng)
         if request.weave:
             topology = woven(topology, request.weave, ends, rng)
         return topology
@@ -184,10 +198,15 @@ class Plan:
             return cast(tuple[int, int], topology.ends)
         return locate_ends(topology, self.request.start, self.request.finish)
 
-    def _one_floor(self, extent: Extent, rng: np.random.Generator) -> Topology:
-        """A floor that uses no randomness is built once for a whole series."""
-        if extent in self._last_built:
-            return self._last_built[extent]
+    def one_floor(
+        self, extent: Extent, rng: np.random.Generator, narrowest_door: float = NARROWEST_DOOR
+    ) -> Topology:
+        """A floor that uses no randomness is built once for a whole series.
+
+        `narrowest_door` is the least gap that a door in a smooth maze may leave, in rooms.
+        """
+        if (extent, narrowest_door) in self._last_built:
+            return self._last_built[extent, narrowest_door]
         if self.shape:
             from mazeframe.shapes.fitting import fit
 
@@ -197,14 +216,14 @@ class Plan:
                 extent,
                 self.topology_plugin.has("clip"),
                 smooth=self.is_smooth,
-                narrowest_door=self.narrowest_door,
+                narrowest_door=narrowest_door,
             )
         elif self.request.wrap:
             topology = wrapped(partial(self._build, rng=rng), extent, self.request.wrap)
         else:
             topology = self._build(extent, rng)
         if self.topology_plugin.has("fixed"):
-            self._last_built = {extent: topology}
+            self._last_built = {(extent, narrowest_door): topology}
         return topology
 
     def _build(self, extent: Extent, rng: np.random.Generator) -> Topology:
@@ -216,6 +235,25 @@ class Plan:
         if not topology.is_connected:
             raise PluginError(f"{plugin} returned rooms that no walls could ever connect")
         return topology
+
+    def _check_tailoring(self) -> None:
+        """Refuse whatever else would decide the length of the route."""
+        request = self.request
+        if not self.tailoring_option:
+            return
+        rivals = {
+            "difficulty": request.difficulty,
+            "braid": request.braid,
+            "transform": self.transforms,
+            "reveal": request.reveal,
+            "start='farthest'": is_farthest(request.start),
+            "finish='farthest'": is_farthest(request.finish),
+        }
+        if rival := next((name for name, is_given in rivals.items() if is_given), None):
+            raise OptionError(
+                f"`{self.tailoring_option}` sets the length of the route, and `{rival}` would "
+                "change it; give one of them"
+            )
 
     def _check_links(self) -> None:
         """Refuse links that cannot be made, before any work is done."""

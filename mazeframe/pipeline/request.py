@@ -8,7 +8,9 @@ from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
+from mazeframe.analysis.ages import ADULT, YOUNGEST, age_as_text, parse_age, parse_minutes
 from mazeframe.analysis.levels import HIGHEST, LOWEST, NAMES, parse_level
+from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike
 from mazeframe.model.places import WORDS
@@ -40,6 +42,10 @@ def shape_names() -> Iterable[str]:
     from mazeframe.shapes.catalogue import SHAPES
 
     return SHAPES
+
+
+def _age_menu() -> dict[str, str]:
+    return {age: age for age in map(age_as_text, range(YOUNGEST, ADULT + 1))}
 
 
 def _level_menu() -> dict[str, str]:
@@ -77,6 +83,25 @@ Seed: TypeAlias = Annotated[
 class Request:
     """The options of `generate`, in the order in which help and the studio show them."""
 
+    age: Annotated[
+        int | None,
+        CoreOption(
+            "Who it is for: 3 and up, or adult. It sets the doors, the walls and the route, on A4.",
+            check=parse_age,
+            metavar="YEARS",
+            suggest=lambda: ["adult"],
+            control=Control(label="Age", section="Maze", placeholder="any", menu=_age_menu),
+        ),
+    ] = None
+    minutes: Annotated[
+        float | None,
+        CoreOption(
+            "How long an adult should take. It sizes the maze and winds the route.",
+            check=parse_minutes,
+            metavar="M",
+            control=Control(label="Minutes", section="Maze", placeholder="any"),
+        ),
+    ] = None
     generator: Annotated[
         PluginName,
         CoreOption(
@@ -233,6 +258,14 @@ class Request:
         CoreOption(
             "The rooms to move the start and finish to, once every wall is decided.",
             check=tuple,
+            has_flag=False,
+        ),
+    ] = None
+    print_spec: Annotated[
+        PrintSpec | None,
+        CoreOption(
+            "The page that `age` or `minutes` is fitted to, as a recipe records it.",
+            check=PrintSpec.parse,
             has_flag=False,
         ),
     ] = None

@@ -21,7 +21,7 @@ from mazeframe.printing.layout.text import typeset
 from mazeframe.printing.mixture import mixture
 from mazeframe.printing.options import PrintOptions
 from mazeframe.printing.puzzles import saved_maze_files, saved_maze_paths
-from mazeframe.printing.series import Series
+from mazeframe.printing.series import Series, in_rising_order
 from mazeframe.registry.options import CoreOption
 from mazeframe.registry.owners import OptionGroup, takes_options
 from mazeframe.registry.routing import Routing
@@ -73,7 +73,7 @@ class Book:
 
 @takes_options(BOOK)
 def book(path: PathLike, *, progress: Progress | None = None, **options: Any) -> Book:
-    """Write a title page, `count` puzzles whose measured difficulty never falls, and answers.
+    """Write a title page, `count` puzzles whose age, time or level never falls, and answers.
 
     `trim` and `margin` are in inches, and `stock` is white or cream paper. Further keywords are
     `generate`'s, and may list several generators, topologies and shapes to mix.
@@ -107,9 +107,14 @@ class BookPlan:
                 "a book's difficulty must rise",
                 advice=[f"use `difficulty='{levels[1]:g}..{levels[0]:g}'`"],
             )
-        plans = mixture(routing, options.font)
-        self.series = Series.rising(
-            plans, options.count, levels, self.layout.space, self.seed, Look.chosen(routing)
+        self.series = Series(
+            mixture(routing, options.font),
+            options.purposes(options.count, levels),
+            self.layout.puzzle_box,
+            self.layout.space,
+            self.seed,
+            Look.chosen(routing),
+            options.wall_width,
         )
 
     @property
@@ -134,10 +139,13 @@ class BookPlan:
             subtitle=typeset(options.subtitle, REGULAR, options.font),
             author=typeset(options.author, BOLD, options.font),
         )
-        book_pages.how_to_play(pages, layout, self.seed)
+        book_pages.how_to_play(pages, layout, self.seed, self.series.purposes[0])
 
         puzzles = self.series.puzzles(options.jobs, progress)
-        puzzles.sort(key=lambda puzzle: puzzle.effort)
+        if options.age or options.minutes:
+            puzzles = in_rising_order(puzzles)
+        else:
+            puzzles.sort(key=lambda puzzle: puzzle.effort)
         book_pages.puzzle_pages(pages, layout, puzzles)
         book_pages.answer_pages(pages, layout, puzzles)
         pdf = pages.finish()

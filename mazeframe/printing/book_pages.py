@@ -11,6 +11,7 @@ from mazeframe.printing.layout.pages import CENTER, GREY, INK, LEFT, RIGHT, Page
 from mazeframe.printing.layout.papers import INCH, Box, paper_size
 from mazeframe.printing.layout.text import Text
 from mazeframe.printing.maze_figures import print_answer, print_puzzle
+from mazeframe.printing.purpose import Purpose
 from mazeframe.printing.puzzles import Puzzle
 
 HEADER, FOOTER = 34, 24
@@ -23,7 +24,7 @@ HOW_TO_PLAY = (
     "Find a way from the dot to the star",
     "without crossing a wall.",
     "",
-    "Each maze shows its level, from 1 to 10.",
+    "{captions}",
     "The answers begin on page {answers}.",
 )
 
@@ -71,6 +72,11 @@ class BookLayout:
         """
         return self.body(1).inset(top=HEADER + LABEL_HEIGHT, bottom=FOOTER + LABEL_HEIGHT)
 
+    @property
+    def puzzle_box(self) -> Box:
+        """What the heading and the page number leave for a maze and its labels."""
+        return self.body(1).inset(top=HEADER, bottom=FOOTER)
+
     def body(self, page_number: int) -> Box:
         """What the margins leave of a page."""
         inside = max(kdp.gutter(self.page_count) + CLEAR_OF_THE_FOLD, self.margin)
@@ -111,21 +117,29 @@ def title_page(pages: Pages, layout: BookLayout, title: Text, subtitle: Text, au
     pages.write(author, body.inset(top=0.88 * body.height), body.width / 26, CENTER)
 
 
-def how_to_play(pages: Pages, layout: BookLayout, seed: int) -> None:
-    """The back of the title page."""
+def how_to_play(pages: Pages, layout: BookLayout, seed: int, first: Purpose) -> None:
+    """The back of the title page. It explains the captions, which are like the `first` maze's."""
     body = layout.body(pages.new_page())
     rest = body.inset(top=0.3 * body.height)
     pages.write(Text("How to play", BOLD), rest, 20, CENTER)
     for index, line in enumerate(HOW_TO_PLAY):
-        text = line.format(answers=layout.first_answer_page)
+        text = line.format(captions=_about_captions(first), answers=layout.first_answer_page)
         pages.write(text, rest.inset(top=40 + 19 * index), 13, CENTER)
     pages.write(f"Seed {seed}", body.inset(top=body.height - 10), 8, CENTER, GREY)
+
+
+def _about_captions(purpose: Purpose) -> str:
+    if not purpose.is_tailored:
+        return "Each maze shows its level, from 1 to 10."
+    if purpose.is_for_a_child:
+        return "Each maze shows the age that it is for."
+    return "Each maze shows about how long it takes."
 
 
 def puzzle_pages(pages: Pages, layout: BookLayout, puzzles: Sequence[Puzzle]) -> None:
     """A page for each maze."""
     for number, puzzle in enumerate(puzzles, 1):
-        body = _numbered_page(pages, layout, f"Maze {number}", f"Level {puzzle.level:.0f}")
+        body = _numbered_page(pages, layout, f"Maze {number}", puzzle.caption)
         print_puzzle(pages, puzzle, body, ["choose a larger `trim`", "use easier mazes"])
         if layout.blank_backs:
             pages.new_page()

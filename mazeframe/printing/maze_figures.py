@@ -1,16 +1,18 @@
 """A maze on a page: as a puzzle to solve, or as its answer."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
 from mazeframe.drawing.drawing import GRID_WALL_WIDTH
 from mazeframe.drawing.layers import FLOOR, GUIDE, MAX_ROUTE_WIDTH, ROCK, ROUTE, WALL, Layer
+from mazeframe.drawing.print_spec import thickness_mm
 from mazeframe.errors import OptionError
 from mazeframe.io.fonts import BOLD
 from mazeframe.printing.layout.pages import CENTER, INK, THINNEST_LINE, Pages
 from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.layout.text import Text
-from mazeframe.printing.placement import Placement, place_with_labels
+from mazeframe.printing.placement import CLEARANCE, Placement, place_with_labels
 from mazeframe.printing.puzzles import NARROWEST_CORRIDOR, Puzzle
 
 PAPER, PALE = "#ffffff", "#858585"
@@ -18,6 +20,7 @@ FLOOR_TINT = "#e4e4e4"
 """Light enough to draw on, and a little over the 10% of black that a press can hold."""
 
 THICKEST_WALL = 3.2
+LARGE_ROOM_MM = 50
 ROUTE_EMPHASIS = 1.5
 CAPTION_SIZE, CAPTION_HEIGHT = 11, 17
 LEGIBLE_ROOM = 3.4
@@ -26,7 +29,9 @@ LEGIBLE_ROOM = 3.4
 
 def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) -> None:
     """A maze to solve, as large as the box allows. `advice` is for when that is too small."""
-    size = min(max(box.width / 40, 8), 12)
+    size = _label_size(box)
+    if puzzle.wall_width:
+        box = _clear_of_walls(box, puzzle.wall_width)
     labels = {gate: Text(end.title(), BOLD) for end, gate in puzzle.gates.items() if gate}
     if len(labels) < 2:  # An end inside the maze has no arrow to label.
         last_line = box.inset(top=box.height - 1.2 * size)
@@ -35,15 +40,17 @@ def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) 
 
     widths = {gate: pages.measure(label, size) for gate, label in labels.items()}
     placement, label_boxes = place_with_labels(puzzle, box, widths, size)
+    puzzle = _with_chosen_walls(puzzle, placement.scale)
     corridor = _corridor_width(puzzle, placement.scale)
     if corridor < NARROWEST_CORRIDOR:
         raise OptionError(
-            f"a level {puzzle.level:.0f} maze would have corridors of {corridor / MM:.1f} mm, "
+            f"{puzzle.in_words} would have corridors of {corridor / MM:.1f} mm, "
             f"and a pencil needs {NARROWEST_CORRIDOR / MM:.0f} mm",
-            advice=advice,
+            advice=[*advice, "lower `wall_width`"] if puzzle.wall_width else advice,
         )
     unsolved = [layer for layer in puzzle.layers if layer.role != ROUTE]
-    pages.paint(_for_print(unsolved, placement.scale, inks={}), *placement)
+    thickest_wall = math.inf if puzzle.wall_width else THICKEST_WALL
+    pages.paint(_for_print(unsolved, placement.scale, {}, thickest_wall), *placement)
     for gate, label_box in label_boxes.items():
         pages.write(labels[gate], label_box, size)
 
@@ -54,17 +61,50 @@ def print_answer(pages: Pages, puzzle: Puzzle, caption: Text, box: Box, route_co
     placement = Placement.filling(puzzle, box.inset(top=CAPTION_HEIGHT))
     if placement.scale < LEGIBLE_ROOM:
         raise OptionError(
-            f"the answer to a level {puzzle.level:.0f} maze is too small to read",
+            f"the answer to {puzzle.in_words} is too small to read",
             advice=["lower `keys_per_page`"],
         )
     inks = {WALL: PALE, ROCK: PALE, GUIDE: PALE, ROUTE: route_color}
-    pages.paint(_for_print(puzzle.layers, placement.scale, inks), *placement)
+    pages.paint(_for_print(puzzle.layers, placement.scale, inks, THICKEST_WALL), *placement)
 
 
-def _for_print(layers: Sequence[Layer], scale: float, inks: dict[str, str]) -> list[Layer]:
+def maze_area(box: Box, wall_width: str) -> tuple[float, float]:
+    """The least width and height that `print_puzzle` leaves for a maze, in millimetres."""
+    labels = 3 * _label_size(box) + 5  # One label, and the line that stands in for the other.
+    area = _clear_of_walls(box, wall_width).inset(CLEARANCE, CLEARANCE, CLEARANCE, CLEARANCE)
+    return area.width / MM, (area.height - labels) / MM
+
+
+def _label_size(box: Box) -> float:
+    return min(max(box.width / 40, 8), 12)
+
+
+def _clear_of_walls(box: Box, wall_width: str) -> Box:
+    """The box, less the half of an outer wall that lies beyond the rooms."""
+    half = thickness_mm(wall_width, LARGE_ROOM_MM) * MM / 2 if wall_width else 0
+    return box.inset(half, half, half, half)
+
+
+def _with_chosen_walls(puzzle: Puzzle, scale: float) -> Puzzle:
+    """The puzzle with its walls exactly as thick as was chosen, at this scale."""
+    if not puzzle.wall_width:
+        return puzzle
+    width = thickness_mm(puzzle.wall_width, scale / MM) * MM / scale
+    walls = [layer for layer in puzzle.layers if layer.role == WALL and layer.width]
+    growth = width - min((layer.width or 0 for layer in walls), default=width)
+    layers = [
+        replace(layer, width=layer.width + growth) if layer.role == WALL and layer.width else layer
+        for layer in puzzle.layers
+    ]
+    return replace(puzzle, layers=layers, passage_width=puzzle.passage_width - growth)
+
+
+def _for_print(
+    layers: Sequence[Layer], scale: float, inks: dict[str, str], thickest_wall: float
+) -> list[Layer]:
     """The layers in black and grey, and bold enough for a photocopy. `inks` overrules by role."""
     return [
-        replace(layer, color=_ink(layer, inks), width=_printed_width(layer, scale))
+        replace(layer, color=_ink(layer, inks), width=_printed_width(layer, scale, thickest_wall))
         for layer in layers
     ]
 
@@ -75,7 +115,9 @@ def _ink(layer: Layer, inks: dict[str, str]) -> str:
     return inks.get(layer.role, FLOOR_TINT if layer.role == FLOOR else INK)
 
 
-def _printed_width(layer: Layer, scale: float) -> float | None:
+def _printed_width(
+    layer: Layer, scale: float, thickest_wall: float = THICKEST_WALL
+) -> float | None:
     """How wide a layer's lines are printed, in rooms."""
     if not layer.width:
         return None
@@ -83,7 +125,7 @@ def _printed_width(layer: Layer, scale: float) -> float | None:
     if layer.role == ROUTE and layer.width <= MAX_ROUTE_WIDTH:  # A shaded route is wide enough.
         points = ROUTE_EMPHASIS * layer.width * scale
     elif layer.role == WALL and layer.width <= GRID_WALL_WIDTH:
-        points = min(points, THICKEST_WALL)  # A look that asks for a wider band means it.
+        points = min(points, thickest_wall)  # A look that asks for a wider band means it.
     return max(points, THINNEST_LINE) / scale
 
 

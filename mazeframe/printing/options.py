@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
+from mazeframe.analysis.ages import parse_ages, parse_times
 from mazeframe.analysis.levels import NAMES, parse_range
+from mazeframe.drawing.style import thickness
 from mazeframe.io.files import PathLike
 from mazeframe.pipeline.parallel import Jobs
 from mazeframe.pipeline.request import REQUEST, Font, Seed, as_given
+from mazeframe.printing.purpose import Purpose, rising_purposes
 from mazeframe.registry.options import CoreOption
 from mazeframe.registry.routing import Routing
 
@@ -15,8 +18,21 @@ PerPage: TypeAlias = Literal[1, 2, 4, 6]
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    """Of these, `difficulty`, `font` and `seed` stand in for the options of one maze."""
+    """Where one of these has the name of an option of one maze, it stands in for that."""
 
+    age: Annotated[
+        tuple[int, int] | None,
+        CoreOption(
+            "Who it is for: 5, 4..8, adult. It sets the doors, the walls and the route.",
+            check=parse_ages,
+            metavar="A[..B]",
+            suggest=lambda: ["adult"],
+        ),
+    ] = None
+    minutes: Annotated[
+        tuple[float, float] | None,
+        CoreOption("How long an adult should take: 3, 1..8.", check=parse_times, metavar="M[..N]"),
+    ] = None
     difficulty: Annotated[
         tuple[float, float] | None,
         CoreOption(
@@ -25,6 +41,10 @@ class PrintOptions:
             metavar="A[..B]",
             suggest=lambda: NAMES,
         ),
+    ] = None
+    wall_width: Annotated[
+        str | None,
+        CoreOption("As printed: 1.5mm, 2pt, or a share of a room such as 12%.", parse=thickness),
     ] = None
     keys_per_page: Annotated[PerPage, CoreOption("How many answers share a page.")] = 4
     font: Font = None
@@ -35,10 +55,14 @@ class PrintOptions:
     ] = None
     jobs: Jobs = None
 
+    def purposes(self, count: int, levels: tuple[float, float] | None) -> list[Purpose]:
+        """What each of so many mazes is for."""
+        return rising_purposes(count, levels, self.age, self.minutes)
+
     def level_range(self, routing: Routing, default: str) -> tuple[float, float] | None:
         """The levels that were asked for. The default applies unless the size is settled."""
         settling_options = {"size", "rooms", "shape", "text", "reveal", "maze_reveal"}
         size_is_settled = routing.given(REQUEST).keys() & settling_options
-        if self.difficulty or size_is_settled:
+        if self.difficulty or self.age or self.minutes or size_is_settled:
             return self.difficulty
         return parse_range(default)

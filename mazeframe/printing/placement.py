@@ -10,7 +10,7 @@ import numpy as np
 from mazeframe.drawing.drawing import MARGIN
 from mazeframe.drawing.gates import Gate
 from mazeframe.model.polylines import Polylines
-from mazeframe.printing.layout.papers import Box
+from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.puzzles import Puzzle
 
 CLEARANCE = 1.6
@@ -58,7 +58,10 @@ def place_with_labels(
         maze_box = box
         for gate, width in label_widths.items():
             maze_box = _leaving_room(maze_box, box, gate, side_room * width, size + 5)
-        placement = Placement.filling(puzzle, maze_box)
+        smaller = Placement.filling(puzzle, maze_box)
+        if side_room and puzzle.print_spec and not puzzle.print_spec.holds(smaller.scale / MM):
+            break  # The doors matter more than a label.
+        placement = smaller
         lines = [line for layer in puzzle.layers for line in placement.on_page(layer.lines)]
         ink = shapely.MultiLineString(lines)
         spots = {

@@ -4,19 +4,24 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+import numpy as np
+
 from mazeframe.analysis.effort import expected_effort
 from mazeframe.analysis.levels import level_of
+from mazeframe.analysis.seconds import seconds_along
 from mazeframe.arrays import Floats
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.gates import Gate
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.look import Look
+from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike, make_folder
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.solve import solve_if_possible
 from mazeframe.printing.layout.papers import MM
+from mazeframe.printing.purpose import NO_PURPOSE, Purpose, time_in_words
 
 NARROWEST_CORRIDOR = 2 * MM
 """A pencil cannot follow anything narrower."""
@@ -24,7 +29,10 @@ NARROWEST_CORRIDOR = 2 * MM
 
 @dataclass(frozen=True)
 class Puzzle:
-    """All that the pages need of a maze, in a form that can pass between processes."""
+    """All that the pages need of a maze, in a form that can pass between processes.
+
+    `wall_width` is the thickness to print its walls at, if the user or the age chose one.
+    """
 
     fingerprint: str
     effort: float
@@ -33,9 +41,15 @@ class Puzzle:
     gates: dict[str, Gate | None]
     bounds: tuple[Floats, Floats]
     json: bytes
+    seconds: float
+    purpose: Purpose
+    print_spec: PrintSpec | None
+    wall_width: str | None
 
     @classmethod
-    def of(cls, maze: Maze, look: Look) -> "Puzzle":
+    def of(
+        cls, maze: Maze, look: Look, purpose: Purpose = NO_PURPOSE, wall_width: str | None = None
+    ) -> "Puzzle":
         """Solve, measure and draw a maze."""
         route = solve_if_possible(maze)
         if route is None:
@@ -43,6 +57,7 @@ class Puzzle:
                 "a maze with no path has no answer to print", advice=["choose another `generator`"]
             )
         drawing = Drawing(maze, route, look=look)
+        spec = drawing.print_spec
         return cls(
             fingerprint=maze.fingerprint,
             effort=expected_effort(maze) or 0,
@@ -51,12 +66,32 @@ class Puzzle:
             gates=drawing.gates,
             bounds=drawing.bounds,
             json=render(maze, "json", route=route),
+            seconds=seconds_along(maze, np.array(route.rooms)),
+            purpose=purpose,
+            print_spec=spec,
+            wall_width=wall_width or (spec.wall if spec else None),
         )
 
     @property
     def level(self) -> float:
         """Its measured difficulty."""
         return level_of(self.effort)
+
+    @property
+    def caption(self) -> str:
+        """How hard it is, for the heading of its page."""
+        if self.purpose.is_for_a_child:
+            return f"Age {self.purpose.age}"  # The time is an adult's, so it would mislead.
+        if self.purpose.is_tailored:
+            return time_in_words(self.seconds)
+        return f"Level {self.level:.0f}"
+
+    @property
+    def in_words(self) -> str:
+        """What a message calls it."""
+        if self.print_spec:
+            return f"a maze of {self.seconds / 60:.2g} minutes"
+        return f"a level {self.level:.0f} maze"
 
     @property
     def size(self) -> Floats:

@@ -1,4 +1,4 @@
-"""The mazes of a sheet or a book: all different, at rising levels, and sized for the page."""
+"""The mazes of a sheet or a book: all different, each for its purpose, and sized for the page."""
 
 import math
 from collections.abc import Sequence
@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mazeframe import limits
 from mazeframe.analysis.levels import rooms_for
 from mazeframe.drawing.gates import arrow_scale
 from mazeframe.drawing.look import Look
@@ -14,9 +13,12 @@ from mazeframe.errors import OptionError, OutOfReachError
 from mazeframe.io.files import PathLike
 from mazeframe.pipeline.batches import Progress
 from mazeframe.pipeline.generate import make
+from mazeframe.pipeline.page_fitting import on_page, usual_wall
 from mazeframe.pipeline.parallel import in_parallel
 from mazeframe.pipeline.plan import Plan
 from mazeframe.printing.layout.papers import MM, Box
+from mazeframe.printing.maze_figures import maze_area
+from mazeframe.printing.purpose import Purpose
 from mazeframe.printing.puzzles import NARROWEST_CORRIDOR, Puzzle
 from mazeframe.seeds import derived_seed, random_stream
 
@@ -31,32 +33,34 @@ COMFORTABLE_ROOM_IN_OTHER_LOOKS = 5.5 * MM
 TYPICAL_LEVEL = 6
 
 
+def tailored_plan(
+    plan: Plan, purpose: Purpose, box: Box, look: Look, wall_width: str | None = None
+) -> Plan:
+    """The plan for a maze of this age or time, whose figures hold when it is printed in the box."""
+    plan = plan.changed(age=purpose.age, minutes=purpose.minutes, difficulty=purpose.level)
+    wall = wall_width or usual_wall(purpose.age)
+    return on_page(plan, maze_area(box, wall), look, wall)
+
+
+def in_rising_order(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+    """The puzzles by age and then by their measured time, so that neither of those falls."""
+    return sorted(puzzles, key=lambda puzzle: (puzzle.purpose.age or 0, puzzle.seconds))
+
+
 @dataclass(frozen=True)
 class Series:
-    """Maze k has `levels[k]`, follows one of the `plans`, and should fill the `space`."""
+    """Maze k is for `purposes[k]`, follows one of the `plans`, and is printed in the `box`.
+
+    `space` is about what the labels leave of the box. Mazes at a level are sized from it.
+    """
 
     plans: Sequence[Plan]
-    levels: Sequence[float | None]
+    purposes: Sequence[Purpose]
+    box: Box
     space: Box
     seed: int
     look: Look
-
-    @classmethod
-    def rising(
-        cls,
-        plans: Sequence[Plan],
-        count: int,
-        level_range: tuple[float, float] | None,
-        space: Box,
-        seed: int,
-        look: Look,
-    ) -> "Series":
-        """`count` mazes whose levels go evenly through a range, if there is one."""
-        limits.PRINTED_MAZES.check(count)
-        levels = [None] * count
-        if level_range:
-            levels = np.linspace(*level_range, count).round(3).tolist()
-        return cls(plans, levels, space, seed, look)
+    wall_width: str | None = None
 
     @property
     def input_files(self) -> list[PathLike]:
@@ -65,8 +69,9 @@ class Series:
 
     def puzzles(self, jobs: int | None, progress: Progress | None) -> list[Puzzle]:
         """Every puzzle, with no two alike."""
+        self._try_the_extremes()
         by_fingerprint: dict[str, Puzzle] = {}
-        first_tries = in_parallel(self._puzzle, range(len(self.levels)), jobs)
+        first_tries = in_parallel(self._puzzle, range(len(self.purposes)), jobs)
         for index, puzzle in enumerate(first_tries):
             attempt = 0
             while puzzle.fingerprint in by_fingerprint:
@@ -81,18 +86,30 @@ class Series:
                 progress(1)
         return list(by_fingerprint.values())
 
+    def _try_the_extremes(self) -> None:
+        """Make the shortest and the longest maze for each age, so that a refusal comes at once."""
+        tailored = [index for index, purpose in enumerate(self.purposes) if purpose.is_tailored]
+        tailored.sort(key=lambda index: self.purposes[index].minutes or 0)
+        longest = {self.purposes[index].age: index for index in tailored}
+        for index in dict.fromkeys([*reversed(longest.values()), *tailored[:1]]):
+            self._puzzle(index)
+
     def _puzzle(self, index: int, attempt: int = 0) -> Puzzle:
         """The puzzle from the first plan that reaches the level and leaves room for a pencil."""
         seed = derived_seed(self.seed, index + 1, attempt)
-        failures, cramped = [], {}
+        purpose, failures, cramped = self.purposes[index], [], {}
         for plan_index in self._plan_order(index):
-            plan = self._sized_for_the_page(self.plans[plan_index], self.levels[index])
+            plan = self.plans[plan_index]
+            if purpose.is_tailored:
+                plan = tailored_plan(plan, purpose, self.box, self.look, self.wall_width)
+            else:
+                plan = self._sized_for_the_page(plan, purpose.level)
             try:
-                puzzle = Puzzle.of(make(plan, seed), self.look)
+                puzzle = Puzzle.of(make(plan, seed), self.look, purpose, self.wall_width)
             except OutOfReachError as failure:
                 failures.append(failure)
                 continue
-            if self._room_size(puzzle) > SMALLEST_ROOM:
+            if purpose.is_tailored or self._room_size(puzzle) > SMALLEST_ROOM:
                 return puzzle
             cramped[plan_index] = puzzle
         if not cramped:

@@ -19,7 +19,7 @@ from mazeframe.printing.layout.text import typeset
 from mazeframe.printing.mixture import mixture
 from mazeframe.printing.options import PerPage
 from mazeframe.printing.puzzles import Puzzle, saved_maze_files, saved_maze_paths
-from mazeframe.printing.series import Series
+from mazeframe.printing.series import Series, in_rising_order
 from mazeframe.printing.sheet_pages import SheetLayout
 from mazeframe.registry.options import Control, CoreOption
 from mazeframe.registry.owners import OptionGroup, takes_options
@@ -65,8 +65,8 @@ class Sheet:
 def sheet(path: PathLike, *, progress: Progress | None = None, **options: Any) -> Sheet:
     """Write a PDF with a different maze for each name, or `count` mazes.
 
-    `names` is a file or a list. A range of `difficulty`, such as `"easy..hard"`, rises through
-    it. `key` puts the answers at the back, in a file of their own, or with False nowhere.
+    `names` is a file or a list. A range of `age`, `minutes` or `difficulty`, such as `"5..8"`,
+    rises through it. `key` puts the answers at the back, in their own file, or with False nowhere.
     Further keywords are `generate`'s, and may list several generators, topologies and shapes.
     """
     plan = SheetPlan(options)
@@ -102,13 +102,14 @@ class SheetPlan:
             keys_per_page=options.keys_per_page,
             seed=self.seed,
         )
-        self.series = Series.rising(
+        self.series = Series(
             mixture(routing, options.font),
-            len(self.pupils),
-            options.level_range(routing, default="easy"),
+            options.purposes(len(self.pupils), options.level_range(routing, default="easy")),
+            self.layout.puzzle_box,
             self.layout.space,
             self.seed,
             Look.chosen(routing),
+            options.wall_width,
         )
 
     @property
@@ -120,7 +121,10 @@ class SheetPlan:
 
     def build(self, progress: Progress | None = None) -> Document:
         """Make the mazes and print them. An exception from `progress` cancels the work."""
-        return self.print_puzzles(self.series.puzzles(self.options.jobs, progress))
+        puzzles = self.series.puzzles(self.options.jobs, progress)
+        if self.options.age or self.options.minutes:
+            puzzles = in_rising_order(puzzles)
+        return self.print_puzzles(puzzles)
 
     def print_puzzles(self, puzzles: list[Puzzle]) -> Document:
         """Print puzzles that are already made, one for each pupil."""

@@ -36,6 +36,11 @@ class SheetLayout:
         """
         return self._puzzle_cells[0].inset(top=6.5 * self._type_size)
 
+    @property
+    def puzzle_box(self) -> Box:
+        """What the heading leaves for a maze and its labels."""
+        return self._under_heading(self._puzzle_cells[0])
+
     def pdf(
         self, puzzles: Sequence[Puzzle], pupils: Sequence[Text], *, mazes: bool, answers: bool
     ) -> bytes:
@@ -66,6 +71,9 @@ class SheetLayout:
         proportional = min(cell.width / 32, cell.height / 36)
         return min(max(proportional, 8), 14)
 
+    def _under_heading(self, cell: Box) -> Box:
+        return cell.inset(top=5.2 * self._type_size)
+
     def _print_puzzles(
         self, pages: Pages, puzzles: Sequence[Puzzle], pupils: Sequence[Text]
     ) -> None:
@@ -74,7 +82,7 @@ class SheetLayout:
             advice = ["lower `rooms`", "lower `per_page`"]
         for index, cell in self._fill_cells(pages, self._puzzle_cells, len(puzzles)):
             self._print_heading(pages, cell, index + 1, pupils[index])
-            print_puzzle(pages, puzzles[index], cell.inset(top=5.2 * self._type_size), advice)
+            print_puzzle(pages, puzzles[index], self._under_heading(cell), advice)
 
     def _print_answers(
         self, pages: Pages, puzzles: Sequence[Puzzle], pupils: Sequence[Text]

@@ -59,7 +59,7 @@ def register_topologies(register: Register) -> None:
 def register_looks(register: Register) -> None:
     """Offer `look(drawing)`, which returns the `kit.Layer`s that show the maze, bottom first.
 
-    Traits: `grid_only`, `limit`.
+    Traits: `grid_only`, `limit`, `passage_limits`.
     """
 
 

@@ -40,7 +40,11 @@ KINDS = {
         arguments=("extent", "rng"),
         traits=("clip", "limit", "fixed", "faces"),
     ),
-    "look": Kind(hook="register_looks", arguments=("drawing",), traits=("grid_only", "limit")),
+    "look": Kind(
+        hook="register_looks",
+        arguments=("drawing",),
+        traits=("grid_only", "limit", "passage_limits"),
+    ),
     "exporter": Kind(
         hook="register_exporters",
         arguments=("drawing",),

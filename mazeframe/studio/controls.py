@@ -12,6 +12,8 @@ from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import Control, Parameter
 
 PLUGIN_KINDS_WITH_CONTROLS = ("topology", "generator", "transform", "solver", "look", "exporter")
+FIRST_CONTROLS = ("age", "minutes", "topology")
+"""The form begins with who the maze is for. Next, rooms are laid out before they are carved."""
 
 
 def form_controls() -> list[dict[str, Any]]:
@@ -21,8 +23,7 @@ def form_controls() -> list[dict[str, Any]]:
         for parameter in (*REQUEST.parameters, *SEARCH.parameters, *LOOK.parameters)
         if parameter.core.control
     ]
-    # Rooms are laid out before they are carved, so the form begins with the topology.
-    return sorted(controls, key=lambda control: control["plugin"] != "topology")
+    return sorted(controls, key=lambda control: control["name"] not in FIRST_CONTROLS)
 
 
 def refusal(error: MazeframeError) -> dict[str, str | None]:

@@ -6,6 +6,9 @@ from mazeframe import Option, OptionError, hookimpl
 from mazeframe.kit import TRANSPARENT, Drawing, Layer, Register, Style, color_or_none, limits
 
 OUTLINE_WIDTH, MAX_OUTLINE_WIDTH = 0.06, 0.125
+PATH_INSET, WIDEST_USUAL_PATH = 0.12, 0.64
+"""What `Drawing.corridors` takes off a door's width, and its widest path by default, in rooms."""
+
 TINT = 0.11
 """How much of the walls' colour the floor has. It tells a path from the space between two."""
 
@@ -24,8 +27,8 @@ def corridors(
 ) -> list[Layer]:
     """Outlined, rounded paths with space between them: for weaves and for small children."""
     style = drawing.style
-    line_width = drawing.wall_width if style.wall_width else OUTLINE_WIDTH
-    if line_width > MAX_OUTLINE_WIDTH:
+    line_width = drawing.wall_width if drawing.has_chosen_walls else OUTLINE_WIDTH
+    if style.wall_width and line_width > MAX_OUTLINE_WIDTH:
         raise OptionError(
             f"`wall_width={style.wall_width!r}` would block the corridors; their outlines can be "
             f"at most {MAX_OUTLINE_WIDTH:.1%} of a room"
@@ -48,6 +51,11 @@ def _tint(style: Style) -> str:
     return "#" + bytes(round(p + TINT * (i - p)) for p, i in zip(paper, ink, strict=True)).hex()
 
 
+def _passage_limits(path_width: float | None = None, **_: object) -> tuple[float, float]:
+    """How much narrower than its door a path is, and its greatest width, for sizing by age."""
+    return PATH_INSET, path_width or WIDEST_USUAL_PATH
+
+
 @hookimpl
 def register_looks(register: Register) -> None:
-    register(corridors, limit=limits.CORRIDOR_ROOMS)
+    register(corridors, limit=limits.CORRIDOR_ROOMS, passage_limits=_passage_limits)

@@ -1,0 +1,89 @@
+"""Choosing a start and a finish that differ from maze to maze, with gates that are wide enough."""
+
+import numpy as np
+
+from mazeframe.arrays import Ints
+from mazeframe.drawing.gaps import gate_gap
+from mazeframe.drawing.gates import find_gate
+from mazeframe.geometry.vectors import norms
+from mazeframe.graphs import steps_from
+from mazeframe.model.mesh import OUTSIDE
+from mazeframe.model.places import locate
+from mazeframe.model.topology import Topology
+
+START_ZONE = 0.3
+"""The start is in this share of the maze at its top, or at its left if it is wide."""
+
+WIDE = 1.7
+FAR_ENOUGH = 0.75
+"""The finish is at least this share of the greatest distance from the start."""
+
+MOST_TRIES = 24
+
+
+def varied_ends(
+    floor: Topology,
+    given: tuple[int | None, int | None],
+    narrowest_door: float,
+    most_moves: float,
+    rng: np.random.Generator,
+) -> tuple[int, int]:
+    """The `given` ends, with a random one for each None, no more than `most_moves` apart.
+
+    They are far apart on the outline. A finish that the topology puts inside the maze stays there.
+    """
+    start, finish = given
+    rim = _rim(floor)
+    usual_finish = locate(floor, floor.ends[1], "finish")
+    if finish is None and usual_finish not in rim and usual_finish != start:
+        finish = usual_finish
+    if start is None:
+        rooms = _first_rooms(floor, rim) if finish is None else _far(floor, rim, finish, most_moves)
+        start = _with_best_gate(floor, rooms, narrowest_door, rng, entering=True)
+    if finish is None:
+        rooms = _far(floor, rim, start, most_moves)
+        finish = _with_best_gate(floor, rooms, narrowest_door, rng, entering=False)
+    return start, finish
+
+
+def _rim(floor: Topology) -> Ints:
+    """The rooms on the outline, seams included."""
+    mesh = floor.mesh
+    return np.unique(mesh.rooms[mesh.rooms[:, 1] == OUTSIDE, 0])
+
+
+def _first_rooms(floor: Topology, rim: Ints) -> Ints:
+    """The rooms where a reader's eye begins."""
+    x, y = floor.centers[rim].T
+    along = x if np.ptp(x) > WIDE * np.ptp(y) else y
+    return rim.compress(along - along.min() <= START_ZONE * np.ptp(along))
+
+
+def _far(floor: Topology, rim: Ints, other_end: int, most_moves: float) -> Ints:
+    """The rooms that are about as far from the other end as so many moves allow."""
+    moves = steps_from(floor.adjacency, other_end)[rim]
+    rooms = rim[moves <= max(most_moves, moves.min() + 1)]
+    distances = norms(floor.centers[rooms] - floor.centers[other_end]).round(6)
+    return rooms.compress(distances >= FAR_ENOUGH * distances.max())
+
+
+def _with_best_gate(
+    floor: Topology, rooms: Ints, narrowest_door: float, rng: np.random.Generator, *, entering: bool
+) -> int:
+    """A random one of the rooms, with a gate that is wide enough if any has.
+
+    An arrow that sticks out at the side would make the maze smaller on the page, so it is avoided.
+    """
+    (left, _), (right, _) = floor.mesh.bounding_box()
+    best_room, best_merit = -1, -1
+    for room in rooms[rng.random(len(rooms)).argsort()][:MOST_TRIES].tolist():
+        gate = find_gate(floor, room, entering=entering)
+        if gate and gate_gap(floor, gate) >= narrowest_door:
+            if left <= gate.far_end[0] <= right:
+                return int(room)
+            merit = 2
+        else:
+            merit = 0 if gate else 1
+        if merit > best_merit:
+            best_room, best_merit = room, merit
+    return best_room
