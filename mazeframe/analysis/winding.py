@@ -111,7 +111,8 @@ def _reach(tree: RouteTree) -> Floats:
         around = np.bincount(a, density[b], len(density)) + np.bincount(b, density[a], len(density))
         density = (density + around) / neighborhood_sizes
     density[~tree.is_on_route] += LONE_DENSITY  # A route through there would add its own.
-    return 1 / density
+    reach: Floats = 1 / density
+    return reach
 
 
 def _reach_gained(tree: RouteTree, reach: Floats) -> Floats:
