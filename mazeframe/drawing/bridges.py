@@ -93,6 +93,13 @@ class Bridges:
             lines.append(np.stack([middles - half_spans, middles + half_spans], axis=2))
         return Polylines.of(np.reshape(lines, (-1, 2, 2)))
 
+    def ramps(self) -> Polylines:
+        """For each mouth in turn, the ring around the floor between it and the nearer rail."""
+        first, second = self.mouth_corners[:, :, 0], self.mouth_corners[:, :, 1]
+        flare = FLARE_LENGTH * unit(second - first)
+        at_rail = [self._towards_rails(corner, 0) for corner in (second - flare, first + flare)]
+        return Polylines.of(np.stack([first, second, *at_rail], axis=2).reshape(-1, 4, 2))
+
     def _rails(self) -> Polylines:
         """Two lines for each bridge, each from a corner of one door to a corner of the other."""
         inwards = np.stack([self._along, -self._along], axis=1)

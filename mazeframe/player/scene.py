@@ -5,9 +5,13 @@ from typing import Any
 import numpy as np
 
 from mazeframe import limits
-from mazeframe.arrays import Floats
+from mazeframe.arrays import Floats, Ints
+from mazeframe.drawing.doors import doors_of
 from mazeframe.drawing.drawing import Drawing
+from mazeframe.drawing.layers import Layer
+from mazeframe.model.links import STAIRS, Links
 from mazeframe.model.polylines import Polylines
+from mazeframe.model.topology import Topology
 
 
 def scene(drawing: Drawing) -> dict[str, Any]:
@@ -28,16 +32,53 @@ def scene(drawing: Drawing) -> dict[str, Any]:
         "wallWidth": drawing.wall_width,
         "wallColor": drawing.style.wall_color,
         "background": drawing.style.background,
-        "layers": layers(drawing),
+        "layers": [layer_json(layer) for layer in (*drawing.blocks, *drawing.overlays)],
+        "lookLayers": [layer_json(layer) for layer in drawing.look_layers],
+        "links": _links(drawing),
+        "ramps": _ramps(drawing),
     }
 
 
-def layers(drawing: Drawing) -> list[dict[str, Any]]:
-    """All the drawing's layers except the walls, which a scene holds piece by piece."""
-    return [
-        {"name": layer.name, "color": layer.color, "width": layer.width, **_lines(layer.lines)}
-        for layer in (*drawing.blocks, *drawing.overlays)
-    ]
+def layer_json(layer: Layer) -> dict[str, Any]:
+    """One layer, as a scene holds it."""
+    appearance = {"name": layer.name, "role": layer.role, "color": layer.color}
+    return {**appearance, "width": layer.width, **_lines(layer.lines)}
+
+
+def _links(drawing: Drawing) -> list[dict[str, Any]]:
+    """The links that are open."""
+    topology, bridges = drawing.maze.topology, drawing.bridges
+    links = topology.links.select(drawing.maze.is_open[topology.links.walls])
+    if not len(links):
+        return []
+    rooms_above = np.full(topology.wall_count, None)
+    if bridges:
+        rooms_above[bridges.walls] = bridges.rooms.tolist()
+    columns = {
+        "wall": links.walls,
+        "kind": links.kinds,
+        "ports": links.ports.round(3),
+        "outwards": doors_of(topology, links.walls).outwards.round(3),
+        "rise": _rises(topology, links),
+        "bridge": rooms_above[links.walls],
+    }
+    rows = zip(*(column.tolist() for column in columns.values()), strict=True)
+    return [dict(zip(columns, row, strict=True)) for row in rows]
+
+
+def _rises(topology: Topology, links: Links) -> Ints:
+    """For each link, 1 if it is stairs up from its first room, -1 if down, and otherwise 0."""
+    from mazeframe.drawing.link_marks import floor_numbers
+
+    first_floors, second_floors = floor_numbers(topology)[topology.wall_rooms[links.walls]].T
+    return np.where(links.kinds == STAIRS, np.where(second_floors >= first_floors, 1, -1), 0)
+
+
+def _ramps(drawing: Drawing) -> dict[str, Any]:
+    if not drawing.bridges:
+        return {"points": [], "offsets": [0], "rooms": []}
+    rooms = drawing.maze.topology.wall_rooms[drawing.bridges.walls]
+    return {**_lines(drawing.bridges.ramps()), "rooms": rooms.ravel().tolist()}
 
 
 def _lines(lines: Polylines) -> dict[str, Any]:

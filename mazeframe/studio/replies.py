@@ -12,6 +12,7 @@ from mazeframe.analysis.levels import NAMES
 from mazeframe.analysis.measures import analyze
 from mazeframe.arrays import Ints
 from mazeframe.drawing.drawing import Drawing
+from mazeframe.drawing.layers import ROUTE
 from mazeframe.errors import NoPathError
 from mazeframe.graphs import find, link
 from mazeframe.graphs.bfs import steps_from
@@ -20,7 +21,7 @@ from mazeframe.model.maze import Maze, Route
 from mazeframe.model.places import WORDS
 from mazeframe.pipeline.export import exporter_for, files_for
 from mazeframe.pipeline.solve import solve_with
-from mazeframe.player.scene import layers, scene
+from mazeframe.player.scene import layer_json, scene
 from mazeframe.printing.puzzles import Puzzle
 from mazeframe.printing.sheet import SheetPlan
 from mazeframe.registry.discovery import registry
@@ -71,8 +72,8 @@ def solution(settings: Settings) -> dict[str, Any]:
     except NoPathError as failure:
         return {"route": None, "failure": in_page_words(failure), "visited": list(failure.visited)}
     drawing = Drawing(made, route, look=settings.look)
-    line = next(layer for layer in layers(drawing) if layer["name"] == "route")
-    return {"route": line, "moves": route.moves, "visited": route.visited.tolist()}
+    line = next(layer for layer in drawing.overlays if layer.role == ROUTE)
+    return {"route": layer_json(line), "moves": route.moves, "visited": route.visited.tolist()}
 
 
 def command(settings: Settings) -> str:

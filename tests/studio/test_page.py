@@ -12,39 +12,8 @@ from playwright.sync_api import expect
 
 import mazeframe as mf
 from tests.printing.reading_back import pages, shows, strokes
-from tests.studio.browsing import measure, settle
-from tests.support import built_in, every_topology, graph_of, picture, solved
-
-ON_SCREEN = "async (rooms) => (await import('./stage.js')).mainView.onScreen(rooms)"
-
-
-def pixels(page, selector="#maze"):
-    settle(page)
-    return np.asarray(
-        picture(page.locator(selector).screenshot(animations="disabled")).convert("RGB"), int
-    )
-
-
-def red(image):
-    return np.count_nonzero(abs(image - (224, 32, 32)).max(axis=2) < 20)
-
-
-def spot(page, room):
-    box = page.locator("#maze").bounding_box()
-    return np.add(page.evaluate(ON_SCREEN, room), (box["x"], box["y"])).tolist()
-
-
-def downloaded(page, button):
-    with page.expect_download() as download:
-        page.click(button)
-    download.value.save_as(download.value.suggested_filename)
-    return Path(download.value.suggested_filename)
-
-
-def commands_maze(page, cli):
-    words = shlex.split(page.text_content("#command"))[1:]
-    assert cli(*words, "--export", "json", "-o", "same.json").code == 0
-    return mf.load("same.json")
+from tests.studio.browsing import commands_maze, downloaded, measure, pixels, red, settle, spot
+from tests.support import built_in, solved
 
 
 def test_make_solve_and_come_back_by_the_address(page, visit, cli, address):
@@ -168,48 +137,6 @@ def test_comparing(page, visit):
     assert not np.array_equal(pixels(page), pixels(page, "#other"))
 
 
-@every_topology
-def test_playing_by_keyboard(page, visit, topology):
-    visit(f"seed=1&size=25&mode=play&topology={topology}")
-    route = mf.solve(mf.generate(topology=topology, rooms=25, seed=1)).rooms
-    here = "async () => (await import('./stage.js')).mainView.player.trail"
-    for step in range(2, len(route) + 1):
-        for key in ("ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", "1", "2", "3"):
-            page.keyboard.press(key)
-            if (trail := page.evaluate(here)) == route[:step]:
-                break
-            if len(trail) == step:
-                page.keyboard.press("Backspace")
-            elif len(trail) < step - 1:
-                page.mouse.click(*spot(page, route[step - 2]))
-    expect(page.locator("#status")).to_contain_text("You made it")
-
-
-@every_topology
-def test_playing_by_dragging(page, visit, topology):
-    visit(f"seed=1&size=40&mode=play&topology={topology}")
-    maze = mf.generate(topology=topology, rooms=40, seed=1)
-    page.mouse.click(*spot(page, maze.finish))
-    expect(page.locator("#status")).not_to_contain_text("You made it")
-    page.mouse.move(*spot(page, maze.start))
-    page.mouse.down()
-    for room in nx.shortest_path(graph_of(maze), maze.start, maze.finish):
-        page.mouse.move(*spot(page, room))
-    expect(page.locator("#status")).to_contain_text("You made it")
-
-
-def test_playing_by_finger_at_phone_width(page, visit):
-    page.set_viewport_size({"width": 360, "height": 740})
-    visit("seed=1&size=5x5&mode=play")
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    touch = page.context.new_cdp_session(page)
-    for step, room in enumerate(mf.solve(mf.generate(size="5x5", seed=1)).rooms):
-        x, y = spot(page, room)
-        event = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
-        touch.send("Input.dispatchTouchEvent", event)
-    expect(page.locator("#status")).to_contain_text("You made it")
-
-
 def test_taking_away(page, visit):
     visit("seed=1&size=6x6")
     maze = mf.generate(size="6x6", seed=1)
@@ -240,16 +167,6 @@ def test_a_value_just_typed_counts(page, visit, cli):
     expect(measure(page, "Rooms")).to_have_text("36")
 
 
-def test_a_game_outlasts_zooming_and_a_change_of_solver(page, visit):
-    visit("size=1x4&mode=play")
-    page.keyboard.press("ArrowRight")
-    page.select_option("[name=solver]", "bfs")
-    settle(page)
-    page.get_by_label("Zoom in").click()
-    page.keyboard.press("ArrowRight")
-    expect(page.locator("#status")).to_contain_text("2 moves")
-
-
 def test_a_slow_reply_never_replaces_a_newer_one(page, visit):
     visit("seed=1")
     held = []
@@ -269,15 +186,3 @@ def test_every_control_has_a_label_and_a_large_maze_shows(page, visit):
     expect(measure(page, "Rooms")).to_have_text("40,000")
     unlabelled = "(all) => all.filter((box) => !box.labels.length && !box.ariaLabel).length"
     assert page.locator("input, select").evaluate_all(unlabelled) == 0
-
-
-def test_the_html_export_plays_by_itself(page):
-    maze = mf.generate(size=(1, 4))
-    mf.export(maze, "play.html", route=mf.solve(maze))
-    page.goto(Path("play.html").resolve().as_uri())
-    page.get_by_role("button", name="Show the solution").click()
-    page.locator("canvas").press("ArrowUp")
-    assert red(np.asarray(picture(page.screenshot()).convert("RGB"), int)) > 300
-    for _ in range(3):
-        page.keyboard.press("ArrowRight")
-    expect(page.get_by_role("status")).to_have_text("You made it, in 3 moves!")

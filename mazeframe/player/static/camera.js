@@ -4,6 +4,8 @@
 
 /** At this zoom the whole maze fits the canvas. */
 const MIN_ZOOM = 1;
+/** How many rooms are kept in sight beyond a point that is revealed. */
+const REVEAL_MARGIN = 1.5;
 
 export class Camera {
   #canvas;
@@ -77,16 +79,42 @@ export class Camera {
   }
 
   /**
-   * Move the picture by some pixels. The middle of the canvas always stays over the scene.
+   * Move the picture by some pixels, unless all of it is in sight. The middle of the canvas always
+   * stays over the scene.
    * @param {number} dx
    * @param {number} dy
    */
   pan(dx, dy) {
+    if (!this.isZoomedIn) return;
     const { width, height } = this.#box;
     this.#offset = {
       x: clamp(this.#offset.x - dx / this.scale, -width / 2, width / 2),
       y: clamp(this.#offset.y - dy / this.scale, -height / 2, height / 2),
     };
+  }
+
+  /**
+   * Pan so that a point of the scene is well within the canvas. One that is out of sight is
+   * brought to the middle. Any other is moved as little as possible, so that a drag can go on.
+   * @param {Point} point
+   */
+  reveal(point) {
+    const [x, y] = this.toCanvas(point);
+    const { clientWidth: width, clientHeight: height } = this.#canvas;
+    const isInSight = x >= 0 && x <= width && y >= 0 && y <= height;
+    const margin = Math.min(REVEAL_MARGIN * this.scale, width / 4, height / 4);
+    const newX = isInSight ? clamp(x, margin, width - margin) : width / 2;
+    const newY = isInSight ? clamp(y, margin, height - margin) : height / 2;
+    this.pan(newX - x, newY - y);
+  }
+
+  /**
+   * Take the zoom and the position of another camera.
+   * @param {Camera} other
+   */
+  copy(other) {
+    this.#zoom = other.#zoom;
+    this.#offset = other.#offset;
   }
 
   /** @param {Point} point A point of the scene. */

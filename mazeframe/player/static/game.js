@@ -1,23 +1,37 @@
-// Walking through a maze on a View, by keys or by dragging.
+// Walking through a maze on a View, by keys, by taps or by dragging.
 
-import { bindKeys, KEY_ALIASES } from "./keys.js";
-import { roomCount, wallRooms } from "./scene.js";
+import { CONFETTI_MS, paintHint, paintVictory } from "./cards.js";
+import { doorsByRoom, isJump, shortestPath } from "./doors.js";
+import { bindKeys, standardKey } from "./keys.js";
+import { instructions, linkHint, NO_PATH, progress, score } from "./phrases.js";
+import { distanceBetween, NO_ROOM, roomContaining } from "./scene.js";
+import { paintKeySigns, paintPlayer, paintTrail, trailLines } from "./trail.js";
 
-/** @import { Scene } from "./scene.js" */
+/** @import { Door } from "./doors.js" */
+/** @import { Point } from "./scene.js" */
 /** @import { View } from "./view.js" */
 
 /** The player follows a pointer that is at most this many moves away. */
 const MAX_REACH = 3;
+/** A pointer outside the maze means a seam if it is within this many rooms of its target. */
+const SEAM_REACH = 0.6;
+/** The space between the dot's centre and a hint, in rooms. */
+const HINT_GAP = 0.7;
 const TRAIL_COLOR = "#f08c00";
 const WON_COLOR = "#12a150";
-const SIGN_COLOR = "#1c2430";
-const TRAIL_WIDTH = 0.18;
-const DOT_RADIUS = 0.28;
 
 export class Game {
   /** The rooms from the start to the player, without those walked back from. @type {number[]} */
   trail = [];
   moves = 0;
+  /** The moves in a shortest path, or null if there is no path. @type {number | null} */
+  fewestMoves;
+
+  #scene;
+  #doors;
+  #hasKeys = !matchMedia("(pointer: coarse)").matches;
+  /** The clock starts at the first move, and stands still while the view shows something else. */
+  #clock = { playedMs: 0, lastMoveAt: 0 };
 
   /**
    * @param {View} view It must already show a scene.
@@ -26,8 +40,10 @@ export class Game {
   constructor(view, say) {
     this.view = view;
     this.say = say;
-    this.doors = neighborsByRoom(view.requireScene());
-    view.player = this;
+    this.#scene = view.requireScene();
+    this.#doors = doorsByRoom(this.#scene);
+    const { start, finish } = this.#scene;
+    this.fewestMoves = shortestPath((room) => this.#doors[room], start, finish)?.length ?? null;
     this.restart();
   }
 
@@ -37,16 +53,21 @@ export class Game {
   }
 
   get won() {
-    return this.room === this.view.requireScene().finish;
-  }
-
-  get #previousRoom() {
-    return this.trail.at(-2);
+    return this.room === this.#scene.finish;
   }
 
   restart() {
-    this.trail = [this.view.requireScene().start];
+    this.trail = [this.#scene.start];
     this.moves = 0;
+    this.#clock.playedMs = 0;
+    this.resume();
+  }
+
+  /** Take the view back, after it has shown something else. */
+  resume() {
+    this.view.player = this;
+    this.#clock.lastMoveAt = performance.now();
+    this.view.reveal(this.room);
     this.#update();
   }
 
@@ -55,11 +76,10 @@ export class Game {
    * @param {string} key
    */
   press(key) {
-    const binding = this.#bindings().get(KEY_ALIASES[key] ?? key);
-    const room = key === "Backspace" ? this.#previousRoom : binding?.room;
+    const room = this.#roomBehindKey(standardKey(key));
     if (room === undefined) return false;
-    this.#stepTo(room);
-    this.view.reveal(this.room);
+    this.#hasKeys = true;
+    this.#walk([room]);
     return true;
   }
 
@@ -68,102 +88,173 @@ export class Game {
    * @param {number} target
    */
   reach(target) {
-    const path = shortPath(this.doors, this.room, target);
-    if (!path) return false;
-    for (const room of path.slice(1)) this.#stepTo(room);
+    const path = this.#pathTo(target, (room) => this.#doors[room]);
+    if (path) this.#walk(path);
+    return path !== null;
+  }
+
+  /**
+   * Whether a drag that begins at this point of the scene should lead the player.
+   * @param {Point} point
+   */
+  isNear(point) {
+    if (this.won) return false;
+    const room = roomContaining(this.#scene, point);
+    return Boolean(this.#linkAt(point, room) ?? this.#pathOnFoot(room));
+  }
+
+  /**
+   * Walk to a point that was tapped. A tap on the player's own room takes its stairs or its seam.
+   * @param {Point} point
+   */
+  tap(point) {
+    const room = roomContaining(this.#scene, point);
+    const jumps = room === this.room ? this.#doorsHere.filter(isJump) : [];
+    const stairs = jumps.filter((door) => door.kind === "stairs");
+    const link = this.#linkAt(point, room) ?? nearestDoor(stairs.length ? stairs : jumps, point);
+    if (link) this.#walk([link.room]);
+    else this.reach(room);
+  }
+
+  /**
+   * Follow a drag, and say whether it can go on. After a seam, the pointer is far from the dot.
+   * @param {Point} point
+   */
+  follow(point) {
+    const room = roomContaining(this.#scene, point);
+    const link = this.#linkAt(point, room);
+    if (link?.kind === "seam") {
+      this.#walk([link.room]);
+      return false;
+    }
+    // While the pointer crosses a bridge, the player waits at the mouth of the tunnel.
+    if (!link) this.#walk(this.#pathOnFoot(room) ?? []);
     return true;
   }
 
-  /** @param {number} room */
-  #stepTo(room) {
-    if (this.won) return;
-    if (room === this.#previousRoom) this.trail.pop();
-    else this.trail.push(room);
-    this.moves++;
-    this.#update();
+  get #doorsHere() {
+    return this.#doors[this.room];
   }
 
-  #bindings() {
-    return bindKeys(this.room, this.doors[this.room], (room) => this.view.center(room));
+  get #previousRoom() {
+    return this.trail.at(-2);
+  }
+
+  get #bindings() {
+    return bindKeys(this.view.center(this.room), this.#doorsHere);
+  }
+
+  /** @param {string} key */
+  #roomBehindKey(key) {
+    return key === "Backspace" ? this.#previousRoom : this.#bindings.get(key)?.door.room;
+  }
+
+  /**
+   * The tunnel from this room that runs under a point, or the seam that the point is outside of.
+   * @param {Point} point
+   * @param {number} room The room at that point.
+   */
+  #linkAt(point, room) {
+    if (room !== NO_ROOM) return this.#doorsHere.find((door) => door.bridge === room);
+    const seams = this.#doorsHere.filter(
+      (door) => door.kind === "seam" && distanceBetween(door.target, point) < SEAM_REACH,
+    );
+    return nearestDoor(seams, point);
+  }
+
+  /**
+   * A short path with no stairs and no seam, which a drag would take only by accident.
+   * @param {number} target
+   */
+  #pathOnFoot(target) {
+    return this.#pathTo(target, (room) => this.#doors[room].filter((door) => !isJump(door)));
+  }
+
+  /**
+   * @param {number} target
+   * @param {(room: number) => Door[]} doorsOf
+   */
+  #pathTo(target, doorsOf) {
+    if (target === NO_ROOM) return null;
+    // A short way round from a bridge to its tunnel would look like a jump from the deck.
+    const isBelowPlayer = this.#doors[target].some((door) => door.bridge === this.room);
+    return isBelowPlayer ? null : shortestPath(doorsOf, this.room, target, MAX_REACH);
+  }
+
+  /** @param {number[]} rooms */
+  #walk(rooms) {
+    if (this.won || rooms.length === 0) return;
+    const now = performance.now();
+    if (this.moves > 0) this.#clock.playedMs += now - this.#clock.lastMoveAt;
+    this.#clock.lastMoveAt = now;
+    for (const room of rooms) {
+      if (this.won) break;
+      if (room === this.#previousRoom) this.trail.pop();
+      else this.trail.push(room);
+      this.moves++;
+    }
+    this.view.reveal(this.room);
+    this.#update();
   }
 
   #update() {
     this.say(this.#status());
-    this.view.set({
-      overlay: (context) => {
-        this.#paintTrail(context);
-        if (!this.won) this.#paintKeySigns(context);
-      },
-    });
+    this.view.set({ overlay: (context) => this.#paint(context) });
   }
 
   #status() {
-    const moves = this.moves === 1 ? "1 move" : `${this.moves} moves`;
-    if (this.won) return `You made it, in ${moves}!`;
-    if (this.moves > 0) return `${moves}. Backspace steps back.`;
-    return "Get from the dot to the star: drag from the dot, or use the arrow keys.";
+    if (this.won) return `You made it! ${this.#score().join(". ")}.`;
+    const hint = linkHint(this.#doorsHere, this.#hasKeys);
+    if (this.fewestMoves === null) return hint ? `${NO_PATH} ${hint}.` : NO_PATH;
+    if (this.moves === 0) return [instructions(this.#hasKeys), hint && `${hint}.`].join(" ").trim();
+    return hint ? `${hint}.` : progress(this.moves, this.#hasKeys);
+  }
+
+  #score() {
+    return score(this.moves, this.fewestMoves ?? 0, this.#clock.playedMs);
   }
 
   /** @param {CanvasRenderingContext2D} context */
-  #paintTrail(context) {
-    const color = this.won ? WON_COLOR : TRAIL_COLOR;
-    context.strokeStyle = color;
-    context.lineWidth = TRAIL_WIDTH;
-    context.beginPath();
-    for (const room of this.trail) context.lineTo(...this.view.center(room));
-    context.stroke();
+  #paint(context) {
+    const { view, won } = this;
+    const color = won ? WON_COLOR : TRAIL_COLOR;
+    const doors = won ? [] : this.#doorsHere;
+    const centerOf = view.center.bind(view);
+    paintTrail(context, trailLines(centerOf(this.trail[0]), this.#doorsPassed(), centerOf), color);
+    paintPlayer(context, centerOf(this.room), doors, centerOf, color);
+    if (this.#hasKeys && !won) paintKeySigns(context, this.#bindings.values());
 
-    context.fillStyle = color;
-    context.beginPath();
-    context.arc(...this.view.center(this.room), DOT_RADIUS, 0, 2 * Math.PI);
-    context.fill();
+    context.setTransform(new DOMMatrix().scale(devicePixelRatio));
+    const stairs = doors.filter((door) => door.kind === "stairs");
+    // The hint covers some rooms, so it is not shown to one who has just come by these stairs.
+    const isNews = stairs.some((door) => door.room !== this.#previousRoom);
+    const hint = isNews && linkHint(stairs, this.#hasKeys);
+    if (hint) paintHint(context, hint, view.onScreen(this.room), HINT_GAP * view.scale);
+    if (won) this.#celebrate(context);
   }
 
   /** @param {CanvasRenderingContext2D} context */
-  #paintKeySigns(context) {
-    // Browsers refuse a font smaller than one pixel, so use a large font on a reduced scale.
-    const magnification = 100;
-    const middleToBaseline = 17;
-    context.scale(1 / magnification, 1 / magnification);
-    context.font = "bold 50px system-ui";
-    context.textAlign = "center";
-    context.fillStyle = SIGN_COLOR;
-    for (const { room, sign } of this.#bindings().values()) {
-      const [x, y] = this.view.center(room);
-      if (sign) context.fillText(sign, magnification * x, magnification * y + middleToBaseline);
-    }
+  #celebrate(context) {
+    const wantsLessMotion = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const ageMs = wantsLessMotion ? CONFETTI_MS : performance.now() - this.#clock.lastMoveAt;
+    paintVictory(context, this.#score(), ageMs);
+    if (ageMs < CONFETTI_MS) this.view.set({}); // Ask for another frame.
+  }
+
+  #doorsPassed() {
+    return this.trail.slice(1).map((room, step) => {
+      const door = this.#doors[this.trail[step]].find((door) => door.room === room);
+      return /** @type {Door} */ (door);
+    });
   }
 }
 
 /**
- * For each room, the rooms behind its open doors.
- * @param {Scene} scene
+ * @param {Door[]} doors
+ * @param {Point} point
+ * @returns {Door | undefined}
  */
-function neighborsByRoom(scene) {
-  /** @type {number[][]} */
-  const neighbors = Array.from({ length: roomCount(scene) }, () => []);
-  for (const wall of scene.opened) {
-    const [a, b] = wallRooms(scene, wall);
-    neighbors[a].push(b);
-    neighbors[b].push(a);
-  }
-  return neighbors;
-}
-
-/**
- * A shortest path of at most MAX_REACH moves, found by breadth-first search, or null.
- * @param {number[][]} neighbors
- * @param {number} source
- * @param {number} target
- */
-function shortPath(neighbors, source, target) {
-  const queue = [[source]];
-  for (const path of queue) {
-    const moves = path.length - 1;
-    const lastRoom = path[moves];
-    if (lastRoom === target) return path;
-    if (moves === MAX_REACH) continue;
-    for (const room of neighbors[lastRoom]) queue.push([...path, room]);
-  }
-  return null;
+function nearestDoor(doors, point) {
+  const distanceTo = (/** @type {Door} */ door) => distanceBetween(door.target, point);
+  return [...doors].sort((a, b) => distanceTo(a) - distanceTo(b))[0];
 }

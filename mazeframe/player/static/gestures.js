@@ -1,11 +1,14 @@
 // Turns the events of a mouse or of fingers into presses, clicks, drags and zooms.
 
+import { between, distanceBetween } from "./scene.js";
+
 /** @import { Point } from "./scene.js" */
 
 /**
  * @typedef {object} GestureHandlers
  * @property {(point: Point) => boolean} press Returns true to have `trace` called, and not `pan`.
- * @property {(from: Point, to: Point) => void} trace
+ * @property {(from: Point, to: Point) => boolean} trace Returns false to end the drag.
+ * @property {() => boolean} canPan If not, a swipe is left to scroll the page.
  * @property {(dx: number, dy: number) => void} pan
  * @property {(factor: number, anchor: Point) => void} zoom
  * @property {(point: Point) => void} click
@@ -13,14 +16,17 @@
 
 /** A pointer that moves more pixels than this is dragging, and not clicking. */
 const MAX_CLICK_TRAVEL = 5;
+const MAX_TAP_TRAVEL = 10;
 const WHEEL_ZOOM = 1.2;
 
 export class Gestures {
   #handlers;
   /** The position of each pointer that is down, by its id. @type {Map<number, Point>} */
   #pointers = new Map();
-  #travel = 0;
-  #isTracing = false;
+  /** What moving the pointer does. @type {"trace" | "pan" | "nothing"} */
+  #dragAction = "nothing";
+  /** Where the pointer came down, for as long as it may still be a click. @type {Point | null} */
+  #clickPoint = null;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -36,22 +42,27 @@ export class Gestures {
     canvas.onpointerup = (event) => this.#onUp(event);
     canvas.onpointercancel = (event) => this.#pointers.delete(event.pointerId);
     canvas.addEventListener("wheel", (event) => this.#onWheel(event), { passive: false });
-  }
-
-  get #isClick() {
-    return this.#travel <= MAX_CLICK_TRAVEL;
+    canvas.addEventListener("touchstart", (event) => this.#onTouch(event), { passive: false });
   }
 
   /** @param {PointerEvent} event */
   #onDown(event) {
-    this.#pointers.set(event.pointerId, positionOf(event));
-    if (this.#pointers.size === 1) {
-      this.#travel = 0;
-      this.#isTracing = this.#handlers.press(positionOf(event));
-    } else {
-      this.#travel = Infinity; // A pinch never ends in a click.
-      this.#isTracing = false;
-    }
+    const point = positionOf(event);
+    this.#pointers.set(event.pointerId, point);
+    // Nothing is done yet, because a second finger may turn this press into a pinch.
+    const isAlone = this.#pointers.size === 1;
+    this.#clickPoint = isAlone ? point : null;
+    this.#dragAction = isAlone && this.#handlers.press(point) ? "trace" : "pan";
+  }
+
+  /**
+   * Keep the page still under a gesture that the maze has a use for.
+   * @param {TouchEvent} event
+   */
+  #onTouch(event) {
+    const isPinch = event.targetTouches.length > 1;
+    const isOurs = isPinch || this.#dragAction === "trace" || this.#handlers.canPan();
+    if (isOurs && event.cancelable) event.preventDefault();
   }
 
   /** @param {PointerEvent} event */
@@ -59,26 +70,39 @@ export class Gestures {
     const from = this.#pointers.get(event.pointerId);
     if (!from) return;
     const to = positionOf(event);
+    const maxTravel = event.pointerType === "touch" ? MAX_TAP_TRAVEL : MAX_CLICK_TRAVEL;
+    if (this.#clickPoint && distanceBetween(this.#clickPoint, to) <= maxTravel) return;
+    this.#clickPoint = null;
     const otherFinger = [...this.#pointers.values()].find((point) => point !== from);
     this.#pointers.set(event.pointerId, to);
-    this.#travel += distanceBetween(from, to);
 
     if (otherFinger) {
-      // A gap of zero counts as one pixel, to keep the ratio finite.
-      const gapBefore = distanceBetween(from, otherFinger) || 1;
-      const gapAfter = distanceBetween(to, otherFinger) || 1;
-      this.#handlers.zoom(gapAfter / gapBefore, otherFinger);
-    } else if (this.#isTracing) {
-      this.#handlers.trace(from, to);
-    } else if (!this.#isClick) {
+      this.#pinch(from, to, otherFinger);
+    } else if (this.#dragAction === "trace") {
+      if (!this.#handlers.trace(from, to)) this.#dragAction = "nothing";
+    } else if (this.#dragAction === "pan") {
       this.#handlers.pan(to[0] - from[0], to[1] - from[1]);
     }
+  }
+
+  /**
+   * Zoom about the point between two fingers, and pan as that point moves.
+   * @param {Point} from
+   * @param {Point} to
+   * @param {Point} otherFinger
+   */
+  #pinch(from, to, otherFinger) {
+    // A gap of zero counts as one pixel, to keep the ratio finite.
+    const gapBefore = distanceBetween(from, otherFinger) || 1;
+    const gapAfter = distanceBetween(to, otherFinger) || 1;
+    this.#handlers.zoom(gapAfter / gapBefore, between(from, otherFinger, 0.5));
+    this.#handlers.pan((to[0] - from[0]) / 2, (to[1] - from[1]) / 2);
   }
 
   /** @param {PointerEvent} event */
   #onUp(event) {
     const wasDown = this.#pointers.delete(event.pointerId);
-    if (wasDown && this.#isClick) this.#handlers.click(positionOf(event));
+    if (wasDown && this.#clickPoint) this.#handlers.click(this.#clickPoint);
   }
 
   /** @param {WheelEvent} event */
@@ -87,14 +111,6 @@ export class Gestures {
     const factor = event.deltaY < 0 ? WHEEL_ZOOM : 1 / WHEEL_ZOOM;
     this.#handlers.zoom(factor, positionOf(event));
   }
-}
-
-/**
- * @param {Point} from
- * @param {Point} to
- */
-export function distanceBetween(from, to) {
-  return Math.hypot(to[0] - from[0], to[1] - from[1]);
 }
 
 /**

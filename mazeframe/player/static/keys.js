@@ -1,20 +1,21 @@
 // Which key leads through which door. Doors may lie in any direction, and there are four arrows.
 
+/** @import { Door } from "./doors.js" */
 /** @import { Point } from "./scene.js" */
 
 /** @typedef {{key: string, sign: string, direction: Point}} Arrow */
 
 /**
- * An arrow that could lead to a room.
+ * An arrow that could lead through a door.
  * @typedef {object} Match
  * @property {Arrow} arrow
- * @property {number} room
- * @property {number} alignment The cosine of the angle between the arrow and the way to the room.
+ * @property {Door} door
+ * @property {number} alignment The cosine of the angle between the arrow and the way to the door.
  */
 
 /**
  * Where a key leads, and the sign to show there if the key is not obvious.
- * @typedef {{room: number, sign: string | null}} Binding
+ * @typedef {{door: Door, sign: string | null}} Binding
  */
 
 /** @type {Arrow[]} */
@@ -26,48 +27,61 @@ const ARROWS = [
 ];
 
 /** @type {Record<string, string>} */
-export const KEY_ALIASES = { w: "ArrowUp", d: "ArrowRight", s: "ArrowDown", a: "ArrowLeft" };
+const KEY_ALIASES = { W: "ArrowUp", D: "ArrowRight", S: "ArrowDown", A: "ArrowLeft", Enter: " " };
+/** The keys for doors that are left over when the arrows run out. */
+const SPARE_KEYS = "123456789BCEFGHJKLMNPQRTUVXYZ";
 
-/** With less alignment than this, an arrow never leads to the room. */
+/** With less alignment than this, an arrow never leads through the door. */
 const MIN_ALIGNMENT = 0.1;
-/** With more than this, a spare arrow leads to a room that already has a key. */
+/** With more than this, a spare arrow leads through a door that already has a key. */
 const GOOD_ALIGNMENT = 0.4;
-/** With this much, the arrow points straight at the room and needs no sign. */
+/** With this much, the arrow points straight at the door and needs no sign. */
 const EXACT_ALIGNMENT = 0.999;
 
 /**
- * Give each neighbour of a room a key: an arrow where possible, and otherwise a digit.
- * @param {number} here
- * @param {number[]} neighbors The rooms behind its open doors.
- * @param {(room: number) => Point} centerOf
+ * The name under which a key is bound. A letter is the same key in either case.
+ * @param {string} key
  */
-export function bindKeys(here, neighbors, centerOf) {
+export function standardKey(key) {
+  const capitalized = key.length === 1 ? key.toUpperCase() : key;
+  return KEY_ALIASES[capitalized] ?? capitalized;
+}
+
+/**
+ * Give each door of a room a key: an arrow where possible, and otherwise a digit.
+ * Stairs get Page Up or Page Down, and Space.
+ * @param {Point} here The room's centre.
+ * @param {Door[]} doors
+ */
+export function bindKeys(here, doors) {
+  const stairs = doors.filter((door) => door.kind === "stairs");
+  const levelDoors = doors.filter((door) => door.kind !== "stairs");
   const matchesByArrow = ARROWS.map((arrow) =>
-    neighbors
-      .map((room) => {
-        const alignment = alignmentOf(arrow, centerOf(here), centerOf(room));
-        return { arrow, room, alignment };
-      })
+    levelDoors
+      .map((door) => ({ arrow, door, alignment: alignmentOf(arrow, here, door.target) }))
       .filter((match) => match.alignment > MIN_ALIGNMENT)
       .sort((a, b) => b.alignment - a.alignment),
   );
-  const assignment = bestAssignment(matchesByArrow, []);
 
   /** @type {Map<string, Binding>} */
   const bindings = new Map();
-  for (const { arrow, room, alignment } of assignment) {
-    bindings.set(arrow.key, { room, sign: alignment < EXACT_ALIGNMENT ? arrow.sign : null });
+  for (const { arrow, door, alignment } of bestAssignment(matchesByArrow, [])) {
+    bindings.set(arrow.key, { door, sign: alignment < EXACT_ALIGNMENT ? arrow.sign : null });
+  }
+  for (const door of stairs) {
+    for (const key of [door.rise > 0 ? "PageUp" : "PageDown", " "]) {
+      if (!bindings.has(key)) bindings.set(key, { door, sign: null });
+    }
   }
 
-  const roomsWithoutArrow = neighbors.filter((room) => !leadsTo(assignment, room));
-  roomsWithoutArrow.forEach((room, index) => {
-    const digit = String(index + 1);
-    bindings.set(digit, { room, sign: digit });
+  const doorsWithoutKey = doors.filter((door) => !leadsThrough([...bindings.values()], door));
+  doorsWithoutKey.forEach((door, index) => {
+    bindings.set(SPARE_KEYS[index], { door, sign: SPARE_KEYS[index] });
   });
 
-  for (const { arrow, room, alignment } of matchesByArrow.flat()) {
+  for (const { arrow, door, alignment } of matchesByArrow.flat()) {
     const isSpare = !bindings.has(arrow.key);
-    if (isSpare && alignment > GOOD_ALIGNMENT) bindings.set(arrow.key, { room, sign: null });
+    if (isSpare && alignment > GOOD_ALIGNMENT) bindings.set(arrow.key, { door, sign: null });
   }
   return bindings;
 }
@@ -84,7 +98,7 @@ function alignmentOf({ direction }, from, to) {
 }
 
 /**
- * Try every way to give each arrow one room or none, with no room used twice. Return the best.
+ * Try every way to give each arrow one door or none, with no door used twice. Return the best.
  * @param {Match[][]} matchesByArrow The matches of each arrow that is still to be decided.
  * @param {Match[]} chosen The matches chosen for the arrows before those.
  * @returns {Match[]}
@@ -92,9 +106,9 @@ function alignmentOf({ direction }, from, to) {
 function bestAssignment(matchesByArrow, chosen) {
   if (matchesByArrow.length === 0) return chosen;
   const [matches, ...laterArrows] = matchesByArrow;
-  let best = bestAssignment(laterArrows, chosen); // This arrow gets no room.
+  let best = bestAssignment(laterArrows, chosen); // This arrow gets no door.
   for (const match of matches) {
-    if (leadsTo(chosen, match.room)) continue;
+    if (leadsThrough(chosen, match.door)) continue;
     const candidate = bestAssignment(laterArrows, [...chosen, match]);
     if (scoreOf(candidate) > scoreOf(best)) best = candidate;
   }
@@ -102,7 +116,7 @@ function bestAssignment(matchesByArrow, chosen) {
 }
 
 /**
- * Each room that gets an arrow scores 1, and up to 1 more for its alignment.
+ * Each door that gets an arrow scores 1, and up to 1 more for its alignment.
  * @param {Match[]} assignment
  */
 function scoreOf(assignment) {
@@ -110,9 +124,9 @@ function scoreOf(assignment) {
 }
 
 /**
- * @param {Match[]} assignment
- * @param {number} room
+ * @param {{door: Door}[]} assignment
+ * @param {Door} door
  */
-function leadsTo(assignment, room) {
-  return assignment.some((match) => match.room === room);
+function leadsThrough(assignment, door) {
+  return assignment.some((match) => match.door === door);
 }

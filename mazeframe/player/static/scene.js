@@ -11,7 +11,19 @@
 
 /**
  * Lines of one colour. They are stroked if the layer has a width, and filled if it has none.
- * @typedef {Lines & {name: string, color: string, width: number | null}} Layer
+ * The roles are those of drawing/layers.py.
+ * @typedef {Lines & {name: string, role: string, color: string, width: number | null}} Layer
+ */
+
+/**
+ * An open wall whose two rooms share no side. Each pair has an entry for each of those rooms.
+ * @typedef {object} Link
+ * @property {number} wall
+ * @property {"under" | "stairs" | "seam"} kind
+ * @property {[Point, Point]} ports Where the passage leaves each room.
+ * @property {[Point, Point]} outwards The direction in which it leaves.
+ * @property {number} rise 1 if stairs go up from the first room, -1 if down, and otherwise 0.
+ * @property {number | null} bridge The room that the passage goes under, if any.
  */
 
 /**
@@ -28,7 +40,11 @@
  * @property {number} wallWidth
  * @property {string} wallColor
  * @property {string} background A colour, or "none".
- * @property {Layer[]} layers Everything but the walls: the markers, the route and so on.
+ * @property {Layer[]} layers Everything but the walls: the rock, the markers, the route and so on.
+ * @property {Layer[]} lookLayers The finished maze as its look draws it, with any rock.
+ * @property {Link[]} links
+ * @property {Lines & {rooms: number[]}} ramps The parts of bridges' rooms that lead down beneath
+ *   the deck, and the room that each belongs with.
  */
 
 /** @param {Scene} scene */
@@ -63,6 +79,51 @@ export function haveSameRooms(first, second) {
     roomCount(first) === roomCount(second) &&
     first.centers.every((coordinate, index) => coordinate === second.centers[index])
   );
+}
+
+/**
+ * Whether two scenes show the same maze, perhaps in different looks.
+ * @param {Scene} first
+ * @param {Scene} second
+ */
+export function haveSameMaze(first, second) {
+  const mazeOf = (/** @type {Scene} */ { start, finish, opened, walls }) =>
+    JSON.stringify([start, finish, opened, walls]);
+  return first === second || (haveSameRooms(first, second) && mazeOf(first) === mazeOf(second));
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ */
+export function distanceBetween(from, to) {
+  return Math.hypot(to[0] - from[0], to[1] - from[1]);
+}
+
+/**
+ * The point that is a fraction of the way from one point to another.
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} fraction
+ * @returns {Point}
+ */
+export function between(from, to, fraction) {
+  return [from[0] + (to[0] - from[0]) * fraction, from[1] + (to[1] - from[1]) * fraction];
+}
+
+/**
+ * The pieces of some walls, as a path.
+ * @param {Scene} scene
+ * @param {Set<number>} walls
+ */
+export function wallPath({ pieces, pieceWalls }, walls) {
+  const path = new Path2D();
+  pieceWalls.forEach((wall, piece) => {
+    if (!walls.has(wall)) return;
+    path.moveTo(pieces[4 * piece], pieces[4 * piece + 1]);
+    path.lineTo(pieces[4 * piece + 2], pieces[4 * piece + 3]);
+  });
+  return path;
 }
 
 /**

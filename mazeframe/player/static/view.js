@@ -1,18 +1,28 @@
 // A maze on a canvas, with pan and zoom. A View joins a camera, a painter and the user's input.
 
 import { Camera } from "./camera.js";
-import { distanceBetween, Gestures } from "./gestures.js";
+import { Gestures } from "./gestures.js";
+import { standardKey } from "./keys.js";
 import { Painter } from "./painter.js";
-import { haveSameRooms, NO_ROOM, roomCenter, roomContaining } from "./scene.js";
+import {
+  between,
+  distanceBetween,
+  haveSameRooms,
+  NO_ROOM,
+  roomCenter,
+  roomContaining,
+} from "./scene.js";
 
 /** @import { ViewState } from "./painter.js" */
 /** @import { Point, Scene } from "./scene.js" */
 
 /**
- * Something that walks the maze, such as a Game. Each method says whether it used the input.
+ * Something that walks the maze, such as a Game. Its points are those of the scene.
  * @typedef {object} Player
  * @property {(key: string) => boolean} press
- * @property {(room: number) => boolean} reach
+ * @property {(point: Point) => boolean} isNear
+ * @property {(point: Point) => void} tap
+ * @property {(point: Point) => boolean} follow
  */
 
 /** @type {Record<string, number>} */
@@ -24,8 +34,8 @@ const PAN_KEYS = {
   ArrowUp: [0, 50],
   ArrowDown: [0, -50],
 };
-/** A room that is within this many pixels of the canvas's edge counts as out of sight. */
-const EDGE_MARGIN = 20;
+/** A drag is followed in steps of this many rooms, so that a fast one skips no room. */
+const DRAG_STEP = 0.25;
 /** How long the camera must be still before a preview is replaced by a sharp picture. */
 const PREVIEW_MS = 150;
 
@@ -34,6 +44,8 @@ export class View {
   onPick = null;
   /** It takes the arrow keys, and any drag that begins near it. @type {Player | null} */
   player = null;
+  /** A view that zooms and pans whenever this one does. @type {View | null} */
+  twin = null;
   /** @type {Scene | undefined} */
   scene;
   /** @type {ViewState} */
@@ -51,16 +63,30 @@ export class View {
     this.#painter = new Painter(canvas);
     new ResizeObserver(() => this.#repaint()).observe(canvas);
     new Gestures(canvas, {
-      press: (point) => this.player?.reach(this.roomAt(...point)) ?? false,
+      press: (point) => this.player?.isNear(this.#camera.toScene(point)) ?? false,
       trace: (from, to) => this.#leadPlayer(from, to),
+      canPan: () => this.#camera.isZoomedIn,
       pan: (dx, dy) => this.#pan(dx, dy),
       zoom: (factor, anchor) => this.zoom(factor, ...anchor),
       click: (point) => this.#pick(point),
     });
-    canvas.onkeydown = (event) => {
-      const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
-      if (this.scene && !isShortcut && this.#handleKey(event.key)) event.preventDefault();
-    };
+    canvas.onkeydown = (event) => this.#onKeyDown(event);
+  }
+
+  /** The number of pixels in one room. */
+  get scale() {
+    return this.#camera.scale;
+  }
+
+  /** During a game, take the arrow keys from each part of the page that has no use for them. */
+  takeStrayKeys() {
+    document.addEventListener("keydown", (event) => {
+      const isStray = !document.activeElement?.matches("input, select, textarea, canvas");
+      if (this.player && isStray && standardKey(event.key) in PAN_KEYS) {
+        this.canvas.focus({ preventScroll: true });
+        this.#onKeyDown(event);
+      }
+    });
   }
 
   /**
@@ -126,16 +152,13 @@ export class View {
   }
 
   /**
-   * Pan to a room if it is out of sight.
+   * Pan to a room if it is out of sight, or nearly so.
    * @param {number} room
    */
   reveal(room) {
-    const [x, y] = this.onScreen(room);
-    const { clientWidth: width, clientHeight: height } = this.canvas;
-    const distanceToEdge = Math.min(x, y, width - x, height - y);
-    if (this.#camera.isZoomedIn && distanceToEdge < EDGE_MARGIN) {
-      this.#pan(width / 2 - x, height / 2 - y);
-    }
+    if (!this.#camera.isZoomedIn) return;
+    this.#camera.reveal(this.center(room));
+    this.#followCamera();
   }
 
   /**
@@ -151,21 +174,29 @@ export class View {
   #pick(point) {
     const room = this.roomAt(...point);
     if (room !== NO_ROOM) this.onPick?.(room);
+    this.player?.tap(this.#camera.toScene(point));
   }
 
   /**
-   * Lead the player along a drag. It goes half a room at a time, so a fast drag skips no room.
+   * Lead the player along a drag, and say whether the drag can go on.
    * @param {Point} from
    * @param {Point} to
    */
   #leadPlayer(from, to) {
-    const halfRoom = this.#camera.scale / 2;
-    const steps = Math.ceil(distanceBetween(from, to) / halfRoom);
+    // The camera may follow the player, so both points are placed in the scene first.
+    const start = this.#camera.toScene(from);
+    const stop = this.#camera.toScene(to);
+    const steps = Math.ceil(distanceBetween(start, stop) / DRAG_STEP);
     for (let step = 1; step <= steps; step++) {
-      const x = from[0] + ((to[0] - from[0]) * step) / steps;
-      const y = from[1] + ((to[1] - from[1]) * step) / steps;
-      this.player?.reach(this.roomAt(x, y));
+      if (!this.player?.follow(between(start, stop, step / steps))) return false;
     }
+    return true;
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKeyDown(event) {
+    const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+    if (this.scene && !isShortcut && this.#handleKey(event.key)) event.preventDefault();
   }
 
   /**
@@ -178,8 +209,8 @@ export class View {
       return true;
     }
     const isArrow = key in PAN_KEYS;
-    // An arrow that walks into a wall must not scroll the page either.
-    if (this.player) return this.player.press(key) || isArrow;
+    // A key that leads nowhere from this room must not scroll the page either.
+    if (this.player) return this.player.press(key) || isArrow || key === " ";
     if (isArrow) this.#pan(...PAN_KEYS[key]);
     return isArrow;
   }
@@ -193,8 +224,16 @@ export class View {
     this.#followCamera();
   }
 
-  /** A large maze is slow to paint, so it gets a quick preview until the camera stops. */
   #followCamera() {
+    this.#preview();
+    if (this.twin?.scene) {
+      this.twin.#camera.copy(this.#camera);
+      this.twin.#preview();
+    }
+  }
+
+  /** A large maze is slow to paint, so it gets a quick preview until the camera stops. */
+  #preview() {
     if (this.#painter.isSlow) {
       this.#painter.paintPreview(this.requireScene(), this.#camera.matrix);
       clearTimeout(this.#previewTimer);

@@ -1,7 +1,8 @@
 // The two things to watch: a generator carving a maze, and a solver searching it.
 
+import { UNREACHED_COLOR } from "/player/painter.js";
 import { roomCount, wallRooms } from "/player/scene.js";
-import { colorOfSet, LATEST_VISIT_COLOR, UNREACHED_COLOR, VISITED_COLOR } from "./colors.js";
+import { colorOfSet, LATEST_VISIT_COLOR, VISITED_COLOR } from "./colors.js";
 
 /** @import { View } from "/player/view.js" */
 /** @import { Maze, Solution } from "./api.js" */

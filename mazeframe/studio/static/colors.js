@@ -1,8 +1,9 @@
 // The colours that rooms are painted in.
 
+import { UNREACHED_COLOR } from "/player/painter.js";
+
 /** @import { RoomColors } from "/player/painter.js" */
 
-export const UNREACHED_COLOR = "#e4e8ee";
 export const VISITED_COLOR = "#ffe9a8";
 export const LATEST_VISIT_COLOR = "#ffab40";
 

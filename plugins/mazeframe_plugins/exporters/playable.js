@@ -19,13 +19,12 @@ export function setUpPage(scene, player) {
   const game = new player.Game(view, (sentence) => {
     statusLine.textContent = sentence;
   });
+  statusLine.classList.toggle("warning", game.fewestMoves === null);
+  view.takeStrayKeys();
 
-  againButton.onclick = () => {
-    game.restart();
-    canvas.focus();
-  };
+  againButton.onclick = () => game.restart();
 
-  const route = scene.layers.find((layer) => layer.name === "route");
+  const route = scene.layers.find((layer) => layer.role === "route");
   solutionButton.hidden = !route;
   solutionButton.onclick = () => {
     const showRoute = !view.state.route;
@@ -33,5 +32,14 @@ export function setUpPage(scene, player) {
     solutionButton.ariaPressed = String(showRoute);
   };
 
+  for (const button of document.querySelectorAll("button")) {
+    const { zoom } = button.dataset;
+    if (zoom) button.onclick = () => view.zoom(Number(zoom));
+    // After a click, Space must climb stairs and not press the button again.
+    button.addEventListener("click", (event) => {
+      const isByKeyboard = event.detail === 0;
+      if (!isByKeyboard) canvas.focus();
+    });
+  }
   canvas.focus();
 }
