@@ -95,7 +95,8 @@ def _spread(tree: RouteTree, moves: int, rng: np.random.Generator) -> RouteTree:
 def _promise(tree: RouteTree) -> Floats:
     """For each detour, how much more reach it gains than its length alone would give."""
     reach = _reach(tree)
-    return _reach_gained(tree, reach) - reach[tree.route].mean() * tree.detours.gains
+    promise: Floats = _reach_gained(tree, reach) - reach[tree.route].mean() * tree.detours.gains
+    return promise
 
 
 def _reach(tree: RouteTree) -> Floats:
