@@ -68,7 +68,18 @@ def make(plan: Plan, seed: int) -> Maze:
             "the start and the finish are the same room, so there is nothing to solve",
             advice=["move `start`", "move `finish`"],
         )
+    _remark_on_shape(plan, maze)
     return replace(maze, recipe=recipe)
+
+
+def _remark_on_shape(plan: Plan, maze: Maze) -> None:
+    if shape := plan.shape or plan.picture:
+        from mazeframe.shapes.doubts import remark_on_inside, remark_on_legibility
+
+        remark_on_inside(shape)
+        if not plan.request.age:  # An age decides the number of rooms, and its own lettering.
+            is_cut = plan.is_smooth or plan.topology_plugin.has("clip")
+            remark_on_legibility(shape, maze.topology.room_count // plan.request.floors, is_cut)
 
 
 def chosen_seed(seed: int | None) -> int:

@@ -142,16 +142,11 @@ class Request:
     shape: Annotated[
         PathLike | bytes | None,
         CoreOption(
-            "A name such as heart, an image or a text mask.",
+            "A name such as heart, an emoji or its name, a picture, an SVG or a text mask.",
             check=as_given,
             metavar="SHAPE",
             suggest=shape_names,
-            control=Control(
-                label="Shape",
-                section="Outline",
-                placeholder="none",
-                menu=lambda: {name: name for name in shape_names()},
-            ),
+            control=Control(label="Shape", section="Outline", placeholder="heart, or any emoji"),
         ),
     ] = None
     text: Annotated[

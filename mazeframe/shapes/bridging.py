@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 import shapely
 
+from mazeframe.geometry.silhouettes import shrunk
 from mazeframe.graphs import kruskal
-from mazeframe.shapes.rooms import shrunk
 
 NARROWEST_PASSAGE = 0.7
 PASSAGE_MARGIN = 0.15

@@ -4,12 +4,13 @@ import numpy as np
 import shapely
 
 from mazeframe.arrays import Bools, Floats, Ints
+from mazeframe.geometry.silhouettes import shrunk
 from mazeframe.geometry.vectors import norms
 from mazeframe.graphs import components
 from mazeframe.model.mesh import Mesh
 from mazeframe.model.topology import Topology
 from mazeframe.shapes.clipping import PRECISION
-from mazeframe.shapes.rooms import Rooms, shrunk
+from mazeframe.shapes.rooms import Rooms
 
 ROUTE_WIDTH = 0.4
 """A route is drawn from centre to door to centre, so that way must be at least this wide."""

@@ -43,11 +43,16 @@ def trace(mask: Bools) -> Any:
 
 def trace_smoothly(mask: Bools) -> Any:
     """The area that the true pixels cover, with a smooth outline and no specks or pinholes."""
-    pieces = shapely.get_parts(trace(mask))
+    return without_specks(trace(mask)).simplify(SMOOTHING)
+
+
+def without_specks(area: Any) -> Any:
+    """The area without its tiniest pieces and holes."""
+    pieces = shapely.get_parts(area)
     speck_area = shapely.area(pieces).max() / SPECKS_PER_PIECE
     kept = []
     for piece in pieces:
         if piece.area > speck_area:
             holes = [hole for hole in piece.interiors if shapely.Polygon(hole).area > speck_area]
             kept.append(shapely.Polygon(piece.exterior, holes))
-    return shapely.union_all(kept).simplify(SMOOTHING)
+    return shapely.union_all(kept)

@@ -1,9 +1,12 @@
 """Finding the figure in a picture, as a mask: an array that is true inside the figure."""
 
 import numpy as np
+import shapely
 from PIL import Image, ImageDraw, ImageFilter
 
 from mazeframe.arrays import Bools
+from mazeframe.shapes.line_drawings import with_gaps_closed
+from mazeframe.shapes.masks import trace_smoothly
 
 TRACED_SIZE = 480
 """A picture is traced at this many pixels along its longer side."""
@@ -31,13 +34,27 @@ def image_mask(image: Image.Image) -> Bools:
     opaque = alpha > alpha.max() / 3
     has_transparent_background = _border(opaque).mean() < 0.5 or opaque.mean() < 0.9
     if has_transparent_background:
-        return _filled_in(opaque)
+        return _closed(_filled_in(opaque))
 
     on_white = Image.alpha_composite(Image.new("RGBA", size, "white"), image)
     pixels = _without_frame(np.asarray(on_white, np.int16)[..., :3])
     contrast = abs(pixels - _background_color(pixels)).max(axis=2)
     threshold = np.clip(contrast.max() / 3, 12, 70)  # Above JPEG's noise, below a pale figure.
-    return _filled_in(contrast > threshold)
+    return _closed(_filled_in(contrast > threshold))
+
+
+def edge_share(mask: Bools) -> float:
+    """How much of a mask's edge the figure covers."""
+    return float(_border(mask).mean())
+
+
+def _closed(mask: Bools) -> Bools:
+    """The mask, filled in if it is an outline with a gap."""
+    figure = with_gaps_closed(trace_smoothly(mask)) if mask.any() else None
+    if figure is None:
+        return mask
+    y, x = np.indices(mask.shape) + 0.5
+    return np.asarray(shapely.contains_xy(figure, x, y))
 
 
 def _without_frame(pixels: np.ndarray) -> np.ndarray:

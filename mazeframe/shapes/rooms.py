@@ -100,12 +100,6 @@ def faces_within(area: Any, lines: Any) -> Any:
     return faces[shapely.contains(area, shapely.point_on_surface(faces))]
 
 
-def shrunk(areas: Any, distance: float) -> Any:
-    """Where the centre of a disc of this radius can be."""
-    with np.errstate(invalid="ignore"):  # GEOS sets this flag when a part shrinks to nothing.
-        return shapely.buffer(areas, -distance)
-
-
 def _without_holes(room: Any) -> Any:
     while room.interiors:
         holes = shapely.multilinestrings(list(room.interiors))

@@ -10,9 +10,10 @@ import numpy as np
 import shapely
 
 from mazeframe.arrays import Floats
+from mazeframe.geometry.silhouettes import shrunk
 from mazeframe.geometry.vectors import norms
 from mazeframe.model.polygons import voronoi_cells
-from mazeframe.shapes.rooms import Rooms, faces_within, shrunk
+from mazeframe.shapes.rooms import Rooms, faces_within
 
 FINGER_WIDTH = 0.34
 SMALLEST_FINGER = 0.02
@@ -51,7 +52,7 @@ def split_long_rooms(rooms: Rooms, passage: float, spacing: float) -> Rooms:
     """
     is_large = ~rooms.is_whole & (rooms.areas > LARGEST_ROOM)
     cuts = {}
-    for index in np.flatnonzero(is_large):
+    for index in np.flatnonzero(is_large).tolist():
         room = rooms.polygons[index]
         sites = _sites(room, passage, spacing)
         if len(sites) > 1:
@@ -94,4 +95,4 @@ def _samples(area: Any) -> Floats:
     near = area.buffer(SAMPLE_STEP, quad_segs=2)
     left, top, right, bottom = np.round(np.divide(near.bounds, SAMPLE_STEP))
     points: Floats = np.mgrid[left : right + 1, top : bottom + 1].reshape(2, -1).T * SAMPLE_STEP
-    return points[shapely.contains_xy(near, *points.T)]
+    return np.asarray(points[shapely.contains_xy(near, *points.T)])

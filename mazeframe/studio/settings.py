@@ -14,10 +14,11 @@ from mazeframe.model.maze import Maze
 from mazeframe.pipeline.generate import chosen_seed, make
 from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.recipe import with_ends_moved
-from mazeframe.pipeline.request import REQUEST, shape_names
+from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.solve import DEFAULT_SOLVER
 from mazeframe.registry.flags import as_flags
 from mazeframe.registry.routing import Routing, claims_on, safe_keyword
+from mazeframe.shapes.names import shape_name
 
 ENDS = ("start", "finish")
 MAZE_SETTINGS = tuple(
@@ -128,8 +129,8 @@ def _plan(options_json: str, upload: str | None) -> Plan:
     options = json.loads(options_json)
     request = Routing(options, REQUEST).build(REQUEST)  # Unlike a plan, this opens no file.
     for name, shape in (("shape", request.shape), ("reveal", request.reveal)):
-        if shape is not None and str(shape) not in shape_names():
-            raise unknown("shape", shape, shape_names(), option=name)
+        if shape is not None:
+            options[safe_keyword(REQUEST, name)] = shape_name(str(shape), option=name)
     if upload is not None:
         try:
             options["shape"] = base64.b64decode(str(upload), validate=True)

@@ -1,0 +1,59 @@
+"""Shapes that are asked for by name: the built-in ones, and the emoji."""
+
+import difflib
+import unicodedata
+from typing import Any
+
+from mazeframe.drawing.emoji import emoji_names, emoji_silhouette, find_emoji
+from mazeframe.errors import OptionError, unknown
+from mazeframe.shapes.catalogue import SHAPES
+
+CLOSE_SPELLING = 0.75
+
+
+class ShapeName(str):
+    """A name that is never taken for a file's, as one that comes from a web page must not be."""
+
+
+def shape_name(name: str, option: str) -> ShapeName:
+    """The name of a built-in shape or an emoji. Anything else is an error in this option."""
+    if name.lower() not in SHAPES and not find_emoji(name):
+        raise unknown_shape(name, option)
+    return ShapeName(name)
+
+
+def named_area(name: str) -> Any:
+    """The built-in shape or the emoji with this name, or None."""
+    if name.lower() in SHAPES:
+        return SHAPES[name.lower()]()
+    emoji = find_emoji(name)
+    return emoji_silhouette(emoji) if emoji else None
+
+
+def looks_like_a_name(text: str) -> bool:
+    """Whether text that names nothing was more likely meant as a name than as a file."""
+    if any(mark in text for mark in "./\\"):
+        return False
+    return text.isalpha() or _has_symbol(text) or bool(_close_names(text))
+
+
+def unknown_shape(name: str, option: str = "shape") -> OptionError:
+    """The error for a name that no shape has. It suggests the nearest, a built-in one first."""
+    if _has_symbol(name):
+        return OptionError(
+            f"there is no drawing of {name!r:.40}", option=option, advice=["choose one other emoji"]
+        )
+    choices = f"choose an emoji or its name, or one of {', '.join(SHAPES)}"
+    return unknown("shape", name, _close_names(name) or SHAPES, choices, option=option)
+
+
+def _close_names(name: str) -> list[str]:
+    def among(names: list[str]) -> list[str]:
+        return difflib.get_close_matches(name.lower(), names, n=1, cutoff=CLOSE_SPELLING)
+
+    return among(list(SHAPES)) or among(emoji_names())
+
+
+def _has_symbol(text: str) -> bool:
+    """An emoji is an "other symbol". One that is newer than Python is "not assigned"."""
+    return any(unicodedata.category(character) in ("So", "Cn") for character in text)
