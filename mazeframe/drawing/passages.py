@@ -46,6 +46,8 @@ def find_passages(
         stops.points[first], -stops.outwards[first], stops.points[second], stops.outwards[second]
     )
     curves, _ = room_curves(maze.topology, rooms, passes, standing_pieces, CURVE_STEPS)
+    # Without rounding, a curve of no length would be a tangle of rounding errors.
+    curves = curves.round(6)
     return Passages(curves, rooms, np.column_stack([stops.widths[first], stops.widths[second]]))
 
 

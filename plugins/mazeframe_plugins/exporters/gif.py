@@ -44,6 +44,9 @@ def gif(
     drawing = replace(drawing, style=_screen_style(drawing))
     width, height = drawing.page.pixels
     limits.PIXELS.check(10 * width * height, "a GIF's pixels count ten times, so lower `width`")
+    if look_limit := drawing.look.plugin.traits.get("limit"):
+        rooms = drawing.maze.topology.room_count
+        look_limit.check(10 * rooms, "a GIF's rooms count ten times, so use fewer")
 
     images = _carving_frames(drawing) if animate == "carving" else _search_frames(drawing)
     frames = [image.quantize(PALETTE_SIZE, Quantize.FASTOCTREE) for image in images]
@@ -123,7 +126,7 @@ def _room_map(drawing: Drawing) -> Ints:
 def _frame(
     drawing: Drawing, layers: list[Layer], room_map: Ints, shaded_rooms: Ints, color: str
 ) -> "Image":
-    """The layers, with some rooms shaded. The shade lies above any floor, and below the rest."""
+    """The layers, with some rooms shaded. If the look has a floor, only that is shaded."""
     from PIL import Image
 
     # The extra entry at the end stays False. The id -1, for outside the maze, reads it.
@@ -131,7 +134,10 @@ def _frame(
     is_shaded[shaded_rooms] = True
     below = max((n for n, layer in enumerate(layers, 1) if layer.role == "floor"), default=0)
     image = paint(blank(drawing), drawing, layers[:below])
-    image.paste(color, mask=Image.fromarray(is_shaded[room_map]))
+    mask = is_shaded[room_map]
+    if below:
+        mask &= (np.asarray(image) != np.asarray(blank(drawing))).any(axis=2)
+    image.paste(color, mask=Image.fromarray(mask))
     return paint(image, drawing, layers[below:])
 
 
