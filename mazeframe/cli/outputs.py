@@ -95,9 +95,9 @@ class Outputs:
         look = Look.chosen(routing)
         for exporter in self.exporters:
             look.require_shown_by(exporter)
-        shared = STYLE, LOOK, *routing.chosen("look")
+        shared = routing.given(STYLE, LOOK, *routing.chosen("look"))
         return Outputs(
-            [replace(file, options=routing.given(file.exporter, *shared)) for file in self.files]
+            [replace(file, options=routing.given(file.exporter) | shared) for file in self.files]
         )
 
     @contextmanager

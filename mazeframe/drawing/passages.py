@@ -73,9 +73,9 @@ def _stops(maze: Maze, gates: Iterable[Gate], is_rock: Bools) -> _Stops:
         _Stops(rooms, topology.centers[rooms], np.zeros((len(rooms), 2)), np.zeros(len(rooms)))
     )
 
-    stops = _Stops(*(np.concatenate(arrays) for arrays in zip(*parts, strict=True)))
+    stops = _Stops._make(np.concatenate(arrays) for arrays in zip(*parts, strict=True))
     by_room = np.argsort(stops.rooms, kind="stable")
-    return _Stops(*(array[by_room] for array in stops))
+    return _Stops._make(array[by_room] for array in stops)
 
 
 def _pairs_in_one_room(rooms: Ints) -> tuple[Ints, Ints]:

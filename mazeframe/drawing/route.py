@@ -43,8 +43,8 @@ class Passes(NamedTuple):
     ) -> "Passes":
         """A tangent of zero is at a room's centre, where the line heads for its other end."""
         chords = unit(exits - entries)
-        entry_tangents = np.where(entry_tangents.any(axis=1)[:, None], entry_tangents, chords)
-        exit_tangents = np.where(exit_tangents.any(axis=1)[:, None], exit_tangents, chords)
+        entry_tangents = np.where(entry_tangents.any(axis=1, keepdims=True), entry_tangents, chords)
+        exit_tangents = np.where(exit_tangents.any(axis=1, keepdims=True), exit_tangents, chords)
         return cls(entries, entry_tangents, exits, exit_tangents)
 
 

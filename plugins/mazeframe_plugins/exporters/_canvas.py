@@ -32,7 +32,7 @@ def sketch(drawing: Drawing, strokes: str, dot: str, rock: str) -> Canvas:
     rows, columns = nearest_cells(topology.outlines.points)
     canvas = np.full((rows.max() + 1, columns.max() + 1), " ")
     if drawing.is_rock.any():
-        rows, columns = np.indices(canvas.shape)
+        rows, columns = np.mgrid[: canvas.shape[0], : canvas.shape[1]]
         cell_points = np.stack([columns, rows], axis=-1) / CHARACTERS_PER_ROOM + top_left
         canvas[_is_inside(topology.outlines.select(drawing.is_rock), cell_points)] = rock
     for layer in drawing.overlays:

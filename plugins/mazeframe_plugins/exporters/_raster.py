@@ -68,7 +68,8 @@ def paint(image: "Image", drawing: Drawing, layers: list[Layer]) -> "Image":
 def _follows_grid(layer: Layer) -> bool:
     """Whether all its lines lie along the sides of a grid's cells."""
     lines = layer.lines if layer.width else layer.lines.closed()
-    is_sloping = np.diff(lines.points, axis=0).all(axis=1)
+    dx, dy = np.diff(lines.points, axis=0).T
+    is_sloping = (dx != 0) & (dy != 0)
     is_sloping[lines.last_indices[:-1]] = False  # These steps are from one line to the next.
     return not is_sloping.any() and not (lines.points % 1).any()
 
