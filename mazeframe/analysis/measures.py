@@ -23,7 +23,7 @@ class Analysis:
     `solution_length` is the fewest moves from start to finish. Along that route, `turns` counts
     the changes of direction and `decisions` counts the rooms with more than one way on.
     `effort` is a model solver's moves, and `level` puts that on a scale from 1 to 10.
-    `seconds` is an adult's estimated time.
+    `seconds` is an adult's estimated time. With a rule, the route is the one that obeys it.
     """
 
     rooms: int
@@ -48,7 +48,7 @@ def analyze(maze: Maze) -> Analysis:
     # Without loops, each component is a tree, which has one door fewer than it has rooms.
     doors_without_loops = topology.room_count - component_count
 
-    path = breadth_first(maze.passages, maze.start, maze.finish).path
+    path = maze.way_by_rule or breadth_first(maze.passages, maze.start, maze.finish).path
     effort = expected_effort(maze)
     return Analysis(
         rooms=topology.room_count,

@@ -46,7 +46,7 @@ def generate(
     outputs = outputs.configured(routing)
 
     plan = Plan(maze_options(routing))
-    if plan.request.age:
+    if plan.request.age and not plan.request.labels:
         plan = on_page(plan, None, Look.chosen(routing), routing.build(STYLE).wall_width)
     for exporter in outputs.exporters:
         plan.require(exporter)

@@ -29,6 +29,7 @@ from mazeframe.model.polylines import Polylines
 
 if TYPE_CHECKING:
     from mazeframe.drawing.corridors import Corridors
+    from mazeframe.drawing.labels import Labels
 
 # All of these are in rooms. Other topologies have narrower doors than a grid, so thinner walls.
 GRID_WALL_WIDTH, MAX_GRID_WALL_WIDTH = 0.125, 0.7
@@ -59,7 +60,19 @@ class Drawing:
     @cached_property
     def look_layers(self) -> list[Layer]:
         """The maze itself, as the look draws it."""
-        return self.look.layers(self)
+        layers = self.look.layers(self)
+        return (
+            self.labels.with_stones(layers) if self.labels and not self.look.is_default else layers
+        )
+
+    @cached_property
+    def labels(self) -> "Labels | None":
+        """The rooms' labels, if there are any."""
+        if not self.maze.labels:
+            return None
+        from mazeframe.drawing.labels import Labels
+
+        return Labels(self)
 
     @cached_property
     def wall_lines(self) -> Polylines:
@@ -132,7 +145,7 @@ class Drawing:
 
     @cached_property
     def overlays(self) -> list[Layer]:
-        """The layers above the walls: any route, those of any links, the start and the finish."""
+        """The layers above the walls: any links' layers, route and labels, and the two ends."""
         maze, style = self.maze, self.style
         layers = list(self.link_layers)
         if self.route:
@@ -144,8 +157,11 @@ class Drawing:
         )
         if not self.look.is_default:
             radii = self._clearances(centers).clip(MIN_FREE_RADIUS, radii)
-        start = [dot_mark(centers[0], radii[0]), *self._arrows("start")]
-        finish = [star_mark(centers[1], radii[1]), *self._arrows("finish")]
+        dot, star = [dot_mark(centers[0], radii[0])], [star_mark(centers[1], radii[1])]
+        if self.labels:
+            layers += [*self.labels.jambs, *self.labels.layers]
+            dot, star = self.labels.end_mark("start") or dot, self.labels.end_mark("finish") or star
+        start, finish = [*dot, *self._arrows("start")], [*star, *self._arrows("finish")]
         layers.append(Layer("start", Polylines.of(start), style.start_color))
         layers.append(Layer("finish", Polylines.of(finish), style.finish_color))
         return layers
@@ -257,7 +273,8 @@ class Drawing:
         narrowest_passage = 2 * clearance - self.wall_width
         if not self.look.is_default:
             narrowest_passage = 2 * float(self._clearances(lines.points).min())
-        return route_layer(lines, color, narrowest_passage)
+        layer = route_layer(lines, color, narrowest_passage)
+        return self.labels.around(layer, route.rooms) if self.labels else layer
 
     def _clearances(self, points: Floats) -> Floats:
         """How much space the look leaves around each point. Plain walls need no measuring."""

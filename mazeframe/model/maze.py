@@ -1,18 +1,20 @@
 """A maze, a route through it, and views of its rooms and walls as objects."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from mazeframe import limits
 from mazeframe.arrays import Bools, Ints, frozen
 from mazeframe.errors import MazeframeError, OptionError
 from mazeframe.graphs import Adjacency, adjacency
 from mazeframe.kernels import kernel
 from mazeframe.model.grid import Grid
 from mazeframe.model.recipe import Recipe
+from mazeframe.model.rules import Rule, parse_rule
 from mazeframe.model.topology import Topology
 
 if TYPE_CHECKING:
@@ -45,6 +47,9 @@ class Maze:
     `generate` that made the maze, and `solution` the route that its file came with, if any.
     With `rock`, a room that has no door is solid, and is drawn so. With `shaded`, the solution
     is a picture, and is drawn as wide as the corridors.
+
+    `labels` holds a string or None to write in each room. With a `rule`, the solution is the way
+    whose labels obey it.
     """
 
     topology: Topology
@@ -55,6 +60,8 @@ class Maze:
     solution: Route | None = None
     rock: bool = False
     shaded: bool = False
+    labels: Sequence[str | None] | None = None
+    rule: Rule | None = None
 
     def __post_init__(self) -> None:
         # The dataclass is frozen, so its fields can be set only through `object`.
@@ -67,6 +74,9 @@ class Maze:
             object.__setattr__(self, "opened", frozen(opened[np.sort(first_positions)]))
         object.__setattr__(self, "start", _as_id(self.start, self.topology.room_count, "room"))
         object.__setattr__(self, "finish", _as_id(self.finish, self.topology.room_count, "room"))
+        object.__setattr__(self, "labels", _as_labels(self.labels, self.topology.room_count))
+        if self.rule is not None:
+            object.__setattr__(self, "rule", parse_rule(self.rule) if self.labels else None)
 
     def __repr__(self) -> str:
         rooms, walls = self.topology.room_count, self.topology.wall_count
@@ -84,12 +94,15 @@ class Maze:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A hash of the walls, their open state and the ends. Equal mazes have the same one."""
+        """A hash of the walls, their open state, the ends and any labels. Equal mazes share it."""
         import hashlib
+        import json
 
         digest = hashlib.sha256(f"{self.topology.room_count} {self.start} {self.finish}".encode())
         digest.update(self.topology.wall_rooms.astype("<i4").tobytes())
         digest.update(self.is_open.tobytes())
+        if self.labels:
+            digest.update(json.dumps(self.labels).encode())
         return digest.hexdigest()[:16]
 
     @property
@@ -109,6 +122,18 @@ class Maze:
         """The graph of rooms and open walls as arrays, for kernels."""
         topology = self.topology
         return adjacency(topology.room_count, topology.wall_rooms, np.flatnonzero(self.is_open))
+
+    @cached_property
+    def way_by_rule(self) -> list[int] | None:
+        """The rooms of the way that obeys the `rule`, if there is a rule and such a way."""
+        if not (self.rule and self.labels):
+            return None
+        return self.rule.follow(self.passages, self.labels, self.start, self.finish)
+
+    @property
+    def instruction(self) -> str:
+        """The `rule` as a sentence for the solver. It is empty if there is no rule."""
+        return self.rule.instruction(len(self.way_by_rule or ())) if self.rule else ""
 
     def neighbors(self, room: int) -> list[tuple[int, int]]:
         """The (open wall, room beyond it) pairs of a room."""
@@ -172,7 +197,6 @@ class Maze:
 
     def _repr_svg_(self) -> str | None:
         """How Jupyter shows a maze. None makes it show the `repr` of a very large one."""
-        from mazeframe import limits
         from mazeframe.pipeline.export import render
 
         if self.topology.room_count > limits.INTERACTIVE_ROOMS.most:
@@ -249,6 +273,19 @@ def as_ids(values: Any, count: int, what: str) -> Ints:
 
 def _as_id(value: Any, count: int, what: str) -> int:
     return int(as_ids([value], count, what)[0])
+
+
+def _as_labels(labels: Any, room_count: int) -> tuple[str | None, ...] | None:
+    """The labels as a tuple, or None if no room has one."""
+    if labels is None:
+        return None
+    if not isinstance(labels, list | tuple | np.ndarray) or len(labels) != room_count:
+        raise OptionError(f"the labels must be a list with one for each of the {room_count} rooms")
+    for label in labels:
+        if not isinstance(label, str | None):
+            raise OptionError(f"a label must be a string or None, not {label!r:.40}")
+        limits.LABEL_LETTERS.check(len(label or ""))
+    return tuple(label and str(label) for label in labels) if any(labels) else None
 
 
 @kernel

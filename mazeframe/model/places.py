@@ -13,6 +13,7 @@ from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
 from mazeframe.model.mesh import DECIMALS
 from mazeframe.model.topology import Place, Topology
+from mazeframe.remarks import remark
 
 FARTHEST = "farthest"
 COMPASS = {
@@ -97,7 +98,11 @@ def move_ends(maze: Maze, start: Place | None, finish: Place | None) -> Maze:
         finish_room = locate(maze.topology, finish, "finish")
     moved = move_to_farthest(_with_ends(maze, start_room, finish_room), start, finish)
     moved = keep_farthest(moved, start, finish)
-    return _with_ends(maze, moved.start, moved.finish)
+    moved = _with_ends(maze, moved.start, moved.finish)
+    if moved is not maze and moved.rule and not moved.way_by_rule:
+        remark("no way between the new ends obeys the maze's rule, so it keeps only its labels")
+        return replace(moved, rule=None)
+    return moved
 
 
 def move_to_farthest(maze: Maze, start: Place | None, finish: Place | None) -> Maze:

@@ -12,9 +12,11 @@ from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, as_ids
 from mazeframe.model.places import keep_farthest, move_to_farthest
+from mazeframe.model.rules import Rule
 from mazeframe.model.topology import Topology
 from mazeframe.pipeline.braid import open_dead_ends
 from mazeframe.pipeline.detours import with_detour
+from mazeframe.pipeline.learning.labelling import labelled
 from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.required import with_required
 from mazeframe.seeds import random_weights
@@ -29,6 +31,8 @@ def make_candidate(plan: Plan, extent: Extent, rng: np.random.Generator) -> Maze
     request = plan.request
     maze = carve(plan, plan.lay_out(extent, rng), rng)
     maze = open_dead_ends(maze, request.braid, rng)
+    if isinstance(request.labels, Rule):
+        return labelled(maze, request.labels, rng)
     return keep_farthest(maze, request.start, request.finish)
 
 

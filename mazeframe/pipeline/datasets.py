@@ -37,6 +37,8 @@ def _npz_row(number: int, maze: Maze, route: Route | None) -> dict[str, np.ndarr
     grid = maze.topology
     if not isinstance(grid, Grid):
         raise OptionError(".npz holds tiles, so it works on the grid only; use .jsonl")
+    if maze.labels:
+        raise OptionError(".npz holds tiles, so it cannot hold labels; use .jsonl")
     cells = grid.cells[route.rooms if route else []]
     steps = np.full((grid.rows, grid.columns), -1, np.int32)
     steps[cells[:, 0], cells[:, 1]] = np.arange(len(cells))

@@ -110,6 +110,8 @@ def run_exporter(
     arguments, style = routing.validated(exporter), routing.build(STYLE)
     look = Look.chosen(routing)
     look.require_shown_by(exporter)
+    if maze.labels:
+        exporter.require_labels()
     topology = maze.topology
     exporter.require(topology.room_count, isinstance(topology, Grid), topology.links.in_words)
     if route is not None:

@@ -13,6 +13,7 @@ from mazeframe.graphs.bfs import flood
 from mazeframe.io.files import PathLike, read_bytes, reading
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_farthest, locate
+from mazeframe.model.rules import Rule
 from mazeframe.model.topology import Place, Topology
 from mazeframe.pipeline.recipe import with_ends_moved
 from mazeframe.pipeline.request import Finish, Start, as_given
@@ -39,6 +40,8 @@ class Reading:
     doubt: str = ""
     shaded: bool = False
     rock: bool = False
+    labels: Sequence[str | None] | None = None
+    rule: Rule | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +119,8 @@ def _as_stored(found: Reading) -> Maze:
         found.recipe,
         rock=found.rock,
         shaded=found.shaded,
+        labels=found.labels,
+        rule=found.rule,
     )
     return maze if found.solution is None else replace(maze, solution=maze.route(found.solution))
 

@@ -15,6 +15,7 @@ from mazeframe.model.grid import Grid
 from mazeframe.model.links import SEAM, STAIRS, UNDER, in_words
 from mazeframe.model.places import is_farthest, locate_ends
 from mazeframe.model.topology import NARROWEST_DOOR, Topology
+from mazeframe.pipeline.learning.options import check_learning_request, learning_extent
 from mazeframe.pipeline.recipe import recipe_for
 from mazeframe.pipeline.request import REQUEST, shape_names
 from mazeframe.registry.plugin import Plugin
@@ -53,6 +54,8 @@ class Plan:
         self._last_built: dict[tuple[Extent, float], Topology] = {}
         if request.shape is not None and request.text is not None:
             raise OptionError("give `shape` or `text`, not both")
+        if request.labels:
+            check_learning_request(request, self.extent)
         self.picture = self._requested_picture()
         if request.invert and not (self.shape or self.picture):
             raise OptionError("`invert` needs `shape` or `text`")
@@ -90,6 +93,8 @@ class Plan:
             return extent_for(self.picture, self.request)
         if self.extent:
             return self.extent
+        if self.request.labels:
+            return learning_extent(self.request, self.shape)
         if not self.shape:
             return Extent(DEFAULT_ROOMS, self.request.aspect or 1)
         if self.shape.size and self.topology_plugin.name == "grid":
@@ -106,6 +111,8 @@ class Plan:
     @property
     def tailoring_option(self) -> str | None:
         """The keyword, `minutes` or else `age`, that sets the route's length, if one does."""
+        if self.request.labels:  # For a learning maze, the age only chooses a size.
+            return None
         return "minutes" if self.request.minutes else "age" if self.request.age else None
 
     @property
@@ -150,6 +157,8 @@ class Plan:
 
     def require(self, plugin: Plugin) -> None:
         """Refuse a plugin that could not take this maze, before the maze is made."""
+        if self.request.labels:
+            plugin.require_labels()
         cares_about_layout = any(map(plugin.has, ("grid_only", "flat_only", "off_grid_limit")))
         links = self.links_in_words if cares_about_layout else ""
         on_grid = cares_about_layout and isinstance(self._sample, Grid) and not links

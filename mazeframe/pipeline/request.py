@@ -14,6 +14,7 @@ from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike
 from mazeframe.model.places import WORDS
+from mazeframe.model.rules import EXAMPLES, Rule, parse_rule
 from mazeframe.model.topology import Place
 from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.options import Control, CoreOption
@@ -184,6 +185,16 @@ class Request:
                 placeholder="none",
                 menu=lambda: {name: name for name in shape_names()},
             ),
+        ),
+    ] = None
+    labels: Annotated[
+        Rule | str | None,
+        CoreOption(
+            f"Label the rooms, so that one way obeys a rule: {', '.join(EXAMPLES)}.",
+            check=parse_rule,
+            metavar="RULE",
+            suggest=lambda: EXAMPLES,
+            control=Control(label="Labels", section="Route", placeholder="multiples:7"),
         ),
     ] = None
     font: Font = None

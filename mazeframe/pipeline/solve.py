@@ -4,6 +4,8 @@ from collections.abc import Generator, Mapping
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
+import numpy as np
+
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.graphs import Search, breadth_first
 from mazeframe.model.maze import Maze, Route, as_ids, require_maze
@@ -38,6 +40,8 @@ SEARCH = OptionGroup.of(SearchOptions, "search")
 def solve(maze: Maze, solver: PluginName = DEFAULT_SOLVER, **options: Any) -> Route:
     """A route from the start to the finish. Raises `NoPathError` if the solver finds none.
 
+    In a maze with a `rule`, it is the way that obeys the rule, whatever the solver.
+
     >>> import mazeframe as mf
     >>> solve(mf.generate(size=(1, 4))).rooms
     [0, 1, 2, 3]
@@ -49,6 +53,8 @@ def solve_with(solver: Plugin, maze: Maze, options: Mapping[str, Any]) -> Route:
     """The same, with the options in a mapping, so that any name can be one."""
     require_maze(maze)
     arguments = Routing(options, solver).validated(solver)
+    if maze.rule:
+        return _follow_rule(maze)
     with solver.running():
         answer = solver.function(maze, **arguments)
         if isinstance(answer, Generator):
@@ -78,6 +84,13 @@ def solve_if_possible(
         return solve(maze, solver, **options)
     except NoPathError:
         return None
+
+
+def _follow_rule(maze: Maze) -> Route:
+    """The way that obeys a learning maze's rule. A solver sees only walls, so none is asked."""
+    if maze.way_by_rule is None:
+        raise NoPathError(f"no path from the start to the finish obeys the rule {maze.rule}")
+    return replace(maze.route(maze.way_by_rule), visited=np.array(maze.way_by_rule, np.int32))
 
 
 def _run_to_the_end(steps: Generator[int, None, Any], most_steps: int) -> Search:

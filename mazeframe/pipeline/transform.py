@@ -5,10 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from mazeframe.errors import PluginError
+from mazeframe.errors import OptionError, PluginError
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import keep_farthest
+from mazeframe.pipeline.learning.labelling import has_one_way
 from mazeframe.pipeline.plan import Plan
 from mazeframe.registry.plugin import Plugin
 from mazeframe.seeds import derived_seed, random_stream
@@ -39,6 +40,11 @@ def _run(
         result = transform.function(maze, rng, **options)
     if not isinstance(result, Maze):
         raise PluginError(f"{transform} returned {result!r:.60}, not a Maze")
+    if maze.rule and not (result.labels and (result.rule is None or has_one_way(result))):
+        raise OptionError(
+            f"the {transform.name} transform would spoil the one way that obeys `labels`",
+            advice=["leave out `transform`"],
+        )
     required = result.topology.required
     closed = required[~result.is_open[required]]
     if len(closed):

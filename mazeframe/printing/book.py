@@ -139,13 +139,13 @@ class BookPlan:
             subtitle=typeset(options.subtitle, REGULAR, options.font),
             author=typeset(options.author, BOLD, options.font),
         )
-        book_pages.how_to_play(pages, layout, self.seed, self.series.purposes[0])
 
         puzzles = self.series.puzzles(options.jobs, progress)
         if options.age or options.minutes:
             puzzles = in_rising_order(puzzles)
         else:
             puzzles.sort(key=lambda puzzle: puzzle.effort)
+        book_pages.how_to_play(pages, layout, self.seed, puzzles[0])
         book_pages.puzzle_pages(pages, layout, puzzles)
         book_pages.answer_pages(pages, layout, puzzles)
         pdf = pages.finish()

@@ -11,7 +11,6 @@ from mazeframe.printing.layout.pages import CENTER, GREY, INK, LEFT, RIGHT, Page
 from mazeframe.printing.layout.papers import INCH, Box, paper_size
 from mazeframe.printing.layout.text import Text
 from mazeframe.printing.maze_figures import print_answer, print_puzzle
-from mazeframe.printing.purpose import Purpose
 from mazeframe.printing.puzzles import Puzzle
 
 HEADER, FOOTER = 34, 24
@@ -117,7 +116,7 @@ def title_page(pages: Pages, layout: BookLayout, title: Text, subtitle: Text, au
     pages.write(author, body.inset(top=0.88 * body.height), body.width / 26, CENTER)
 
 
-def how_to_play(pages: Pages, layout: BookLayout, seed: int, first: Purpose) -> None:
+def how_to_play(pages: Pages, layout: BookLayout, seed: int, first: Puzzle) -> None:
     """The back of the title page. It explains the captions, which are like the `first` maze's."""
     body = layout.body(pages.new_page())
     rest = body.inset(top=0.3 * body.height)
@@ -128,7 +127,10 @@ def how_to_play(pages: Pages, layout: BookLayout, seed: int, first: Purpose) -> 
     pages.write(f"Seed {seed}", body.inset(top=body.height - 10), 8, CENTER, GREY)
 
 
-def _about_captions(purpose: Purpose) -> str:
+def _about_captions(puzzle: Puzzle) -> str:
+    purpose = puzzle.purpose
+    if puzzle.instruction:
+        return "Only one way obeys the rule above the maze."
     if not purpose.is_tailored:
         return "Each maze shows its level, from 1 to 10."
     if purpose.is_for_a_child:

@@ -22,6 +22,8 @@ FLOOR_TINT = "#e4e4e4"
 THICKEST_WALL = 3.2
 LARGE_ROOM_MM = 50
 ROUTE_EMPHASIS = 1.5
+INSTRUCTION_EMPHASIS = 1.4
+LABELLED_ROOM = 7 * MM
 CAPTION_SIZE, CAPTION_HEIGHT = 11, 17
 LEGIBLE_ROOM = 3.4
 """In an answer with smaller rooms, the route cannot be told from the walls."""
@@ -30,6 +32,8 @@ LEGIBLE_ROOM = 3.4
 def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) -> None:
     """A maze to solve, as large as the box allows. `advice` is for when that is too small."""
     size = _label_size(box)
+    if puzzle.instruction:
+        box = _print_instruction(pages, puzzle.instruction, box, INSTRUCTION_EMPHASIS * size)
     if puzzle.wall_width:
         box = _clear_of_walls(box, puzzle.wall_width)
     labels = {gate: Text(end.title(), BOLD) for end, gate in puzzle.gates.items() if gate}
@@ -41,6 +45,12 @@ def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) 
     widths = {gate: pages.measure(label, size) for gate, label in labels.items()}
     placement, label_boxes = place_with_labels(puzzle, box, widths, size)
     puzzle = _with_chosen_walls(puzzle, placement.scale)
+    if puzzle.instruction and placement.scale < LABELLED_ROOM:
+        raise OptionError(
+            f"rooms of {placement.scale / MM:.1f} mm are too small for `labels`, "
+            f"which need {LABELLED_ROOM / MM:.0f} mm",
+            advice=advice,
+        )
     corridor = _corridor_width(puzzle, placement.scale)
     if corridor < NARROWEST_CORRIDOR:
         raise OptionError(
@@ -59,7 +69,7 @@ def print_answer(pages: Pages, puzzle: Puzzle, caption: Text, box: Box, route_co
     """A solved maze under its caption. Its walls are pale, so that the route stands out."""
     pages.write(caption, box, CAPTION_SIZE, CENTER)
     placement = Placement.filling(puzzle, box.inset(top=CAPTION_HEIGHT))
-    if placement.scale < LEGIBLE_ROOM:
+    if placement.scale < (LABELLED_ROOM / 2 if puzzle.instruction else LEGIBLE_ROOM):
         raise OptionError(
             f"the answer to {puzzle.in_words} is too small to read",
             advice=["lower `keys_per_page`"],
@@ -73,6 +83,14 @@ def maze_area(box: Box, wall_width: str) -> tuple[float, float]:
     labels = 3 * _label_size(box) + 5  # One label, and the line that stands in for the other.
     area = _clear_of_walls(box, wall_width).inset(CLEARANCE, CLEARANCE, CLEARANCE, CLEARANCE)
     return area.width / MM, (area.height - labels) / MM
+
+
+def _print_instruction(pages: Pages, instruction: Text, box: Box, size: float) -> Box:
+    """Write a learning maze's rule at the top of a box, and return what is left of the box."""
+    for line in pages.wrap(instruction, size, box.width):
+        pages.write(line, box, size, CENTER)
+        box = box.inset(top=1.3 * size)
+    return box.inset(top=0.3 * size)
 
 
 def _label_size(box: Box) -> float:

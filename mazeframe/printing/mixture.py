@@ -19,7 +19,7 @@ def mixture(routing: Routing, font: str | None) -> list[Plan]:
     shared = {
         name: value for name, value in maze_options(routing).items() if name not in own_options
     }
-    if shared.get("text"):
+    if shared.get("text") or shared.get(safe_keyword(REQUEST, "labels")):
         shared["font"] = font
     has_general_generator = any(not generator.has("grid_only") for generator in generators)
 

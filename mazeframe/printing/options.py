@@ -62,6 +62,7 @@ class PrintOptions:
     def level_range(self, routing: Routing, default: str) -> tuple[float, float] | None:
         """The levels that were asked for. The default applies unless the size is settled."""
         settling_options = {"size", "rooms", "shape", "text", "reveal", "maze_reveal"}
+        settling_options |= {"labels", "maze_labels"}
         size_is_settled = routing.given(REQUEST).keys() & settling_options
         if self.difficulty or self.age or self.minutes or size_is_settled:
             return self.difficulty

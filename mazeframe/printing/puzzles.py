@@ -21,6 +21,7 @@ from mazeframe.model.maze import Maze
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.solve import solve_if_possible
 from mazeframe.printing.layout.papers import MM
+from mazeframe.printing.layout.text import Text
 from mazeframe.printing.purpose import NO_PURPOSE, Purpose, time_in_words
 
 NARROWEST_CORRIDOR = 2 * MM
@@ -32,6 +33,7 @@ class Puzzle:
     """All that the pages need of a maze, in a form that can pass between processes.
 
     `wall_width` is the thickness to print its walls at, if the user or the age chose one.
+    `instruction` states the rule of a learning maze.
     """
 
     fingerprint: str
@@ -45,6 +47,7 @@ class Puzzle:
     purpose: Purpose
     print_spec: PrintSpec | None
     wall_width: str | None
+    instruction: Text | None = None
 
     @classmethod
     def of(
@@ -57,7 +60,7 @@ class Puzzle:
                 "a maze with no path has no answer to print", advice=["choose another `generator`"]
             )
         drawing = Drawing(maze, route, look=look)
-        spec = drawing.print_spec
+        spec, labels = drawing.print_spec, drawing.labels
         return cls(
             fingerprint=maze.fingerprint,
             effort=expected_effort(maze) or 0,
@@ -70,6 +73,7 @@ class Puzzle:
             purpose=purpose,
             print_spec=spec,
             wall_width=wall_width or (spec.wall if spec else None),
+            instruction=Text(maze.instruction, labels.font) if labels and maze.rule else None,
         )
 
     @property
@@ -82,6 +86,8 @@ class Puzzle:
         """How hard it is, for the heading of its page."""
         if self.purpose.is_for_a_child:
             return f"Age {self.purpose.age}"  # The time is an adult's, so it would mislead.
+        if self.instruction:
+            return ""  # Levels and times measure the walls, which hardly matter here.
         if self.purpose.is_tailored:
             return time_in_words(self.seconds)
         return f"Level {self.level:.0f}"
@@ -89,6 +95,8 @@ class Puzzle:
     @property
     def in_words(self) -> str:
         """What a message calls it."""
+        if self.instruction:
+            return "this learning maze"
         if self.print_spec:
             return f"a maze of {self.seconds / 60:.2g} minutes"
         return f"a level {self.level:.0f} maze"

@@ -100,7 +100,9 @@ class Series:
         purpose, failures, cramped = self.purposes[index], [], {}
         for plan_index in self._plan_order(index):
             plan = self.plans[plan_index]
-            if purpose.is_tailored:
+            if plan.request.labels:
+                plan = self._learning_plan(plan, purpose)
+            elif purpose.is_tailored:
                 plan = tailored_plan(plan, purpose, self.box, self.look, self.wall_width)
             else:
                 plan = self._sized_for_the_page(plan, purpose.level)
@@ -148,6 +150,13 @@ class Series:
         if request.rooms or level:
             return plan.changed(difficulty=level)
         return self._with_comfortable_rooms(plan)
+
+    def _learning_plan(self, plan: Plan, purpose: Purpose) -> Plan:
+        """A learning maze keeps its few large rooms, and gets the proportions of the space."""
+        plan = plan.changed(age=purpose.age, minutes=purpose.minutes, difficulty=purpose.level)
+        if plan.request.size or plan.request.aspect or plan.shape:
+            return plan
+        return plan.changed(aspect=self._aspect_that_fills(plan.total_rooms()))
 
     def _aspect_that_fills(self, rooms: int) -> float:
         """The maze's width over its height, when the arrows above and below it take some space."""

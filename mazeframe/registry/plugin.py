@@ -98,6 +98,14 @@ class Plugin(OptionOwner):
                 "it works on these topologies: grid"
             )
 
+    def require_labels(self) -> None:
+        """Refuse an exporter that would leave out the rooms' labels."""
+        if self.has("walls_only"):
+            raise OptionError(
+                f"the {self.name} exporter cannot show labels",
+                advice=[f"use {FORMATS_WITH_LINKS}"],
+            )
+
     def describe(self) -> dict[str, Any]:
         """The same facts as JSON."""
         return {

@@ -74,8 +74,8 @@ class Settings:
         return self._look_options() | dict(self["exportOptions"])
 
     def maze(self) -> Maze:
-        """The maze. Moving its ends never changes a wall."""
-        if self._plan().walls_depend_on_ends:
+        """The maze. Moving its ends never changes a wall, unless its rule needs a new route."""
+        if self._moves_ends_afterwards:
             return with_ends_moved(_make(self._plan(), self["seed"]), self["start"], self["finish"])
         return _make(self._plan(*ENDS), self["seed"])
 
@@ -92,10 +92,14 @@ class Settings:
         finishing = as_flags(ends | solver | self["solverOptions"] | exporting)
         if not self["solution"]:
             finishing.append("--no-solution")
-        if ends and self._plan().walls_depend_on_ends:
+        if ends and self._moves_ends_afterwards:
             solve = ["mazeframe", "solve", "-", *finishing]
             return f"{shlex.join(generate)} --export json -o - | {shlex.join(solve)}"
         return shlex.join(generate + finishing)
+
+    @property
+    def _moves_ends_afterwards(self) -> bool:
+        return self._plan().walls_depend_on_ends and not self["labels"]
 
     def _given(self, *names: str) -> dict[str, Any]:
         """These settings, without any that is missing, or that turns off what is already off."""

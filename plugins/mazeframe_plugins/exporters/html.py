@@ -20,7 +20,8 @@ def playable(
         title=html.escape(title),
         script=player_script(),
         page_script=(folder / "playable.js").read_text("utf-8"),
-        scene=json.dumps(scene(drawing), separators=(",", ":")),
+        # A user's word may hold "</script>", which would end the script early.
+        scene=json.dumps(scene(drawing), separators=(",", ":")).replace("<", "\\u003c"),
     )
 
 

@@ -16,7 +16,7 @@ from mazeframe.kit import Drawing, Register
 VERSION = 2
 """The newest version. A maze that needs none of its keys is written as version 1."""
 
-VERSION_2_KEYS = {"links", "required", "positions", "net", "rock", "shaded"}
+VERSION_2_KEYS = {"links", "required", "positions", "net", "rock", "shaded", "labels", "rule"}
 ROWS_PER_CHUNK = 10_000
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -44,6 +44,10 @@ def stored(drawing: Drawing) -> str:
         members["shaded"] = _encode(True)
     if maze.rock:
         members["rock"] = _encode(True)
+    if maze.labels:
+        members["labels"] = _encode(maze.labels)
+    if maze.rule:
+        members["rule"] = _encode(str(maze.rule))
     if members.keys() & VERSION_2_KEYS:
         members["version"] = _encode(2)
     body = ",".join(f'"{key}":{value}' for key, value in members.items())

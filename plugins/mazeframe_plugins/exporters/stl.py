@@ -6,7 +6,7 @@ from typing import Annotated
 
 import numpy as np
 
-from mazeframe import Option, hookimpl
+from mazeframe import Option, OptionError, hookimpl
 from mazeframe.kit import Drawing, Floats, Register, length, limits, millimetres, remark
 
 HEADER = b"A maze from mazeframe, in millimetres".ljust(80)
@@ -38,6 +38,8 @@ def stl(
     """A solid to print in 3D: walls on a base that follows the outline."""
     from mazeframe_plugins.exporters._relief import relief
 
+    if drawing.maze.labels:
+        raise OptionError("the stl exporter cannot show labels", advice=["use dxf to engrave them"])
     drawing = _with_sturdy_walls(drawing)
     wall_mm = drawing.wall_width * drawing.page.scale
     if wall_mm < THINNEST_WALL_MM:

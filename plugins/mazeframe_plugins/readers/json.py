@@ -5,6 +5,7 @@ docs/formats.md describes the format.
 
 import json
 import re
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -69,13 +70,23 @@ def _reading(document: dict[str, Any]) -> Reading:
         raise OptionError('"recipe" must be an object')
     # Building the maze and its route checks the open walls, the ends and the solution.
     maze = Maze(topology, document["open"], document["start"], document["finish"])
+    maze = replace(maze, labels=document.get("labels"), rule=document.get("rule"))
     solution = document.get("solution")
     if solution is not None:
         solution = maze.route(solution).rooms
     rock, shaded = _flag(document, "rock"), _flag(document, "shaded")
     starts, finishes = [maze.start], [maze.finish]
     return Reading(
-        topology, maze.opened, starts, finishes, recipe, solution, rock=rock, shaded=shaded
+        topology,
+        maze.opened,
+        starts,
+        finishes,
+        recipe,
+        solution,
+        rock=rock,
+        shaded=shaded,
+        labels=maze.labels,
+        rule=maze.rule,
     )
 
 

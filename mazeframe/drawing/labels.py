@@ -1,0 +1,213 @@
+"""The labels in the rooms, and how the marks, the route and the look make way for them."""
+
+import os
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import shapely
+from shapely.ops import substring
+
+from mazeframe import limits
+from mazeframe.arrays import Floats, Ints
+from mazeframe.drawing.areas import stroked, to_linestrings
+from mazeframe.drawing.glyphs import filled, moved, text_area
+from mazeframe.drawing.layers import FLOOR, MARK, WALL, Layer
+from mazeframe.drawing.marks import MIN_FREE_RADIUS, free_radii
+from mazeframe.drawing.space import clearances
+from mazeframe.drawing.style import TRANSPARENT
+from mazeframe.geometry.vectors import norms
+from mazeframe.io import fonts
+from mazeframe.io.typesetting import tidied
+from mazeframe.model.links import STAIRS
+from mazeframe.model.polylines import Polylines
+
+if TYPE_CHECKING:
+    from mazeframe.drawing.drawing import Drawing
+
+# These are shares of a room's free radius.
+RING_RADIUS = 0.88
+INK_RADIUS = 0.72
+STAR_RADII = np.tile([1.06, 0.62], 5)
+INK_RADIUS_IN_STAR = 0.56
+LARGEST_EM = 1.3
+
+JAMB_SHARE = 0.11
+NARROWEST_DOORWAY = 0.48
+"""In rooms. A door gets shorter jambs, or none, so that it stays this wide."""
+
+ROUTE_WIDTH = 0.06
+STONE_OUTLINE_WIDTH = 0.04
+STAIRS_SHIFT, STAIRS_RADIUS = 0.3, 0.2
+"""The sign for stairs fills the middle of its room, so a label there is small and in a corner."""
+
+
+@dataclass(frozen=True, eq=False)
+class Labels:
+    """The drawn parts of a maze that has labels."""
+
+    drawing: "Drawing"
+
+    @cached_property
+    def font(self) -> fonts.Font:
+        """The font that the maze was made with. A stored maze may be opened where it is missing."""
+        path = self.drawing.maze.recipe.get("font")
+        is_there = isinstance(path, str) and os.path.isfile(path)
+        return fonts.Font(str(path), fonts.BOLD.weight) if is_there else fonts.BOLD
+
+    @cached_property
+    def layers(self) -> list[Layer]:
+        """The labels, except for those of the start and the finish, which are in their marks."""
+        maze = self.drawing.maze
+        ends = (maze.start, maze.finish)
+        lines = [
+            _outlines(self._inks[text]).mapped(self._em(room, INK_RADIUS), self._centers[room])
+            for room, text in self._texts.items()
+            if room not in ends
+        ]
+        color = self.drawing.style.wall_color
+        return [Layer("labels", Polylines.joined(*lines), color, role=MARK)] if lines else []
+
+    @cached_property
+    def jambs(self) -> list[Layer]:
+        """A stub of wall at each side of a door.
+
+        A learning maze has so many doors that without these, one could not see where a room ends,
+        or that a diagonal step is not allowed.
+        """
+        drawing, topology = self.drawing, self.drawing.maze.topology
+        if not (drawing.maze.rule and drawing.look.is_default):
+            return []
+        stubs = []
+        for wall in np.setdiff1d(drawing.maze.opened, [*topology.required, *topology.links.walls]):
+            segments = topology.mesh.segments(np.flatnonzero(topology.piece_walls == wall))
+            for door in shapely.get_parts(shapely.line_merge(shapely.multilinestrings(segments))):
+                length = min(JAMB_SHARE * door.length, (door.length - NARROWEST_DOORWAY) / 2)
+                if length > 0:
+                    stubs += [substring(side, 0, length).coords for side in (door, door.reverse())]
+        color, width = drawing.style.wall_color, drawing.wall_width
+        return [Layer("jambs", Polylines.of(stubs), color, width, role=WALL)] if stubs else []
+
+    def end_mark(self, end: str) -> list[Floats]:
+        """The dot for the "start" or the star for the "finish", with its label cut out of it."""
+        room = getattr(self.drawing.maze, end)
+        if room not in self._texts:
+            return []
+        center, radius = self._centers[room], self._radii[room]
+        if end == "start":
+            mark, ink_radius = self._discs([room])[0], INK_RADIUS
+        else:
+            angles = np.linspace(0, 2 * np.pi, len(STAR_RADII), endpoint=False)
+            directions = np.column_stack([np.sin(angles), -np.cos(angles)])
+            mark = shapely.Polygon(center + radius * STAR_RADII[:, None] * directions)
+            ink_radius = INK_RADIUS_IN_STAR
+        ink = moved(self._inks[self._texts[room]], self._em(room, ink_radius), center)
+        return list(filled([mark - ink]))
+
+    def around(self, route_layer: Layer, rooms: list[int]) -> Layer:
+        """The route as a ring round each of its labels, with lines between the rings."""
+        discs = self._discs([room for room in rooms if room in self._texts])
+        rings = self._discs([room for room in rooms[1:-1] if room in self._texts])
+        between = shapely.difference(to_linestrings(route_layer.lines), shapely.union_all(discs))
+        parts = shapely.get_parts([*between[~shapely.is_empty(between)], *shapely.boundary(rings)])
+        lines = Polylines.of([shapely.get_coordinates(part) for part in parts])
+        return replace(route_layer, lines=lines, width=ROUTE_WIDTH) if len(lines) else route_layer
+
+    def with_stones(self, look_layers: list[Layer]) -> list[Layer]:
+        """A look's layers, with a round clearing for each label, as its paths may be narrow."""
+        style = self.drawing.style
+        discs = self._discs([room for room in self._texts if room not in self._bridge_rooms])
+        if not len(discs):
+            return look_layers
+        clearings = shapely.union_all(discs)
+
+        def cleared(layer: Layer) -> Layer:
+            if layer.role != WALL or not layer.width:
+                return layer
+            lines = shapely.multilinestrings(to_linestrings(layer.lines))
+            return replace(layer, lines=stroked(lines - clearings))
+
+        outlines = stroked(clearings.boundary)
+        stones = [
+            Layer("stones", filled(discs), style.background, role=FLOOR),
+            Layer("rims", outlines, style.wall_color, STONE_OUTLINE_WIDTH, role=WALL),
+        ]
+        layers = [*map(cleared, look_layers), *stones]
+        return [layer for layer in layers if len(layer.lines) and layer.color != TRANSPARENT]
+
+    @cached_property
+    def _texts(self) -> dict[int, str]:
+        """By room, each label that there is to see."""
+        limits.LABELLED_ROOMS.check(self.drawing.maze.topology.room_count)
+        tidy = (tidied(label or "") for label in self.drawing.maze.labels or ())
+        return {room: text for room, text in enumerate(tidy) if text}
+
+    @cached_property
+    def _inks(self) -> dict[str, Any]:
+        """Each text's area in ems, about the origin. They share a baseline, so p is not P."""
+        areas = {text: _text_area(text, self.font) for text in set(self._texts.values())}
+        _, top, _, bottom = shapely.total_bounds(list(areas.values()))
+        return {
+            text: moved(area, 1, -np.array([sum(area.bounds[::2]), top + bottom]) / 2)
+            for text, area in areas.items()
+        }
+
+    @cached_property
+    def _reaches(self) -> dict[str, float]:
+        """How far each text's ink reaches from the origin, in ems."""
+        return {
+            text: float(norms(shapely.get_coordinates(ink)).max(initial=0.1))
+            for text, ink in self._inks.items()
+        }
+
+    @cached_property
+    def _usual_em(self) -> float:
+        """The size of type, in rooms, at which most labels fit. The others are made smaller."""
+        fitting = [self._fitting_em(room, INK_RADIUS) for room in self._texts]
+        return min(float(np.quantile(fitting, 0.3)), LARGEST_EM * float(np.median(self._radii)))
+
+    def _em(self, room: int, ink_radius: float) -> float:
+        return min(self._usual_em, self._fitting_em(room, ink_radius))
+
+    def _fitting_em(self, room: int, ink_radius: float) -> float:
+        return ink_radius * float(self._radii[room]) / self._reaches[self._texts[room]]
+
+    @cached_property
+    def _bridge_rooms(self) -> list[int]:
+        return self.drawing.bridges.rooms.tolist() if self.drawing.bridges else []
+
+    @cached_property
+    def _stair_rooms(self) -> Ints:
+        maze = self.drawing.maze
+        stairs = maze.topology.links.of_kind(STAIRS).walls
+        return np.unique(maze.topology.wall_rooms[stairs[maze.is_open[stairs]]])
+
+    @cached_property
+    def _centers(self) -> Floats:
+        centers = self.drawing.maze.topology.centers.copy()
+        centers[self._stair_rooms] += (STAIRS_SHIFT, -STAIRS_SHIFT)
+        return centers
+
+    @cached_property
+    def _radii(self) -> Floats:
+        """For each room, the radius of the space for its label."""
+        drawing, topology = self.drawing, self.drawing.maze.topology
+        radii = free_radii(topology, np.arange(topology.room_count), drawing.wall_width)
+        if self._bridge_rooms:
+            on_deck = clearances(drawing.look.layers(drawing), self._centers[self._bridge_rooms])
+            radii[self._bridge_rooms] = np.maximum(on_deck / RING_RADIUS, MIN_FREE_RADIUS)
+        radii[self._stair_rooms] = STAIRS_RADIUS
+        return radii
+
+    def _discs(self, rooms: list[int]) -> Any:
+        centers = shapely.points(self._centers[rooms])
+        return shapely.buffer(centers, RING_RADIUS * self._radii[rooms], quad_segs=12)
+
+
+_text_area = lru_cache(maxsize=1024)(text_area)
+
+
+@lru_cache(maxsize=1024)
+def _outlines(ink: Any) -> Polylines:
+    return filled([ink])
