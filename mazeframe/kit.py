@@ -21,6 +21,7 @@ from mazeframe.pipeline.export import Bundle
 from mazeframe.pipeline.load import Reading
 from mazeframe.player.scene import scene
 from mazeframe.player.script import player_script
+from mazeframe.printing.themes.theme import Pairing, Palette, Theme
 from mazeframe.registry.hookspecs import Register
 from mazeframe.remarks import remark
 from mazeframe.seeds import random_weights
@@ -37,10 +38,13 @@ __all__ = [
     "Layer",
     "Look",
     "Net",
+    "Pairing",
+    "Palette",
     "Polylines",
     "Reading",
     "Register",
     "Style",
+    "Theme",
     "check_links",
     "color_or_none",
     "decode",

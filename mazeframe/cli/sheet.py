@@ -17,7 +17,7 @@ from mazeframe.registry.options import require_int
 @click.command(
     cls=OptionsCommand,
     groups=(SHEET, REQUEST, LOOK),
-    kinds=("generator", "topology", "transform", "look"),
+    kinds=("generator", "topology", "transform", "look", "theme"),
 )
 @click.option(
     "-o", "--output", type=click.Path(readable=False), required=True, help="The PDF to write."

@@ -22,6 +22,7 @@ from mazeframe.printing.mixture import mixture
 from mazeframe.printing.options import PrintOptions
 from mazeframe.printing.puzzles import saved_maze_files, saved_maze_paths
 from mazeframe.printing.series import Series, in_rising_order
+from mazeframe.printing.themes.theme import chosen_theme
 from mazeframe.registry.options import CoreOption
 from mazeframe.registry.owners import OptionGroup, takes_options
 from mazeframe.registry.routing import Routing
@@ -92,6 +93,7 @@ class BookPlan:
     def __init__(self, given: Mapping[str, Any]) -> None:
         routing = Routing(given, BOOK, REQUEST, LOOK)
         self.options = options = routing.build(BOOK)
+        self.theme = chosen_theme(routing)
         limits.PRINTED_MAZES.check(options.count)
         self.seed = chosen_seed(options.seed)
         self.layout = book_pages.BookLayout(

@@ -10,7 +10,8 @@ from mazeframe.io.files import PathLike
 from mazeframe.pipeline.parallel import Jobs
 from mazeframe.pipeline.request import REQUEST, Font, Seed, as_given
 from mazeframe.printing.purpose import Purpose, rising_purposes
-from mazeframe.registry.options import CoreOption
+from mazeframe.registry.discovery import PluginName
+from mazeframe.registry.options import Control, CoreOption
 from mazeframe.registry.routing import Routing
 
 PerPage: TypeAlias = Literal[1, 2, 4, 6]
@@ -20,6 +21,15 @@ PerPage: TypeAlias = Literal[1, 2, 4, 6]
 class PrintOptions:
     """Where one of these has the name of an option of one maze, it stands in for that."""
 
+    theme: Annotated[
+        PluginName | None,
+        CoreOption(
+            "Characters, captions, shapes and a frame for each page.",
+            plugin="theme",
+            check=as_given,
+            control=Control(label="Theme", placeholder="none"),
+        ),
+    ] = None
     age: Annotated[
         tuple[int, int] | None,
         CoreOption(

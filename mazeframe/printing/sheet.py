@@ -21,6 +21,7 @@ from mazeframe.printing.options import PerPage
 from mazeframe.printing.puzzles import Puzzle, saved_maze_files, saved_maze_paths
 from mazeframe.printing.series import Series, in_rising_order
 from mazeframe.printing.sheet_pages import SheetLayout
+from mazeframe.printing.themes.theme import chosen_theme
 from mazeframe.registry.options import Control, CoreOption
 from mazeframe.registry.owners import OptionGroup, takes_options
 from mazeframe.registry.routing import Routing
@@ -90,6 +91,7 @@ class SheetPlan:
     def __init__(self, given: Mapping[str, Any]) -> None:
         routing = Routing(given, SHEET, REQUEST, LOOK)
         self.options = options = routing.build(SHEET)
+        self.theme = chosen_theme(routing)
         self.pupils = pupils_of(options)
         self.names = [printed_name(pupil, options) for pupil in self.pupils]
         self.seed = chosen_seed(options.seed)

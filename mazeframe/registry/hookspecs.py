@@ -64,6 +64,11 @@ def register_looks(register: Register) -> None:
 
 
 @hookspec
+def register_themes(register: Register) -> None:
+    """Offer `theme()`, which returns a `kit.Theme` for sheets and books."""
+
+
+@hookspec
 def register_exporters(register: Register) -> None:
     """Offer `exporter(drawing)`, which returns text, bytes or a `kit.Bundle`.
 

@@ -45,6 +45,7 @@ KINDS = {
         arguments=("drawing",),
         traits=("grid_only", "limit", "passage_limits"),
     ),
+    "theme": Kind(hook="register_themes", arguments=(), traits=()),
     "exporter": Kind(
         hook="register_exporters",
         arguments=("drawing",),

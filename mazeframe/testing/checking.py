@@ -11,6 +11,7 @@ from mazeframe.testing.formats import check_exporter, check_reader
 from mazeframe.testing.generators import check_generator
 from mazeframe.testing.looks import check_look
 from mazeframe.testing.solvers import check_solver
+from mazeframe.testing.themes import check_theme
 from mazeframe.testing.topologies import check_topology
 from mazeframe.testing.transforms import check_transform
 
@@ -20,6 +21,7 @@ CHECKS = {
     "solver": check_solver,
     "topology": check_topology,
     "look": check_look,
+    "theme": check_theme,
     "exporter": check_exporter,
     "reader": check_reader,
 }

@@ -18,6 +18,7 @@ TRY_IT = {
     "solver": "mazeframe generate --solver $name",
     "topology": "mazeframe generate --topology $name --export svg",
     "look": "mazeframe generate --look $name --export png",
+    "theme": "mazeframe sheet --theme $name -o sheet.pdf",
     "exporter": "mazeframe generate --export $name -o -",
     "reader": "printf 'doors 2x2\\n0 1\\n1 3\\n2 3\\n' | mazeframe solve -",
 }

@@ -1,0 +1,1 @@
+"""Themes, and the pages that they dress."""

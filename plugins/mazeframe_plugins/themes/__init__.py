@@ -1,0 +1,1 @@
+"""The built-in themes. Their pictures are emoji, which go by their Unicode names."""
