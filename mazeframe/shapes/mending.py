@@ -30,9 +30,11 @@ SPACINGS = (1.1, 1.3, 1.2, 1.5, 1.0)
 
 def mended(rooms: Rooms, narrowest_door: float) -> Topology:
     """A connected topology of these rooms, with no sliver and no door narrower than given."""
-    rooms = cut_off_fingers(rooms)
+    least_width = max(NARROWEST_ROOM, narrowest_door)
+    rooms, _ = _without_slivers(rooms, least_width)
+    rooms = cut_off_fingers(rooms)  # Merging slivers makes fingers too, so this comes after it.
     for attempt in range(MOST_ROUNDS):
-        rooms, topology = _without_slivers(rooms, max(NARROWEST_ROOM, narrowest_door))
+        rooms, topology = _without_slivers(rooms, least_width)
         pairs, widths = topology.wall_rooms, door_widths(topology, rooms.is_whole)
         doors = wide_doors(topology, rooms, widths, narrowest_door)
         region = components(len(rooms), doors)

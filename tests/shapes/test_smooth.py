@@ -110,6 +110,25 @@ def test_the_narrowest_door_is_a_guarantee(topology, door):
         assert shapely.area(rooms_of(shaped)).max() < 6
 
 
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"text": "Jo", "rooms": 150},
+        {"shape": "cat", "invert": True, "rooms": 80},
+        {"shape": "heart", "weave": 0.5, "rooms": 150},
+        {"shape": "star", "floors": 2, "rooms": 60},
+        {"shape": "unicorn", "difficulty": "easy"},
+    ],
+)
+def test_it_works_with_other_options_and_its_gates_survive_a_file(options, tmp_path):
+    maze = smooth(**options)
+    assert mazeframe.solve(maze).rooms[-1] == maze.finish
+    mazeframe.export(maze, tmp_path / "maze.json")
+    loaded = mazeframe.load(tmp_path / "maze.json")
+    for end, gate in Drawing(maze).gates.items():
+        assert Drawing(loaded).gates[end].middle == pytest.approx(gate.middle)
+
+
 def test_without_a_shape_nothing_changes():
     plain = mazeframe.generate("sidewinder", size=(6, 7), seed=1)
     assert smooth(generator="sidewinder", size=(6, 7)).opened.tolist() == plain.opened.tolist()
