@@ -1,6 +1,7 @@
 """Draw the gallery and the README's pictures. It needs the `test` extra, and Chromium."""
 
 import io
+import re
 import tempfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -30,6 +31,13 @@ SHAPE_NOTES = {
     "rocket": "Suits an upright page.",
     "tree": "For winter.",
 }
+LINKED = {
+    "--weave 0.6": ("Passages cross over and under.", {"weave": 0.6, "size": "10x10"}),
+    "--floors 2": ("Stairs join rooms with the same letter.", {"floors": 2, "size": "5x10"}),
+    "--wrap cylinder": ("Left meets right.", {"wrap": "cylinder", "size": "9x9"}),
+    "--wrap torus": ("And top meets bottom.", {"wrap": "torus", "size": "9x9"}),
+    "--wrap mobius": ("Left meets right, upside down.", {"wrap": "mobius", "size": "9x9"}),
+}
 
 
 def picture(maze: mf.Maze, solver: str | None = "dijkstra", **style: Any) -> Image.Image:
@@ -40,12 +48,13 @@ def picture(maze: mf.Maze, solver: str | None = "dijkstra", **style: Any) -> Ima
 def save(image: Image.Image, name: str) -> str:
     path = DOCS / "images" / f"{name}.png"
     path.parent.mkdir(exist_ok=True)
-    image.convert("RGB").quantize(128, Image.Quantize.MAXCOVERAGE).save(path, optimize=True)
+    image.convert("RGB").quantize(256, Image.Quantize.MAXCOVERAGE).save(path, optimize=True)
     return f"images/{name}.png"
 
 
 def side_by_side(images: Sequence[Image.Image], gap: int) -> Image.Image:
-    row = Image.new("RGB", (sum(it.width + gap for it in images) - gap, images[0].height), "white")
+    width = sum(image.width + gap for image in images) - gap
+    row = Image.new("RGB", (width, images[0].height), "white")
     left = 0
     for image in images:
         row.paste(image, (left, 0))
@@ -54,10 +63,10 @@ def side_by_side(images: Sequence[Image.Image], gap: int) -> Image.Image:
 
 
 def section(title: str, remark: str, entries: Iterable[tuple[str, str, Image.Image]]) -> str:
-    rows = [
-        f"| ![{name}]({save(image, f'{title.lower()}-{name}')}) | `{name}` | {note} |"
-        for name, note, image in entries
-    ]
+    rows = []
+    for name, note, image in entries:
+        file_name = "-".join(re.findall(r"[a-z]+", f"{title} {name}".lower()))
+        rows.append(f"| ![{name}]({save(image, file_name)}) | `{name}` | {note} |")
     return "\n".join(
         [f"## {title}\n\n{remark}\n\n| | Name | When to choose it |\n|---|---|---|", *rows]
     )
@@ -72,34 +81,48 @@ def searched(solver: str) -> Image.Image:
 
 
 def gallery() -> None:
-    def small(**options: Any) -> Image.Image:
+    def small(look: str = "walls", **options: Any) -> Image.Image:
         solver = None if options.get("generator") == "none" else "dijkstra"
-        return picture(mf.generate(seed=4, **options), solver, width="260px", height="260px")
+        maze = mf.generate(seed=4, **options)
+        return picture(maze, solver, look=look, width="260px", height="260px")
 
-    generators, topologies, solvers = map(registry().of_kind, ("generator", "topology", "solver"))
+    def each(kind: str, **options: Any) -> Iterable[tuple[str, str, Image.Image]]:
+        for plugin in registry().of_kind(kind):
+            yield plugin.name, plugin.summary, small(**{kind: plugin.name}, **options)
+
     sections = [
         "# Gallery\n\n`python -m docs.draw` draws this page.",
         section(
             "Generators",
             "`--generator NAME`. Binary tree, division, Eller and sidewinder need the grid.",
-            ((it.name, it.summary, small(generator=it.name, size="16x16")) for it in generators),
+            each("generator", size="16x16"),
         ),
         section(
             "Topologies",
             "`--topology NAME`.",
-            ((it.name, it.summary, small(topology=it.name, rooms=180)) for it in topologies),
+            each("topology", rooms=180),
         ),
+        section(
+            "Links",
+            "See [bridges, floors and surfaces](links.md).",
+            ((flag, note, small(**options)) for flag, (note, options) in LINKED.items()),
+        ),
+        section("Looks", "`--look NAME`, here on a weave.", each("look", size="9x9", weave=0.6)),
+        section("Transforms", "`--transform NAME`.", each("transform", size="10x10")),
         section(
             "Solvers",
             "`--solver NAME`. The rooms that each visits are shaded.",
-            ((it.name, it.summary, searched(it.name)) for it in solvers),
+            (
+                (solver.name, solver.summary, searched(solver.name))
+                for solver in registry().of_kind("solver")
+            ),
         ),
         section(
             "Shapes",
             "`--shape NAME`, here with `--topology voronoi`.",
             (
-                (it, SHAPE_NOTES[it], small(shape=it, topology="voronoi", rooms=220))
-                for it in SHAPES
+                (name, SHAPE_NOTES[name], small(shape=name, topology="voronoi", rooms=220))
+                for name in SHAPES
             ),
         ),
     ]
@@ -114,6 +137,17 @@ def mazes() -> None:
         mf.generate("wilson", topology="hex", rooms=170, seed=5),
     ]
     save(side_by_side([picture(maze, height="420px") for maze in made], 10), "mazes")
+
+
+def links() -> None:
+    weave = mf.generate("backtracker", size="11x11", weave=0.7, seed=2)
+    others = [
+        mf.generate(size="5x9", floors=2, aspect=0.8, seed=3),
+        mf.generate(topology="hex", size="8x8", wrap="torus", seed=2),
+        mf.generate(topology="cube", size="4x4", seed=2),
+    ]
+    pictures = [picture(maze, height="420px") for maze in others]
+    save(side_by_side([picture(weave, look="corridors", height="420px"), *pictures], 10), "links")
 
 
 def transforms() -> None:
@@ -152,6 +186,7 @@ def studio() -> None:
 if __name__ == "__main__":
     gallery()
     mazes()
+    links()
     transforms()
     sheet()
     studio()

@@ -60,7 +60,8 @@ def test_every_public_name_is_documented():
 
 
 def test_every_built_in_is_shown():
-    for name in [*built_in("generator"), *built_in("solver"), *built_in("topology"), *SHAPES]:
+    kinds = "generator", "solver", "topology", "look", "transform"
+    for name in [*(name for kind in kinds for name in built_in(kind)), *SHAPES]:
         assert f"| `{name}` |" in TEXT["gallery.md"]
     for name in built_in("exporter") + built_in("reader"):
         assert f"`{name}`" in TEXT["formats.md"]

@@ -43,9 +43,12 @@ def generate(
         raise OptionError("a data set holds its own solutions; leave out `key`")
     outputs = Outputs([]) if is_data_set else Outputs.of(export, no_solution, key, output)
     routing = Routing(options, *GROUPS, *outputs.exporters)
+    plan = Plan(maze_options(routing))
+    needs_a_picture = plan.links_in_words or not Look.chosen(routing).is_default
+    if needs_a_picture and not export and not output:
+        outputs = Outputs.of("svg", no_solution, key, output)
     outputs = outputs.configured(routing)
 
-    plan = Plan(maze_options(routing))
     if plan.request.age and not plan.request.labels:
         plan = on_page(plan, None, Look.chosen(routing), routing.build(STYLE).wall_width)
     for exporter in outputs.exporters:

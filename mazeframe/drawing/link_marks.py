@@ -28,7 +28,7 @@ BADGE = np.array([[0, -1.05], [0.8, -0.4], [0.8, 0.8], [-0.8, 0.8], [-0.8, -0.4]
 # These are in rooms.
 BADGE_CLEARANCE = 0.18
 NUMBER_WIDTH, NUMBER_HEIGHT = 0.72, 0.42
-NUMBER_DISTANCE = 0.52
+NUMBER_DISTANCE, DOORWAY_DISTANCE = 0.52, 0.06
 CAPTION_RISES = (0.35, 1.1, 2)
 
 CAPTION_SHARES = (0.5, 0.75, 0.25)
@@ -81,15 +81,26 @@ def _names() -> Iterator[str]:
 
 
 def _seam_numbers(maze: Maze) -> Iterator[Any]:
-    """The same number outside both doors of each seam."""
+    """The same number at both doors of each seam: just outside, or else in the doorway."""
     doors = doors_of(maze.topology, _open_walls(maze, SEAM))
     spots = doors.middles + NUMBER_DISTANCE * doors.outwards
-    for number, both_spots in enumerate(spots, 1):
+    sizes = np.ones(len(spots))
+    if _are_crowded(spots):
+        spots = doors.middles + DOORWAY_DISTANCE * doors.outwards
+        sizes = np.minimum(doors.widths.min(axis=1), 1)
+    for number, (both_spots, size) in enumerate(zip(spots, sizes, strict=True), 1):
         digits = text_area(str(number))
         # In an inner corner of a net, the two doors are side by side and can share one number.
-        can_share = math.dist(*both_spots) < NUMBER_WIDTH
+        can_share = math.dist(*both_spots) < size * NUMBER_WIDTH
         for spot in [both_spots.mean(axis=0)] if can_share else both_spots:
-            yield fitted(digits, spot, NUMBER_WIDTH, NUMBER_HEIGHT)
+            yield fitted(digits, spot, size * NUMBER_WIDTH, size * NUMBER_HEIGHT)
+
+
+def _are_crowded(spots: Floats) -> bool:
+    """Whether the numbers of two seams would overlap, as in the notches of a zigzag edge."""
+    points = shapely.points(spots.reshape(-1, 2))
+    first, second = shapely.STRtree(points).query(points, "dwithin", NUMBER_WIDTH)
+    return bool((first // 2 != second // 2).any())
 
 
 def _floor_captions(topology: Topology, floor_of_room: Ints, obstacles: list[Any]) -> list[Any]:

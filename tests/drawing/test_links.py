@@ -86,3 +86,16 @@ def test_a_tunnel_with_no_bridge_above_it_is_refused(ports, problem):
     maze = row_of_three([(0, 2)], links=mf.Links([0], "under", [ports]))
     with pytest.raises(mf.OptionError, match=problem):
         mf.render(maze, "svg")
+
+
+@pytest.mark.parametrize("topology", ["grid", "hex", "triangle"])
+def test_the_numbers_of_seams_never_overlap(topology):
+    maze = mf.generate(topology=topology, wrap="torus", rooms=100, braid=1, seed=1)
+    digits = [shapely.Polygon(ring).envelope for ring in layers_of(maze)["marks"].lines]
+    assert shapely.union_all(digits).area == pytest.approx(shapely.area(digits).sum(), rel=0.01)
+
+
+@pytest.mark.parametrize("flags", ["--weave 1", "--topology cube", "--look corridors"])
+def test_what_text_cannot_show_is_written_as_a_picture_by_default(cli, flags):
+    code, out, err = cli(f"generate {flags}")
+    assert (code, out, "Wrote maze.svg" in err) == (0, "", True)

@@ -82,12 +82,12 @@ def test_a_topology_that_we_add_later_is_not_tried():
         tried.add(topology.room_count)
         return []
 
-    def cube(extent, rng):
+    def later(extent, rng):
         return Grid(11, 13)
 
-    built_in_cube = replace(registry().get("topology", "hex"), name="cube", function=cube)
-    with patch.dict(vars(registry()), plugins=[*registry().plugins, built_in_cube]):
-        assert generate(topology="cube").topology.room_count == 11 * 13
+    built_in_later = replace(registry().get("topology", "hex"), name="later", function=later)
+    with patch.dict(vars(registry()), plugins=[*registry().plugins, built_in_later]):
+        assert generate(topology="later").topology.room_count == 11 * 13
         assert check_plugin(spy, "generator")
     assert 11 * 13 not in tried
 

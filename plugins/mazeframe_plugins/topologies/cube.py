@@ -46,7 +46,7 @@ FOLDS = np.array(
     [[(1, 1), (2, 1)], [(1, 2), (2, 2)], [(1, 3), (2, 3)], [(1, 1), (1, 2)], [(2, 1), (2, 2)]]
 )
 
-TAB_DEPTH = 1.25
+TAB_DEPTH = 1.0
 """In rooms. It leaves space for the numbers beside the seams."""
 
 SHALLOWEST_TAB, DEEPEST_TAB = 0.15, 0.32
