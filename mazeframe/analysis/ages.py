@@ -33,6 +33,9 @@ BANDS = (
     AgeBand(ages=range(12, ADULT + 1), door_mm=2.5, wall_mm=0.4, moves=None),
 )
 
+CROWDED_SHARE, CROWDED_SHARE_PER_YEAR = 0.36, 0.07
+"""The share of the rooms on the route, when a page holds fewer of them than an age would like."""
+
 ADULT_MINUTES = 4.5
 MINUTES_PER_YEAR = 0.5
 
@@ -53,6 +56,23 @@ def moves_at(age: int) -> range | None:
         return None
     year = ages.index(age)
     return moves[len(moves) * year // len(ages) : len(moves) * (year + 1) // len(ages)]
+
+
+def moves_among(age: int, rooms: float) -> int:
+    """The length to aim for, for a child: the middle of the year's range if the rooms allow it.
+
+    With fewer rooms it falls within the band, and an older child still gets the longer route.
+
+    >>> [moves_among(age, rooms) for rooms in (200, 50) for age in (5, 6)]
+    [21, 34, 18, 22]
+    """
+    band, own_moves = band_of(age), moves_at(age)
+    if not (band.moves and own_moves):
+        raise ValueError(f"the route for age {age} goes by the time")
+    year = band.ages.index(age)
+    most = (CROWDED_SHARE + CROWDED_SHARE_PER_YEAR * year) * rooms
+    fewest = band.moves[1] + 2 * year
+    return max(min(own_moves[len(own_moves) // 2], round(most)), fewest)
 
 
 def usual_minutes(age: int) -> float:

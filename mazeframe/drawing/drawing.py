@@ -215,6 +215,12 @@ class Drawing:
         return GRID_WALL_WIDTH if isinstance(self.maze.topology, Grid) else OFF_GRID_WALL_WIDTH
 
     @property
+    def thickest_wall(self) -> float:
+        """A wall of more than this many rooms would block the doors."""
+        on_grid = isinstance(self.maze.topology, Grid)
+        return MAX_GRID_WALL_WIDTH if on_grid else MAX_OFF_GRID_WALL_WIDTH
+
+    @property
     def has_chosen_walls(self) -> bool:
         """Whether the user, or the age that the maze is for, decided `wall_width`."""
         return bool(self.style.wall_width or (self.print_spec and self.print_spec.wall))
@@ -236,8 +242,7 @@ class Drawing:
         number, unit = split_length(thickness)
         room_mm = self.page.scale
         width = number / 100 if unit == "%" else millimetres(thickness, self.page.dpi) / room_mm
-        on_grid = isinstance(self.maze.topology, Grid)
-        max_width = MAX_GRID_WALL_WIDTH if on_grid else MAX_OFF_GRID_WALL_WIDTH
+        max_width = self.thickest_wall
         if width > max_width:
             keyword = flag.removeprefix("--").replace("-", "_")
             raise OptionError(

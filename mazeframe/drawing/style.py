@@ -34,8 +34,7 @@ def length(text: str) -> str:
     return text
 
 
-def thickness(text: str) -> str:
-    """Validate a length, or a share of a room."""
+def _thickness(text: str) -> str:
     split_length(text)
     return text
 
@@ -72,7 +71,7 @@ class Style:
         float | None, Option("Pixels to the inch: 300, or fewer for a huge maze.", min=10, max=4800)
     ] = None
     wall_width: Annotated[
-        str | None, Option("A length, or a share of a room such as 12%.", parse=thickness)
+        str | None, Option("A length, or a share of a room such as 12%.", parse=_thickness)
     ] = None
     wall_color: Annotated[str, Option("A name or #rrggbb.", parse=color)] = "#000000"
     route_color: Annotated[str, Option("The solution's colour.", parse=color)] = "#e02020"

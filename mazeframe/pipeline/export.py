@@ -17,6 +17,7 @@ from mazeframe.registry.discovery import PluginName, registry
 from mazeframe.registry.owners import takes_options
 from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.routing import Routing
+from mazeframe.remarks import remark
 
 
 @dataclass(frozen=True)
@@ -118,12 +119,31 @@ def run_exporter(
         if not isinstance(route, Route):
             raise OptionError(f"`route` takes what solve or Maze.route returns, not {route!r:.40}")
         maze.route(route.rooms)  # It may belong to another maze.
+    drawing = Drawing(maze, route, style, terminal, look)
     with exporter.running():
-        result = exporter.function(Drawing(maze, route, style, terminal, look), **arguments)
+        result = exporter.function(drawing, **arguments)
+    _remark_on_narrowed_doors(drawing)
     bundle = result if isinstance(result, Bundle) else Bundle(result, {})
     if not isinstance(bundle.content, str | bytes):
         raise PluginError(f"{exporter} returned {result!r:.60}, not text or bytes")
     return bundle
+
+
+def _remark_on_narrowed_doors(drawing: Drawing) -> None:
+    """Say so if a maze that was made for a page is drawn in a way that takes from its doors."""
+    spec, style, look = drawing.print_spec, drawing.style, drawing.look
+    if not spec or (look.is_default and not (style.width or style.height or style.wall_width)):
+        return
+    inset, widest = look.passage_limits
+    passage = min(spec.passage + spec.inset - inset, widest)
+    clear_mm = (passage - drawing.wall_width) * drawing.page.scale
+    if clear_mm < spec.door - 0.01:
+        advice = [f"leave out `{name}`" for name in ("width", "height") if getattr(style, name)]
+        remark(
+            f"drawn like this, the doors may be only {clear_mm:.1f} mm wide, "
+            f"and the maze was made for {spec.door:g} mm",
+            advice or ["choose the look and the walls when you make the maze"],
+        )
 
 
 def _as_bytes(content: str | bytes) -> bytes:

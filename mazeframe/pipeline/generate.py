@@ -9,6 +9,7 @@ from mazeframe.model.maze import Maze
 from mazeframe.model.places import move_ends
 from mazeframe.pipeline.carve import make_candidate
 from mazeframe.pipeline.difficulty import make_at_level, make_transformed_at_level
+from mazeframe.pipeline.page_fitting import plan_for_look
 from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.request import REQUEST, Request
 from mazeframe.pipeline.tailoring import make_tailored
@@ -24,6 +25,7 @@ from mazeframe.seeds import derived_seed, fresh_seed, random_stream
 def generate(generator: PluginName = Request.generator, **options: Any) -> Maze:
     """Make a maze. The same arguments and seed always give the same one.
 
+    `age` fits it to a child on A4, or to an `"adult"`, and `minutes` sets the time to solve it.
     `size` is (rows, columns); or `rooms` is a target, in a frame `aspect` times as wide as high.
     `shape` is a built-in's name, or a picture or text mask; `text` is a word to fill. Every flag
     of `mazeframe generate` that describes the maze is a keyword here, plugins' options included.
@@ -31,7 +33,7 @@ def generate(generator: PluginName = Request.generator, **options: Any) -> Maze:
     >>> generate("kruskal", size=(20, 30), seed=7)
     <Maze: 600 rooms, 599 of 1150 walls open>
     """
-    plan = Plan({"generator": generator, **options})
+    plan = plan_for_look({"generator": generator, **options})
     return make(plan, chosen_seed(plan.request.seed))
 
 
@@ -43,7 +45,7 @@ def generate_many(
 
     Maze k depends only on the seed and k, so any stretch of a series can be made by itself.
     """
-    plan = Plan({"generator": generator, **options})
+    plan = plan_for_look({"generator": generator, **options})
     series_seed = chosen_seed(plan.request.seed)
     return (make(plan, derived_seed(series_seed, k)) for k in series_numbers(count, first))
 

@@ -6,7 +6,10 @@ its arrows are laid out, so it is estimated first, and each maze that misses cor
 
 import math
 from bisect import bisect
+from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +18,7 @@ from mazeframe.drawing.bridges import DECK_HALF_WIDTH, DOOR_SHARE
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.gaps import door_gaps, gate_gap
 from mazeframe.drawing.gates import ARROW_GAP, ARROW_LENGTH, arrow_scale
-from mazeframe.drawing.look import Look
+from mazeframe.drawing.look import LOOK, Look
 from mazeframe.drawing.print_spec import A4_AREA_MM, PrintSpec
 from mazeframe.graphs import kruskal
 from mazeframe.model.extent import Extent
@@ -24,7 +27,10 @@ from mazeframe.model.places import locate_ends
 from mazeframe.model.topology import NARROWEST_DOOR, Topology
 from mazeframe.pipeline.carve import carve
 from mazeframe.pipeline.entrances import varied_ends
-from mazeframe.pipeline.plan import Plan
+from mazeframe.pipeline.plan import Plan, maze_options
+from mazeframe.pipeline.request import REQUEST
+from mazeframe.registry.routing import Routing
+from mazeframe.seeds import random_stream
 
 WIDEST_SMOOTH_DOOR = 0.7
 """To ask for more, in rooms, would merge most of the rooms along an outline."""
@@ -33,15 +39,26 @@ NARROW_PERCENTILE = 25
 """Up to this share of a topology's doors may be kept shut for being too narrow."""
 
 SAFETY = 0.98
-MOST_ROOMS = 1_000_000
+FEW_ROOMS, MOST_ROOMS = 300, 1_000_000
 TURNING_GAIN = 1.1
 """A picture's page is turned on its side if that makes the shape this much larger."""
+
+
+def plan_for_look(options: Mapping[str, Any]) -> Plan:
+    """The plan for `generate`'s options. With an age they may name a look, to allow for."""
+    if options.get("age") is None or options.get("look") is None:
+        return Plan(options)
+    routing = Routing(options, REQUEST, LOOK)
+    plan = Plan(maze_options(routing))
+    return on_page(plan, None, Look.chosen(routing), None) if plan.request.age else plan
 
 
 def on_page(
     plan: Plan, area_mm: tuple[float, float] | None, look: Look, wall_width: str | None
 ) -> Plan:
     """A plan that has an age or minutes, for printing in this area, look and weight of wall."""
+    if not plan.tailoring_option:  # A learning maze has an age too, but is sized in its own way.
+        return plan
     return plan.changed(print_spec=print_spec_for(plan, area_mm, look, wall_width))
 
 
@@ -106,14 +123,15 @@ class PageFitter:
         """
         plan = self.plan
         aspect = self._aspect(rooms)
-        extent = plan.extent or Extent(max(round(rooms / plan.request.floors), 2))
-        if not extent.size:
-            extent = replace(extent, aspect=aspect or 1)
+        extent = self._extent(rooms, aspect)
         door = self._door_needed(rooms)
         floor = _without_narrow_doors(self._floor(extent, aspect, door, rng), door)
         if not floor.is_connected:
             self._widest_door *= SAFETY
             return None
+        if plan.shape and floor.room_count < 0.75 * extent.rooms:
+            # Rooms were merged to make such wide doors. Larger rooms with narrower doors do better.
+            self._widest_door = max(min(self._widest_door, 0.95 * door), NARROWEST_DOOR)
         ends = self._ends(floor, door, most_moves, rng)
         maze = carve(plan, plan.linked(floor, ends, aspect, rng), rng, ends)
         self._smooth_door = door if plan.shape else math.inf
@@ -138,6 +156,31 @@ class PageFitter:
     ) -> Topology:
         """The rooms of one floor. A shape or a text is cut out here."""
         return self.plan.one_floor(self.plan.floor_extent(extent, aspect), rng, door)
+
+    def _extent(self, rooms: float, aspect: float | None) -> Extent:
+        """The size of one floor."""
+        plan, spec = self.plan, self.spec
+        if plan.extent:
+            return plan.extent if plan.extent.size else replace(plan.extent, aspect=aspect or 1)
+        extent = Extent(max(round(rooms / plan.request.floors), 2), aspect or 1)
+        is_lattice = plan.topology_plugin.has("fixed") and not (plan.shape or plan.links_in_words)
+        if not (spec and is_lattice and rooms < FEW_ROOMS) or plan.request.aspect:
+            return extent
+
+        # With few rooms, one row or column more matters a lot. So try the sizes nearby.
+        def misfit(nearby: Extent) -> tuple[bool, float]:
+            floor = plan.one_floor(nearby, random_stream(0))
+            low, high = floor.mesh.bounding_box()
+            size = high - low + (0, _arrows_length(float(max(high - low))))
+            room_mm = spec.room_mm(size)
+            is_cramped = not self._with_door(self._widest_door).holds(room_mm)
+            empty_share = 1 - size.prod() * room_mm**2 / (spec.width * spec.height)
+            return is_cramped, round(empty_share + abs(floor.room_count / rooms - 1) / 2, 3)
+
+        nearby = product((1, 1.1, 0.9, 1.2, 0.8), (1, 1.2, 0.83))
+        return min(
+            (Extent(round(n * rooms) or 1, a * extent.aspect) for n, a in nearby), key=misfit
+        )
 
     def _ends(
         self, floor: Topology, door: float, most_moves: float, rng: np.random.Generator
@@ -164,8 +207,7 @@ class PageFitter:
         if self.plan.request.aspect or not self.spec:
             return self.plan.request.aspect
         area_aspect = self.spec.width / self.spec.height
-        longer_side = math.sqrt(rooms * max(area_aspect, 1 / area_aspect))
-        arrows = 2 * (ARROW_GAP + ARROW_LENGTH * arrow_scale(longer_side))
+        arrows = _arrows_length(math.sqrt(rooms * max(area_aspect, 1 / area_aspect)))
         # Solve width * height = rooms and width = area_aspect * (height + arrows) for the height.
         height = math.sqrt(arrows**2 / 4 + rooms / area_aspect) - arrows / 2
         return round(rooms / height**2, 3)
@@ -190,6 +232,11 @@ class PageFitter:
         if self.plan.request.weave:
             passage = min(passage, 2 * DECK_HALF_WIDTH, 2 * DOOR_SHARE * door)
         return self.spec._replace(passage=round(passage, 6))
+
+
+def _arrows_length(longer_side: float) -> float:
+    """The space that both arrows take, in rooms."""
+    return 2 * (ARROW_GAP + ARROW_LENGTH * arrow_scale(longer_side))
 
 
 def _widest_door(topology: Topology) -> float:

@@ -16,6 +16,7 @@ from mazeframe.analysis.ages import (
     YOUNGEST,
     age_as_text,
     band_of,
+    moves_among,
     moves_at,
     usual_minutes,
 )
@@ -118,10 +119,8 @@ class _Tailor:
     def _moves_among(self, rooms: float, slack: float = 1) -> int | None:
         """The length to give the route in a maze of so many rooms, if any length will do."""
         if self.child_moves:
-            fewest = self.child_moves[0]
-            if fewest > slack * MOST_SHARE_FOR_A_CHILD * rooms:
-                return None
-            return round(max(min(self.moves, SAFE_SHARES[1] * rooms), fewest + 1))
+            moves = moves_among(self.plan.request.age or 0, rooms)
+            return moves if moves - 1 <= slack * MOST_SHARE_FOR_A_CHILD * rooms else None
         if not self.plan.request.minutes:  # The age's usual time gives way to the size.
             return round(float(np.clip(self.moves, *np.multiply(rooms, SAFE_SHARES))))
         is_within_reach = LEAST_SHARE / slack <= self.moves / rooms <= MOST_SHARE * slack
@@ -133,7 +132,8 @@ class _Tailor:
             return None
         maze = wind_route(maze, moves, rng)
         if self.child_moves:
-            return maze if RouteTree.of(maze).moves in self.child_moves else None
+            fewest = min(self.child_moves[0], moves - 1)
+            return maze if fewest <= RouteTree.of(maze).moves <= self.child_moves[-1] else None
         if minutes := self.plan.request.minutes:
             maze = self._timed(maze, 60 * minutes, rng)
             if abs(_seconds(maze) / (60 * minutes) - 1) > TOLERANCE:

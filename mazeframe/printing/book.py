@@ -142,6 +142,10 @@ class BookPlan:
             author=typeset(options.author, BOLD, options.font),
         )
 
+        # Print the hardest cases aside, so that what cannot be met is refused before the work.
+        extremes = self.series.extremes(["choose a larger `trim`"])
+        book_pages.answer_pages(Pages(layout.size, kdp.SMALLEST_TEXT), layout, extremes)
+
         puzzles = self.series.puzzles(options.jobs, progress)
         if options.age or options.minutes:
             puzzles = in_rising_order(puzzles)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mazeframe.drawing.drawing import GRID_WALL_WIDTH
+from mazeframe.drawing.drawing import GRID_WALL_WIDTH, MARGIN
 from mazeframe.drawing.layers import FLOOR, GUIDE, MAX_ROUTE_WIDTH, ROCK, ROUTE, WALL, Layer
 from mazeframe.drawing.print_spec import thickness_mm
 from mazeframe.errors import OptionError
@@ -85,6 +85,15 @@ def maze_area(box: Box, wall_width: str) -> tuple[float, float]:
     return area.width / MM, (area.height - labels) / MM
 
 
+def keeps_its_doors(puzzle: Puzzle, box: Box) -> bool:
+    """Whether the doors that a maze was made to have are as wide when it is printed in the box."""
+    spec = puzzle.print_spec
+    if not spec:
+        return True
+    room_mm = min(maze_area(box, spec.wall) / (puzzle.size - 2 * MARGIN))
+    return spec.holds(room_mm)
+
+
 def _print_instruction(pages: Pages, instruction: Text, box: Box, size: float) -> Box:
     """Write a learning maze's rule at the top of a box, and return what is left of the box."""
     for line in pages.wrap(instruction, size, box.width):
@@ -108,6 +117,11 @@ def _with_chosen_walls(puzzle: Puzzle, scale: float) -> Puzzle:
     if not puzzle.wall_width:
         return puzzle
     width = thickness_mm(puzzle.wall_width, scale / MM) * MM / scale
+    if width > puzzle.thickest_wall and not puzzle.print_spec:  # A spec has allowed for its walls.
+        raise OptionError(
+            f"`wall_width={puzzle.wall_width!r}` would block the doors; at this size a wall can "
+            f"be at most {puzzle.thickest_wall * scale / MM:.2f}mm"
+        )
     walls = [layer for layer in puzzle.layers if layer.role == WALL and layer.width]
     growth = width - min((layer.width or 0 for layer in walls), default=width)
     layers = [

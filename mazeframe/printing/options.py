@@ -5,16 +5,27 @@ from typing import Annotated, Literal, TypeAlias
 
 from mazeframe.analysis.ages import parse_ages, parse_times
 from mazeframe.analysis.levels import NAMES, parse_range
-from mazeframe.drawing.style import thickness
+from mazeframe.drawing.print_spec import DPI
+from mazeframe.drawing.style import millimetres, split_length
 from mazeframe.io.files import PathLike
 from mazeframe.pipeline.parallel import Jobs
 from mazeframe.pipeline.request import REQUEST, Font, Seed, as_given
+from mazeframe.printing.layout.pages import THINNEST_LINE
+from mazeframe.printing.layout.papers import MM
 from mazeframe.printing.purpose import Purpose, rising_purposes
 from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.options import Control, CoreOption
 from mazeframe.registry.routing import Routing
 
 PerPage: TypeAlias = Literal[1, 2, 4, 6]
+
+
+def _printable(wall_width: str) -> str:
+    """Validate the thickness of a wall that is to be printed."""
+    is_share = split_length(wall_width)[1] == "%"
+    if not is_share and millimetres(wall_width, DPI) * MM < THINNEST_LINE - 0.001:
+        raise ValueError(f"a line must be at least {THINNEST_LINE:g}pt to print well")
+    return wall_width
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -54,7 +65,7 @@ class PrintOptions:
     ] = None
     wall_width: Annotated[
         str | None,
-        CoreOption("As printed: 1.5mm, 2pt, or a share of a room such as 12%.", parse=thickness),
+        CoreOption("As printed: 1.5mm, 2pt, or a share of a room such as 12%.", parse=_printable),
     ] = None
     keys_per_page: Annotated[PerPage, CoreOption("How many answers share a page.")] = 4
     font: Font = None

@@ -33,6 +33,7 @@ class Puzzle:
     """All that the pages need of a maze, in a form that can pass between processes.
 
     `wall_width` is the thickness to print its walls at, if the user or the age chose one.
+    `thickest_wall` is the most that would leave its doors open, in rooms.
     `instruction` states the rule of a learning maze.
     """
 
@@ -47,6 +48,7 @@ class Puzzle:
     purpose: Purpose
     print_spec: PrintSpec | None
     wall_width: str | None
+    thickest_wall: float
     instruction: Text | None = None
 
     @classmethod
@@ -73,6 +75,7 @@ class Puzzle:
             purpose=purpose,
             print_spec=spec,
             wall_width=wall_width or (spec.wall if spec else None),
+            thickest_wall=drawing.thickest_wall,
             instruction=Text(maze.instruction, labels.font) if labels and maze.rule else None,
         )
 

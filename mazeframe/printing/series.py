@@ -69,7 +69,6 @@ class Series:
 
     def puzzles(self, jobs: int | None, progress: Progress | None) -> list[Puzzle]:
         """Every puzzle, with no two alike."""
-        self._try_the_extremes()
         by_fingerprint: dict[str, Puzzle] = {}
         first_tries = in_parallel(self._puzzle, range(len(self.purposes)), jobs)
         for index, puzzle in enumerate(first_tries):
@@ -86,13 +85,19 @@ class Series:
                 progress(1)
         return list(by_fingerprint.values())
 
-    def _try_the_extremes(self) -> None:
-        """Make the shortest and the longest maze for each age, so that a refusal comes at once."""
+    def extremes(self, advice: Sequence[str]) -> list[Puzzle]:
+        """The longest puzzle for each age, and the shortest. Mazes at a level are left out.
+
+        Making these first brings a refusal at once. `advice` is how to get a larger box.
+        """
         tailored = [index for index, purpose in enumerate(self.purposes) if purpose.is_tailored]
         tailored.sort(key=lambda index: self.purposes[index].minutes or 0)
         longest = {self.purposes[index].age: index for index in tailored}
-        for index in dict.fromkeys([*reversed(longest.values()), *tailored[:1]]):
-            self._puzzle(index)
+        try:
+            return list(map(self._puzzle, dict.fromkeys([*longest.values(), *tailored[:1]])))
+        except OutOfReachError as error:
+            error.advice += tuple(advice)
+            raise
 
     def _puzzle(self, index: int, attempt: int = 0) -> Puzzle:
         """The puzzle from the first plan that reaches the level and leaves room for a pencil."""

@@ -123,10 +123,18 @@ class SheetPlan:
 
     def build(self, progress: Progress | None = None) -> Document:
         """Make the mazes and print them. An exception from `progress` cancels the work."""
+        self._rehearse()
         puzzles = self.series.puzzles(self.options.jobs, progress)
         if self.options.age or self.options.minutes:
             puzzles = in_rising_order(puzzles)
         return self.print_puzzles(puzzles)
+
+    def _rehearse(self) -> None:
+        """Print the hardest cases, so that what cannot be met is refused before the work starts."""
+        advice = "lower `per_page`" if self.options.per_page > 1 else "choose a larger `paper`"
+        puzzles = self.series.extremes([advice])
+        if puzzles and self.options.key is not False:
+            self.layout.pdf(puzzles, self.names, mazes=False, answers=True)
 
     def print_puzzles(self, puzzles: list[Puzzle]) -> Document:
         """Print puzzles that are already made, one for each pupil."""

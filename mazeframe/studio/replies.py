@@ -22,6 +22,7 @@ from mazeframe.model.places import WORDS
 from mazeframe.pipeline.export import exporter_for, files_for
 from mazeframe.pipeline.solve import solve_with
 from mazeframe.player.scene import layer_json, scene
+from mazeframe.printing.maze_figures import keeps_its_doors
 from mazeframe.printing.puzzles import Puzzle
 from mazeframe.printing.sheet import SheetPlan
 from mazeframe.registry.discovery import registry
@@ -108,7 +109,11 @@ def worksheet(settings: Settings) -> Download:
     is_wide = width > 1.3 * height
     options = {"landscape": is_wide, "keys_per_page": 1, "seed": settings["seed"]}
     options |= {name: str(settings[name]) for name in ("title", "paper") if settings[name]}
-    pdf = SheetPlan(options).print_puzzles([puzzle]).pdf
+    sheet = SheetPlan(options)
+    box = sheet.layout.puzzle_box
+    if not keeps_its_doors(puzzle, box):  # The heading leaves less space than a picture has.
+        puzzle = Puzzle.of(settings.maze_for(box), settings.look)
+    pdf = sheet.print_puzzles([puzzle]).pdf
     return Download(f"worksheet-{settings['seed']}.pdf", pdf)
 
 

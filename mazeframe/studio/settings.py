@@ -12,10 +12,14 @@ from mazeframe.drawing.look import DEFAULT_LOOK, LOOK, Look
 from mazeframe.errors import OptionError, unknown
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.generate import chosen_seed, make
+from mazeframe.pipeline.page_fitting import plan_for_look
 from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.recipe import with_ends_moved
 from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.solve import DEFAULT_SOLVER
+from mazeframe.printing.layout.papers import Box
+from mazeframe.printing.purpose import Purpose
+from mazeframe.printing.series import tailored_plan
 from mazeframe.registry.flags import as_flags
 from mazeframe.registry.routing import Routing, claims_on, safe_keyword
 from mazeframe.shapes.names import shape_name
@@ -79,6 +83,12 @@ class Settings:
             return with_ends_moved(_make(self._plan(), self["seed"]), self["start"], self["finish"])
         return _make(self._plan(*ENDS), self["seed"])
 
+    def maze_for(self, box: Box) -> Maze:
+        """For an age or minutes, a maze with the same seed that is fitted to a box on a page."""
+        plan = self._plan(*ENDS)
+        purpose = Purpose(age=plan.request.age, minutes=plan.request.minutes)
+        return make(tailored_plan(plan, purpose, box, self.look), self["seed"])
+
     def command(self) -> str:
         """The command line that makes the same maze."""
         making = self._maze_options() | self._given("seed")
@@ -94,6 +104,7 @@ class Settings:
             finishing.append("--no-solution")
         if ends and self._moves_ends_afterwards:
             solve = ["mazeframe", "solve", "-", *finishing]
+            generate += as_flags(self._look_for_sizing())
             return f"{shlex.join(generate)} --export json -o - | {shlex.join(solve)}"
         return shlex.join(generate + finishing)
 
@@ -124,7 +135,13 @@ class Settings:
         return {safe_keyword(REQUEST, name): given[name] for name in given} | dict(self["options"])
 
     def _plan(self, *more: str) -> Plan:
-        return _plan(json.dumps(self._maze_options(*more)), self["upload"].get("data"))
+        options = self._maze_options(*more) | self._look_for_sizing()
+        return _plan(json.dumps(options), self["upload"].get("data"))
+
+    def _look_for_sizing(self) -> dict[str, Any]:
+        """The look's options, if they bear on the size of the maze, as they do with an age."""
+        options = self._look_options()
+        return options if self["age"] and "look" in options else {}
 
 
 # Solving and downloading ask for the same maze again, so the last few plans and mazes are kept.
@@ -140,7 +157,7 @@ def _plan(options_json: str, upload: str | None) -> Plan:
             options["shape"] = base64.b64decode(str(upload), validate=True)
         except ValueError as error:
             raise OptionError("the uploaded picture arrived damaged") from error
-    plan = Plan(options)
+    plan = plan_for_look(options)
     limits.INTERACTIVE_ROOMS.check(plan.total_rooms(), "the command line makes larger ones")
     return plan
 

@@ -12,6 +12,7 @@ BENCHMARKS = [
     commands.huge,
     commands.many,
     commands.printing,
+    commands.tailoring,
     browser.studio,
     growth.growth,
 ]

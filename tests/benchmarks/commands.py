@@ -3,6 +3,7 @@
 from functools import partial
 
 import mazeframe as mf
+from mazeframe.kernels import kernel_mode
 from tests.benchmarks.timing import command_seconds, python, report, rounded, seconds
 
 PEAK = """
@@ -57,3 +58,14 @@ def printing():
         for level in range(4, 8)
     )
     report("A 20x28 maze reshaped to a level from 4 to 7", f"{rounded(slowest)} s")
+
+
+def tailoring():
+    layouts = [{}, {"topology": "voronoi"}, {"topology": "hex", "shape": "cat"}]
+    pages = [{"age": "adult", **layout} for layout in layouts] + [{"age": "adult", "minutes": 12}]
+    for mode in ("compiled", "plain"):
+        with kernel_mode(mode):
+            slowest = max(
+                seconds(partial(mf.generate, seed=0, **page), repeats=1) for page in pages
+            )
+        report(f"A page-sized maze by age or minutes, slowest, {mode}", f"{rounded(slowest)} s")

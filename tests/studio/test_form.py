@@ -57,7 +57,7 @@ def test_the_order_of_the_controls(page, visit):
     visit("seed=1")
     names = page.locator("form section").first.locator("[name]")
     order = names.evaluate_all("(inputs) => inputs.map((input) => input.name)")
-    assert order[:2] == ["topology", "generator"]
+    assert order[:4] == ["age", "minutes", "topology", "generator"]
     assert "seed" in order
 
 

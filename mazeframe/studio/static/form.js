@@ -102,9 +102,10 @@ export class SettingsForm {
   }
 
   chooseNewSeed() {
-    const { seed, topology, difficulty } = this.controls;
+    const { seed, topology, difficulty, age, minutes } = this.controls;
     seed.set(randomSeed());
-    const roomsMayDependOnSeed = topology.value !== "grid" || difficulty.value !== "";
+    const isSizedForUs = [difficulty, age, minutes].some((control) => control.value !== "");
+    const roomsMayDependOnSeed = topology.value !== "grid" || isSizedForUs;
     if (roomsMayDependOnSeed) this.#forgetRoomIds();
   }
 
