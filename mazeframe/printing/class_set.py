@@ -41,6 +41,7 @@ class ClassOptions(PrintOptions):
         CoreOption("The names file's encoding, if not UTF-8: cp1252.", check=str, metavar="NAME"),
     ] = None
     turn_names: Annotated[bool, CoreOption('Print "Lovelace, Ada" as "Ada Lovelace".')] = False
+    name_shapes: Annotated[bool, CoreOption("Make each maze in the shape of a first name.")] = False
     count: Annotated[
         int | None, CoreOption("How many mazes [default: one to a name, or 1].", min=1)
     ] = None
@@ -83,7 +84,7 @@ def _as_pupil(given: object) -> Pupil:
         raise OptionError(
             f"a pupil in `names` has a name, and may have a level or an age; not {given!r:.80}"
         )
-    return Pupil(str(given["name"]), given.get("level"), given.get("age"))
+    return Pupil(str(given["name"]), given.get("level") or None, given.get("age") or None)
 
 
 def _read(path: PathLike, options: ClassOptions) -> list[Pupil]:

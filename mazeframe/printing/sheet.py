@@ -13,10 +13,12 @@ from mazeframe.pipeline.batches import Progress
 from mazeframe.pipeline.generate import chosen_seed
 from mazeframe.pipeline.request import REQUEST, as_given
 from mazeframe.printing.class_set import ClassOptions, printed_name, pupils_of
+from mazeframe.printing.differentiation import own_purposes
 from mazeframe.printing.document import Document
 from mazeframe.printing.layout.papers import PAPERS, paper_size
 from mazeframe.printing.layout.text import typeset
 from mazeframe.printing.mixture import mixture
+from mazeframe.printing.name_shapes import NameSeries
 from mazeframe.printing.options import PerPage
 from mazeframe.printing.puzzles import Puzzle, saved_maze_files, saved_maze_paths
 from mazeframe.printing.series import Series, in_rising_order
@@ -97,22 +99,29 @@ class SheetPlan:
         self.seed = chosen_seed(options.seed)
         self.key_path = None if isinstance(options.key, bool) else options.key
         size = paper_size(options.paper)
+        # A name is wider than it is tall.
+        is_landscape = options.landscape or (options.name_shapes and options.per_page == 1)
         self.layout = SheetLayout(
             title=typeset(options.title, BOLD, options.font),
-            size=(max(size), min(size)) if options.landscape else size,
+            size=(max(size), min(size)) if is_landscape else size,
             per_page=options.per_page,
             keys_per_page=options.keys_per_page,
             seed=self.seed,
         )
+        plans = mixture(routing, options.font)
+        usual = options.purposes(len(self.pupils), options.level_range(routing, default="easy"))
         self.series = Series(
-            mixture(routing, options.font),
-            options.purposes(len(self.pupils), options.level_range(routing, default="easy")),
+            plans,
+            own_purposes(self.pupils, usual, options, plans[0]),
             self.layout.puzzle_box,
             self.layout.space,
             self.seed,
             Look.chosen(routing),
             options.wall_width,
         )
+        if options.name_shapes:
+            first_names = [pupil.first_name for pupil in self.pupils]
+            self.series = NameSeries(**vars(self.series), names=first_names, font=options.font)
 
     @property
     def input_files(self) -> list[PathLike]:
@@ -125,7 +134,7 @@ class SheetPlan:
         """Make the mazes and print them. An exception from `progress` cancels the work."""
         self._rehearse()
         puzzles = self.series.puzzles(self.options.jobs, progress)
-        if self.options.age or self.options.minutes:
+        if (self.options.age or self.options.minutes) and not self.options.name_shapes:
             puzzles = in_rising_order(puzzles)
         return self.print_puzzles(puzzles)
 

@@ -1,0 +1,78 @@
+"""A maze to suit each pupil, at their own level or age."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from mazeframe.analysis.ages import parse_age
+from mazeframe.analysis.levels import parse_level
+from mazeframe.errors import OptionError
+from mazeframe.pipeline.plan import Plan
+from mazeframe.printing.class_set import ClassOptions
+from mazeframe.printing.names import Pupil
+from mazeframe.printing.purpose import Purpose
+from mazeframe.remarks import remark
+
+YEARS_AND_MORE = re.compile(r"^(\d+)(\s*[^\W\d].*|[.,:;]\d+)$")
+"""An age as registers give it: "7 years", "7y 3m", "7.4" or "7:03"."""
+
+LEVEL_PREFIX = re.compile(r"^(level|l)\s*(?=\d)", re.IGNORECASE)
+
+
+def own_purposes(
+    pupils: Sequence[Pupil], usual: Sequence[Purpose], options: ClassOptions, plan: Plan
+) -> list[Purpose]:
+    """Each pupil's own level or else age, or the `usual` purpose for a pupil who has neither.
+
+    An option that sets the difficulty of the whole class overrules them all.
+    """
+    if all(pupil.level is None and pupil.age is None for pupil in pupils):
+        return list(usual)
+    overruling = {
+        "difficulty": options.difficulty,
+        "age": options.age,
+        "minutes": options.minutes,
+        "size": plan.request.size,
+        "rooms": plan.request.rooms,
+    }
+    if keyword := next((keyword for keyword, value in overruling.items() if value), None):
+        remark(f"`{keyword}` applies to everyone, so the pupils' own levels and ages are not used")
+        return list(usual)
+
+    own = [_own_purpose(pupil) for pupil in pupils]
+    for purpose in dict.fromkeys(filter(None, own)):
+        try:
+            plan.changed(age=purpose.age, difficulty=purpose.level)
+        except OptionError as error:
+            remark(f"the pupils' own levels and ages are not used, because {error.cause}")
+            return list(usual)
+    paired = zip(pupils, own, strict=True)
+    if unset := [pupil.name for pupil, purpose in paired if pupil.name and not purpose]:
+        remark(f"these pupils have no level or age, and get the default: {'; '.join(unset)}")
+    return [purpose or default for purpose, default in zip(own, usual, strict=True)]
+
+
+def _own_purpose(pupil: Pupil) -> Purpose | None:
+    """A school's list may use these headings for something else, so a bad value is no error."""
+    if pupil.level is not None:
+        try:
+            return Purpose(level=parse_level(LEVEL_PREFIX.sub("", _plain(pupil.level))))
+        except OptionError:
+            remark(
+                f"the level of {pupil.name!r}, {pupil.level!r}, is not used",
+                advice=["give 1 to 10, easy, medium, hard or expert"],
+            )
+    if pupil.age is not None:
+        try:
+            return Purpose(age=parse_age(YEARS_AND_MORE.sub(r"\1", _plain(pupil.age))))
+        except OptionError:
+            remark(
+                f"the age of {pupil.name!r}, {pupil.age!r}, is not used",
+                advice=["give a number of years from 3, or adult"],
+            )
+    return None
+
+
+def _plain(value: object) -> str:
+    """A cell's text with ordinary digits and a decimal point."""
+    return unicodedata.normalize("NFKC", str(value)).strip().replace(",", ".")
