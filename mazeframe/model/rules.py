@@ -15,8 +15,8 @@ INSTRUCTIONS = {
     "multiples": "Step only on multiples of {value}.",
     "count": "Count in {value}s to find the way: {example}, \u2026",
     "count_in_ones": "Count up to find the way: {example}, \u2026",
-    "word": "Follow the letters that spell \u201c{value}\u201d, again and again.",
-    "word_once": "Follow the letters that spell \u201c{value}\u201d.",
+    "word": "Spell \u201c{value}\u201d again and again to find the way.",
+    "word_once": "Spell \u201c{value}\u201d to find the way.",
 }
 """All that a solver is told about a rule."""
 

@@ -36,6 +36,8 @@ def scene(drawing: Drawing) -> dict[str, Any]:
         "lookLayers": [layer_json(layer) for layer in drawing.look_layers],
         "links": _links(drawing),
         "ramps": _ramps(drawing),
+        "hasLabels": bool(maze.labels),
+        "rule": maze.rule and {"instruction": maze.instruction, "way": maze.way_by_rule},
     }
 
 

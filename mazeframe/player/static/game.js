@@ -3,7 +3,7 @@
 import { CONFETTI_MS, paintHint, paintVictory } from "./cards.js";
 import { doorsByRoom, isJump, shortestPath } from "./doors.js";
 import { bindKeys, standardKey } from "./keys.js";
-import { instructions, linkHint, NO_PATH, progress, score } from "./phrases.js";
+import { instructions, linkHint, NO_PATH, progress, score, WRONG_WAY } from "./phrases.js";
 import { distanceBetween, NO_ROOM, roomContaining } from "./scene.js";
 import { paintKeySigns, paintPlayer, paintTrail, trailLines } from "./trail.js";
 
@@ -19,12 +19,14 @@ const SEAM_REACH = 0.6;
 const HINT_GAP = 0.7;
 const TRAIL_COLOR = "#f08c00";
 const WON_COLOR = "#12a150";
+/** Labels show through the trail and the dot. */
+const OPACITY_OVER_LABELS = 0.45;
 
 export class Game {
   /** The rooms from the start to the player, without those walked back from. @type {number[]} */
   trail = [];
   moves = 0;
-  /** The moves in a shortest path, or null if there is no path. @type {number | null} */
+  /** The fewest moves that win, or null if there is no way to. @type {number | null} */
   fewestMoves;
 
   #scene;
@@ -42,8 +44,10 @@ export class Game {
     this.say = say;
     this.#scene = view.requireScene();
     this.#doors = doorsByRoom(this.#scene);
-    const { start, finish } = this.#scene;
-    this.fewestMoves = shortestPath((room) => this.#doors[room], start, finish)?.length ?? null;
+    const { start, finish, rule } = this.#scene;
+    const doorsOf = (/** @type {number} */ room) => this.#doors[room];
+    const bestPath = rule ? rule.way?.slice(1) : shortestPath(doorsOf, start, finish);
+    this.fewestMoves = bestPath?.length ?? null;
     this.restart();
   }
 
@@ -53,7 +57,8 @@ export class Game {
   }
 
   get won() {
-    return this.room === this.#scene.finish;
+    const { finish, rule } = this.#scene;
+    return this.room === finish && (!rule || String(this.trail) === String(rule.way));
   }
 
   restart() {
@@ -178,7 +183,9 @@ export class Game {
     if (target === NO_ROOM) return null;
     // A short way round from a bridge to its tunnel would look like a jump from the deck.
     const isBelowPlayer = this.#doors[target].some((door) => door.bridge === this.room);
-    return isBelowPlayer ? null : shortestPath(doorsOf, this.room, target, MAX_REACH);
+    // Under a rule the shortest path may be wrong, so the player chooses every step.
+    const reach = this.#scene.rule ? 1 : MAX_REACH;
+    return isBelowPlayer ? null : shortestPath(doorsOf, this.room, target, reach);
   }
 
   /** @param {number[]} rooms */
@@ -189,7 +196,9 @@ export class Game {
     this.#clock.lastMoveAt = now;
     for (const room of rooms) {
       if (this.won) break;
-      if (room === this.#previousRoom) this.trail.pop();
+      const undoesLoop = this.#scene.rule && this.trail.includes(room);
+      if (undoesLoop) this.trail.length = this.trail.indexOf(room) + 1;
+      else if (room === this.#previousRoom) this.trail.pop();
       else this.trail.push(room);
       this.moves++;
     }
@@ -206,6 +215,7 @@ export class Game {
     if (this.won) return `You made it! ${this.#score().join(". ")}.`;
     const hint = linkHint(this.#doorsHere, this.#hasKeys);
     if (this.fewestMoves === null) return hint ? `${NO_PATH} ${hint}.` : NO_PATH;
+    if (this.room === this.#scene.finish) return WRONG_WAY;
     if (this.moves === 0) return [instructions(this.#hasKeys), hint && `${hint}.`].join(" ").trim();
     return hint ? `${hint}.` : progress(this.moves, this.#hasKeys);
   }
@@ -220,9 +230,12 @@ export class Game {
     const color = won ? WON_COLOR : TRAIL_COLOR;
     const doors = won ? [] : this.#doorsHere;
     const centerOf = view.center.bind(view);
+    const { hasLabels } = this.#scene;
+    context.globalAlpha = hasLabels ? OPACITY_OVER_LABELS : 1;
     paintTrail(context, trailLines(centerOf(this.trail[0]), this.#doorsPassed(), centerOf), color);
     paintPlayer(context, centerOf(this.room), doors, centerOf, color);
-    if (this.#hasKeys && !won) paintKeySigns(context, this.#bindings.values());
+    context.globalAlpha = 1;
+    if (this.#hasKeys && !won) paintKeySigns(context, this.#bindings.values(), hasLabels);
 
     context.setTransform(new DOMMatrix().scale(devicePixelRatio));
     const stairs = doors.filter((door) => door.kind === "stairs");

@@ -3,6 +3,7 @@
 /** @import { Door } from "./doors.js" */
 
 export const NO_PATH = "This maze has no path from the dot to the star.";
+export const WRONG_WAY = "That way breaks the rule. Step back, and try another.";
 
 /** @param {boolean} hasKeys */
 export function instructions(hasKeys) {

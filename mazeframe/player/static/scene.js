@@ -42,6 +42,9 @@
  * @property {string} background A colour, or "none".
  * @property {Layer[]} layers Everything but the walls: the rock, the markers, the route and so on.
  * @property {Layer[]} lookLayers The finished maze as its look draws it, with any rock.
+ * @property {boolean} hasLabels
+ * @property {{instruction: string, way: number[] | null} | null} rule In a learning maze, what the
+ *   player is told, and the rooms of the one way that wins.
  * @property {Link[]} links
  * @property {Lines & {rooms: number[]}} ramps The parts of bridges' rooms that lead down beneath
  *   the deck, and the room that each belongs with.

@@ -14,6 +14,7 @@ const RING_WIDTH = 0.1;
 /** The trail stops this far from the middle of stairs, to leave their letter clear. */
 const STAIRS_GAP = 0.36;
 const SIGN_RADIUS = 0.27;
+const DOORWAY_SIGN_SCALE = 0.5;
 const SIGN_INK = "#1c2430";
 const SIGN_PAPER = "#ffffff";
 
@@ -91,15 +92,17 @@ export function paintPlayer(context, center, doors, centerOf, color) {
  * Each key that is not obvious, on a disc of its own, so that it shows on any background.
  * @param {CanvasRenderingContext2D} context
  * @param {Iterable<Binding>} bindings
+ * @param {boolean} inDoorways Whether to keep them small and out of the rooms, which have labels.
  */
-export function paintKeySigns(context, bindings) {
+export function paintKeySigns(context, bindings, inDoorways) {
   // Browsers refuse a font smaller than one pixel, so use a large font on a reduced scale.
   const magnification = 100;
+  const scale = (inDoorways ? DOORWAY_SIGN_SCALE : 1) / magnification;
   for (const { door, sign } of bindings) {
     if (!sign) continue;
     context.save();
-    context.translate(...door.target);
-    context.scale(1 / magnification, 1 / magnification);
+    context.translate(...(inDoorways ? door.exit : door.target));
+    context.scale(scale, scale);
     const disc = circle([0, 0], SIGN_RADIUS * magnification);
     context.fillStyle = SIGN_PAPER;
     context.fill(disc);

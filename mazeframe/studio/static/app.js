@@ -126,7 +126,8 @@ function colorRooms() {
 function labelSolveButton() {
   const claims = form.panels.solver.plugin?.claims ?? [];
   const findsShortest = claims.some((claim) => /shortest|fewest/.test(claim));
-  solveButton.textContent = findsShortest ? "Find shortest path" : "Find a path";
+  const hasRule = Boolean(shown?.maze.scene.rule);
+  solveButton.textContent = findsShortest && !hasRule ? "Find shortest path" : "Find a path";
 }
 
 function updateAddress() {

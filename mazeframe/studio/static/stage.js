@@ -106,6 +106,9 @@ function resetStage(sides) {
   playback.load([]);
   mainView.onPick = null;
   mainView.player = null;
+  const instruction = find("#instruction", HTMLElement);
+  instruction.textContent = sides[0].maze.scene.rule?.instruction ?? "";
+  instruction.hidden = !instruction.textContent;
   sides.forEach(({ maze }, index) => views[index].show(maze.scene));
 }
 

@@ -18,6 +18,7 @@ def playable(
     template = Template((folder / "playable.html").read_text("utf-8"))
     return template.substitute(
         title=html.escape(title),
+        instruction=html.escape(drawing.maze.instruction),
         script=player_script(),
         page_script=(folder / "playable.js").read_text("utf-8"),
         # A user's word may hold "</script>", which would end the script early.
