@@ -73,5 +73,5 @@ def generate(
             route = solve_with(solver, maze, solver_options) if wants_solution else None
         except NoPathError as failure:
             remark(failure.cause, failure.advice)
-        report = outputs.write(maze, route)
+        report = [*filter(None, [maze.instruction]), *outputs.write(maze, route)]
     tell(f"Seed {seed}", *report)

@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any, NamedTuple, TypeAlias
 
 from mazeframe.analysis.measures import Analysis, analyze
-from mazeframe.errors import NoPathError
+from mazeframe.errors import NoPathError, OptionError
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.generate import chosen_seed, make, series_numbers
 from mazeframe.pipeline.plan import Plan
@@ -61,6 +61,8 @@ def compare(
 ) -> list[Comparison]:
     """A row for each generator with each solver, over `count` mazes of `generate`'s options."""
     routing = Routing({**options, "generator": generators, "solver": solvers}, REQUEST, SEARCH)
+    if routing.build(REQUEST).labels:
+        raise OptionError("`labels` cannot be compared, because its rule replaces the solver")
     all_generators, all_solvers = routing.chosen("generator"), routing.chosen("solver")
     shared_options = routing.given_except(SEARCH, *all_generators, *all_solvers)
     series_seed = chosen_seed(seed)

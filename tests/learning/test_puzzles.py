@@ -20,7 +20,7 @@ LAYOUTS = [
     {"wrap": "mobius"},
     {"shape": "heart"},
     {"shape": "star", "smooth": True, "topology": "hex"},
-    {"text": "Al"},
+    {"text": "Al", "rooms": 240},
     {"braid": 1},
     {"generator": "backtracker", "start": "center", "finish": "top"},
     {"generator": "none"},
@@ -156,3 +156,13 @@ def test_the_commands_solve_by_the_rule(cli):
     for name in ("first.json", "second.json"):
         maze = mf.load(name)
         assert obeys("multiples:7", labels_along(maze, maze.solution.rooms))
+
+
+def test_a_class_gets_many_different_routes():
+    mazes = mf.generate_many(30, labels="count:2", age=5, seed=1)
+    assert len({tuple(mf.solve(maze).rooms) for maze in mazes}) >= 24
+
+
+def test_solvers_cannot_be_compared_on_a_rule():
+    with pytest.raises(mf.OptionError, match="`labels` cannot be compared"):
+        mf.compare("kruskal", labels="count:2")

@@ -24,11 +24,14 @@ from mazeframe.pipeline.learning.routes import direct_route, pick, winding_route
 ATTEMPTS = 30
 TIMES_TABLE = 12
 
-ROUTE_SHARE = 0.42
+ROUTE_SHARE = 0.41
 """The share of the rooms that are on the route, in a small maze."""
 
 ROUTE_SIDES = 3
 """In a large maze, the route is this many times as long as one side."""
+
+LENGTH_SPREAD = 2
+"""A route of numbers may have this many rooms more, for variety."""
 
 EXTRA_DOORS = 0.2
 """The share of the carved maze's closed walls that are opened."""
@@ -40,7 +43,7 @@ def labelled(maze: Maze, rule: Rule, rng: np.random.Generator) -> Maze:
     limits.LEARNING_ROOMS.check(topology.room_count, "use fewer `rooms`")
     direct = direct_route(topology, maze.start, maze.finish)
     for _ in range(ATTEMPTS if len(direct) > 1 else 0):
-        length = _route_length(rule, topology.room_count, len(direct))
+        length = _route_length(rule, topology.room_count, len(direct), rng)
         if length > topology.room_count:
             break
         route = winding_route(topology, direct, length, rng)
@@ -63,12 +66,14 @@ def has_one_way(maze: Maze) -> bool:
     return route is not None and not (_tempting_walls(maze, route) & maze.is_open).any()
 
 
-def _route_length(rule: Rule, room_count: int, direct_length: int) -> float:
+def _route_length(
+    rule: Rule, room_count: int, direct_length: int, rng: np.random.Generator
+) -> float:
     """How many rooms the route should have. It is always longer than the direct one."""
     least = direct_length + 2
     usual = max(min(ROUTE_SHARE * room_count, ROUTE_SIDES * math.sqrt(room_count)), least)
     if not isinstance(rule, Word):
-        return usual
+        return usual + LENGTH_SPREAD * rng.random()
     letter_count = len(rule.letters)
     repeats = max(round(usual / letter_count), math.ceil((least - 1) / letter_count))
     # One room too many can be an empty finish, so that is better than one too few.

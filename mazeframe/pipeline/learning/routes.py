@@ -13,11 +13,14 @@ T = TypeVar("T")
 TRIES_PER_ROOM = 40
 LONGEST_DETOUR = 10
 
-LENGTH_WEIGHT = 3
+LENGTH_WEIGHT = 4
 """A room too many or too few costs as much as this many places where the route touches itself."""
 
 EDGE_WEIGHT = 0.4
 """The cost of each neighbour that a room lacks, because it is at the edge of the maze."""
+
+TOLL_RANGE = 3
+"""Each room has a random cost too. Without it, a class would share the few best routes."""
 
 
 def pick(choices: Sequence[T], rng: np.random.Generator) -> T:
@@ -44,14 +47,15 @@ def winding_route(
     ]
 
     usual_degree = float(np.median(topology.adjacency.degrees))
-    lacking = [max(usual_degree - len(around), 0) for around in neighbors]
+    lacking = np.maximum(usual_degree - topology.adjacency.degrees, 0)
+    tolls = (EDGE_WEIGHT * lacking + TOLL_RANGE * (rng.random(len(lacking)) - 0.5)).tolist()
 
     def cost(rooms: list[int]) -> float:
         on_route = set(rooms)
         adjacent_pairs = sum(len(on_route.intersection(neighbors[room])) for room in rooms) // 2
         touches = adjacent_pairs - (len(rooms) - 1)
-        at_edge = sum(lacking[room] for room in rooms)
-        return LENGTH_WEIGHT * abs(len(rooms) - room_count) + touches + EDGE_WEIGHT * at_edge
+        toll: float = sum(tolls[room] for room in rooms)
+        return LENGTH_WEIGHT * abs(len(rooms) - room_count) + touches + toll
 
     least_cost = cost(route)
     for _ in range(round(TRIES_PER_ROOM * room_count)):
