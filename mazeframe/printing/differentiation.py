@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from mazeframe.analysis.ages import parse_age
 from mazeframe.analysis.levels import parse_level
@@ -50,6 +51,17 @@ def own_purposes(
     if unset := [pupil.name for pupil, purpose in paired if pupil.name and not purpose]:
         remark(f"these pupils have no level or age, and get the default: {'; '.join(unset)}")
     return [purpose or default for purpose, default in zip(own, usual, strict=True)]
+
+
+@contextmanager
+def blaming_the_list() -> Iterator[None]:
+    """Say, in any refusal, that the level or age came from the list and not from an option."""
+    try:
+        yield
+    except OptionError as error:
+        error.advice += ("give everyone the same `difficulty`",)
+        error.within("with the pupils' own levels and ages")
+        raise
 
 
 def _own_purpose(pupil: Pupil) -> Purpose | None:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -13,7 +14,7 @@ from mazeframe.pipeline.batches import Progress
 from mazeframe.pipeline.generate import chosen_seed
 from mazeframe.pipeline.request import REQUEST, as_given
 from mazeframe.printing.class_set import ClassOptions, printed_name, pupils_of
-from mazeframe.printing.differentiation import own_purposes
+from mazeframe.printing.differentiation import blaming_the_list, own_purposes
 from mazeframe.printing.document import Document
 from mazeframe.printing.layout.papers import PAPERS, paper_size
 from mazeframe.printing.layout.text import typeset
@@ -110,9 +111,11 @@ class SheetPlan:
         )
         plans = mixture(routing, options.font)
         usual = options.purposes(len(self.pupils), options.level_range(routing, default="easy"))
+        purposes = own_purposes(self.pupils, usual, options, plans[0])
+        self._is_differentiated = purposes != usual
         self.series = Series(
             plans,
-            own_purposes(self.pupils, usual, options, plans[0]),
+            purposes,
             self.layout.puzzle_box,
             self.layout.space,
             self.seed,
@@ -132,11 +135,12 @@ class SheetPlan:
 
     def build(self, progress: Progress | None = None) -> Document:
         """Make the mazes and print them. An exception from `progress` cancels the work."""
-        self._rehearse()
-        puzzles = self.series.puzzles(self.options.jobs, progress)
-        if (self.options.age or self.options.minutes) and not self.options.name_shapes:
-            puzzles = in_rising_order(puzzles)
-        return self.print_puzzles(puzzles)
+        with blaming_the_list() if self._is_differentiated else nullcontext():
+            self._rehearse()
+            puzzles = self.series.puzzles(self.options.jobs, progress)
+            if (self.options.age or self.options.minutes) and not self.options.name_shapes:
+                puzzles = in_rising_order(puzzles)
+            return self.print_puzzles(puzzles)
 
     def _rehearse(self) -> None:
         """Print the hardest cases, so that what cannot be met is refused before the work starts."""

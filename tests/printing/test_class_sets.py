@@ -60,6 +60,11 @@ def test_an_option_that_no_age_can_go_with_wins_too():
     assert mazes == class_set(["Ada"], braid=0.3)[0]
 
 
+def test_a_refusal_says_that_the_age_came_from_the_list():
+    with pytest.raises(mf.OptionError, match=r"pupils' own levels and ages.*`per_page`"):
+        class_set([mf.Pupil("Ada", age=4)], per_page=6)
+
+
 def test_each_maze_spells_a_first_name_and_a_spare_is_plain():
     mazes, _ = class_set(["Lovelace, Ada", "Bo Diaz (3B)"], name_shapes=True, count=3)
     assert [maze.recipe.get("text") for maze in mazes] == ["Ada", "Bo", None]
