@@ -6,7 +6,7 @@ from mazeframe.arrays import Ints
 from mazeframe.drawing.gaps import gate_gap
 from mazeframe.drawing.gates import find_gate
 from mazeframe.geometry.vectors import norms
-from mazeframe.graphs import steps_from
+from mazeframe.graphs import components, steps_from
 from mazeframe.model.mesh import OUTSIDE
 from mazeframe.model.places import locate
 from mazeframe.model.topology import Topology
@@ -33,23 +33,29 @@ def varied_ends(
     They are far apart on the outline. A finish that the topology puts inside the maze stays there.
     """
     start, finish = given
-    rim = _rim(floor)
+    outline = _outline(floor)
+    rim = np.unique(floor.mesh.rooms[outline, 0])
     usual_finish = locate(floor, floor.ends[1], "finish")
-    if finish is None and usual_finish not in rim and usual_finish != start:
+    is_inside = usual_finish not in floor.mesh.rooms[floor.mesh.rooms[:, 1] == OUTSIDE, 0]
+    if finish is None and is_inside and usual_finish != start:
         finish = usual_finish
     if start is None:
         rooms = _first_rooms(floor, rim) if finish is None else _far(floor, rim, finish, most_moves)
-        start = _with_best_gate(floor, rooms, narrowest_door, rng, entering=True)
+        start = _with_best_gate(floor, outline, rooms, narrowest_door, rng, entering=True)
     if finish is None:
         rooms = _far(floor, rim, start, most_moves)
-        finish = _with_best_gate(floor, rooms, narrowest_door, rng, entering=False)
+        finish = _with_best_gate(floor, outline, rooms, narrowest_door, rng, entering=False)
     return start, finish
 
 
-def _rim(floor: Topology) -> Ints:
-    """The rooms on the outline, seams included."""
+def _outline(floor: Topology) -> Ints:
+    """The pieces of the outer boundary, with its seams. A hole, such as an eye, is left out."""
     mesh = floor.mesh
-    return np.unique(mesh.rooms[mesh.rooms[:, 1] == OUTSIDE, 0])
+    pieces = np.flatnonzero(mesh.rooms[:, 1] == OUTSIDE)
+    corners = mesh.piece_corners[pieces]
+    rings = components(len(mesh.corners), corners)[corners[:, 0]]
+    leftmost = mesh.corners[corners[:, 0], 0].argmin()
+    return pieces.compress(rings == rings[leftmost])
 
 
 def _first_rooms(floor: Topology, rim: Ints) -> Ints:
@@ -68,7 +74,13 @@ def _far(floor: Topology, rim: Ints, other_end: int, most_moves: float) -> Ints:
 
 
 def _with_best_gate(
-    floor: Topology, rooms: Ints, narrowest_door: float, rng: np.random.Generator, *, entering: bool
+    floor: Topology,
+    outline: Ints,
+    rooms: Ints,
+    narrowest_door: float,
+    rng: np.random.Generator,
+    *,
+    entering: bool,
 ) -> int:
     """A random one of the rooms, with a gate that is wide enough if any has.
 
@@ -78,7 +90,7 @@ def _with_best_gate(
     best_room, best_merit = -1, -1
     for room in rooms[rng.random(len(rooms)).argsort()][:MOST_TRIES].tolist():
         gate = find_gate(floor, room, entering=entering)
-        if gate and gate_gap(floor, gate) >= narrowest_door:
+        if gate and gate.pieces[0] in outline and gate_gap(floor, gate) >= narrowest_door:
             if left <= gate.far_end[0] <= right:
                 return int(room)
             merit = 2

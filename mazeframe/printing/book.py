@@ -110,7 +110,7 @@ class BookPlan:
                 advice=[f"use `difficulty='{levels[1]:g}..{levels[0]:g}'`"],
             )
         self.series = Series(
-            mixture(routing, options.font),
+            mixture(routing, options.font, options.is_tailored),
             options.purposes(options.count, levels),
             self.layout.puzzle_box,
             self.layout.space,
@@ -147,7 +147,7 @@ class BookPlan:
         book_pages.answer_pages(Pages(layout.size, kdp.SMALLEST_TEXT), layout, extremes)
 
         puzzles = self.series.puzzles(options.jobs, progress)
-        if options.age or options.minutes:
+        if options.is_tailored:
             puzzles = in_rising_order(puzzles)
         else:
             puzzles.sort(key=lambda puzzle: puzzle.effort)

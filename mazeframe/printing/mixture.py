@@ -12,8 +12,11 @@ from mazeframe.registry.routing import Routing, safe_keyword
 NO_SHAPE = "none"
 
 
-def mixture(routing: Routing, font: str | None) -> list[Plan]:
-    """A plan for each combination of generator, topology and shape that can be made."""
+def mixture(routing: Routing, font: str | None, is_tailored: bool = False) -> list[Plan]:
+    """A plan for each combination of generator, topology and shape that can be made.
+
+    `is_tailored` says that the mazes will get an age or minutes, which cut their rooms to a shape.
+    """
     generators, topologies = routing.chosen("generator"), routing.chosen("topology")
     own_options = routing.given(*generators, *topologies)
     shared = {
@@ -31,7 +34,8 @@ def mixture(routing: Routing, font: str | None) -> list[Plan]:
         layout = shared | {"topology": topology.handle, "shape": shape, reveal: picture}
         layout |= routing.given(topology)
         may_skip = generator.has("grid_only") and has_general_generator
-        if may_skip and (topology.name != "grid" or _has_links(layout)):
+        is_cut = is_tailored and bool(shape or shared.get("text"))
+        if may_skip and (topology.name != "grid" or is_cut or _has_links(layout)):
             continue  # Another generator serves this layout. With none, the plan refuses.
         plan = Plan(layout | {"generator": generator.handle} | routing.given(generator))
         limits.GRADED_ROOMS.check(plan.total_rooms(), "no page could show so many")

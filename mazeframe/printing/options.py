@@ -76,6 +76,11 @@ class PrintOptions:
     ] = None
     jobs: Jobs = None
 
+    @property
+    def is_tailored(self) -> bool:
+        """Whether the mazes go by an age or by the minute."""
+        return bool(self.age or self.minutes)
+
     def purposes(self, count: int, levels: tuple[float, float] | None) -> list[Purpose]:
         """What each of so many mazes is for."""
         return rising_purposes(count, levels, self.age, self.minutes)
@@ -85,6 +90,6 @@ class PrintOptions:
         settling_options = {"size", "rooms", "shape", "text", "reveal", "maze_reveal"}
         settling_options |= {"labels", "maze_labels"}
         size_is_settled = routing.given(REQUEST).keys() & settling_options
-        if self.difficulty or self.age or self.minutes or size_is_settled:
+        if self.difficulty or self.is_tailored or size_is_settled:
             return self.difficulty
         return parse_range(default)

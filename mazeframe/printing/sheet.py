@@ -109,7 +109,7 @@ class SheetPlan:
             keys_per_page=options.keys_per_page,
             seed=self.seed,
         )
-        plans = mixture(routing, options.font)
+        plans = mixture(routing, options.font, options.is_tailored)
         usual = options.purposes(len(self.pupils), options.level_range(routing, default="easy"))
         purposes = own_purposes(self.pupils, usual, options, plans[0])
         self._is_differentiated = purposes != usual

@@ -15,7 +15,7 @@ import mazeframe as mf
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.look import Look
 from mazeframe.remarks import collecting_remarks
-from tests.printing.ages import FIGURES, MM, door_points, narrowest_gap, printed_figures
+from tests.printing.ages import FIGURES, MM, door_points, narrowest_gap, printed_figures, rooms_of
 
 TOPOLOGIES = ["grid", "hex", "triangle", "polar", "voronoi"]
 SHAPED = list(zip(TOPOLOGIES, ["cat", "heart", "fish", "star", "cat"], strict=True))
@@ -91,6 +91,15 @@ def test_minutes_wind_the_route_over_the_whole_figure(minutes, generator, layout
     branches.remove_nodes_from(route)
     real_branches = sum(len(branch) >= 5 for branch in nx.connected_components(branches))
     assert 100 * real_branches >= 5 * (len(route) - 1)
+
+
+@pytest.mark.parametrize("shape", ["fish", "ring"])
+def test_no_entrance_is_in_a_hole(shape):
+    for seed in range(6):
+        maze = mf.generate(age=9, shape=shape, seed=seed)
+        outline = shapely.union_all(rooms_of(maze)).exterior
+        for gate in Drawing(maze).gates.values():
+            assert outline.distance(shapely.Point(gate.middle)) < 0.2
 
 
 def test_with_both_the_age_sets_the_doors_and_minutes_the_time():

@@ -87,6 +87,13 @@ def test_a_refusal_comes_before_the_work(tmp_path, options, message):
     assert not done
 
 
+def test_in_a_mix_a_grid_only_generator_leaves_the_shapes_to_another(tmp_path):
+    mix = {"generator": "eller,prim", "shape": "none,heart"}
+    _, mazes = made(mf.sheet, tmp_path, age=5, count=3, **mix)
+    used = {(maze.recipe["generator"], maze.recipe.get("shape")) for maze in mazes}
+    assert used == {("eller", None), ("prim", None), ("prim", "heart")}
+
+
 def test_walls_that_would_block_the_doors_are_refused(tmp_path):
     with pytest.raises(mf.OptionError, match="would block the doors"):
         mf.sheet(tmp_path / "out.pdf", topology="voronoi", wall_width="40%")
