@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from mazeframe.analysis.ages import ADULT
 from mazeframe.errors import OptionError, OutOfReachError
@@ -55,14 +55,10 @@ class NameSeries(Series):
 
     def _spelled(self, purpose: Purpose, index: int, attempt: int) -> Puzzle | None:
         """The maze in the shape of the name, if it can be made and leaves room for a pencil."""
-        series = Series(
-            [self._spelling(plan, self.names[index]) for plan in self.plans],
-            [purpose] * len(self.purposes),
-            self.box,
-            self.space,
-            self.seed,
-            self.look,
-            self.wall_width,
+        series = replace(
+            Series(**{field.name: getattr(self, field.name) for field in fields(Series)}),
+            plans=[self._spelling(plan, self.names[index]) for plan in self.plans],
+            purposes=[purpose] * len(self.purposes),
         )
         with collecting_remarks() as remarks:
             try:
