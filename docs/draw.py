@@ -94,7 +94,7 @@ def gallery() -> None:
         "# Gallery\n\n`python -m docs.draw` draws this page.",
         section(
             "Generators",
-            "`--generator NAME`. Binary tree, division, Eller and sidewinder need the grid.",
+            "`--generator NAME`. Binary tree, division, Eller, fractal and sidewinder need a grid.",
             each("generator", size="16x16"),
         ),
         section(

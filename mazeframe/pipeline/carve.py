@@ -7,10 +7,10 @@ import numpy as np
 
 from mazeframe.arrays import Ints
 from mazeframe.errors import OptionError
-from mazeframe.graphs import kruskal
+from mazeframe.graphs import components, dijkstra, kruskal
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
-from mazeframe.model.maze import Maze, as_ids
+from mazeframe.model.maze import Maze, as_ids, walls_along
 from mazeframe.model.places import keep_farthest, move_to_farthest
 from mazeframe.model.rules import Rule
 from mazeframe.model.topology import Topology
@@ -47,7 +47,7 @@ def carve(
     else:
         opened = _run_generator(plan, topology, rng, (start, finish))
     opened = with_required(topology, opened, has_no_loops=plan.generator.has("perfect"))
-    maze = Maze(topology, opened, start, finish)
+    maze = Maze(topology, opened, start, finish, rock=plan.generator.has("rock"))
     if plan.generator.has("perfect"):
         for _ in range(request.floors - 1):
             maze = with_detour(maze, rng)
@@ -85,7 +85,20 @@ def _carve_through_mask(
     wall_in_shape[rectangle.south_walls] = grid.south_walls
     opened = wall_in_shape[carved]
     opened = opened[opened >= 0]
-    return _reconnected(grid, opened, rng) if plan.generator.has("connected") else opened
+    if plan.generator.has("connected"):
+        return _reconnected(grid, opened, rng)
+    component = components(rectangle.room_count, rectangle.wall_rooms[carved])
+    had_a_path = component[start] == component[finish]
+    return _with_ends_joined(grid, opened, ends) if had_a_path else opened
+
+
+def _with_ends_joined(topology: Topology, opened: Ints, ends: tuple[int, int]) -> Ints:
+    """The open walls, and the fewest more that make a path between the ends."""
+    costs = np.ones(topology.wall_count)
+    costs[opened] = 0
+    path = dijkstra(topology.adjacency, costs, *ends).path
+    walls = walls_along(topology.adjacency, np.asarray(path, np.int32))
+    return np.concatenate([opened, walls[costs[walls] > 0]])
 
 
 def _reconnected(topology: Topology, opened: Ints, rng: np.random.Generator) -> Ints:

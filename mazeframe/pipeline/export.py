@@ -62,7 +62,9 @@ def exporter_for(format: PluginName | None, path: PathLike | None) -> Plugin:
     if format is not None or not suffix:
         return registry().get("exporter", format or "ascii")
     # Several may share a suffix. The one named after it comes first, then the built-ins in order.
-    exporters = sorted(registry().of_kind("exporter"), key=lambda plugin: plugin.name != suffix)
+    # Those that we added after version 1.0 come last, since a third party's may be older.
+    exporters = registry().of_kind("exporter")
+    exporters.sort(key=lambda plugin: (plugin.is_later_built_in, plugin.name != suffix))
     for exporter in exporters:
         if exporter.suffix == suffix:
             return exporter

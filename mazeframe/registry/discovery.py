@@ -115,7 +115,9 @@ class Registry:
     def _register(self, kind: str, package: str, /, *args: Any, **kwargs: Any) -> None:
         plugin = Plugin.of(kind, package, *args, **kwargs)
         for holder in self.of_kind(kind):
-            if holder.name == plugin.name:
+            if holder.name == plugin.name and holder.is_later_built_in and plugin.is_third_party:
+                self.plugins.remove(holder)
+            elif holder.name == plugin.name:
                 clash = PluginError(f"its name is a duplicate of {holder}")
                 self.broken.append(Broken(plugin.name, package, clash))
                 return

@@ -26,7 +26,7 @@ def register_generators(register: Register) -> None:
     """Offer `generator(topology, rng)`, which yields or returns the ids of walls to open.
 
     A third parameter, if there is one, receives the start and finish rooms.
-    Traits: `perfect`, `connected`, `uniform`, `grid_only`.
+    Traits: `perfect`, `connected`, `uniform`, `solvable`, `rock`, `grid_only`.
     """
 
 

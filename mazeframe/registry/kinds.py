@@ -23,7 +23,7 @@ KINDS = {
         hook="register_generators",
         arguments=("topology", "rng"),
         optional_arguments=("ends",),
-        traits=("perfect", "connected", "uniform", "grid_only"),
+        traits=("perfect", "connected", "uniform", "solvable", "rock", "grid_only"),
     ),
     "transform": Kind(
         hook="register_transforms",

@@ -17,6 +17,16 @@ FORMATS_WITH_LINKS = "png, svg, pdf, html or json"
 UNREGISTERED = "your own code"
 """Stands for the package of a plain function that is used as a plugin."""
 
+_VERSION_1_NAMES = {
+    "generator": "aldous-broder backtracker binary-tree division eller growing-tree hunt-and-kill "
+    "kruskal none prim random-delete sidewinder union-find wilson",
+    "solver": "astar bfs dead-end-filling dfs dijkstra wall-follower",
+    "topology": "grid hex polar triangle voronoi",
+    "exporter": "ascii box dxf gif html json pdf plotter png svg tiled",
+    "reader": "json movingai picture text",
+}
+"""Our plugins in version 1.0. Never add to this table."""
+
 
 @dataclass(frozen=True, eq=False)
 class Plugin(OptionOwner):
@@ -51,6 +61,12 @@ class Plugin(OptionOwner):
 
     def __str__(self) -> str:
         return f"the {self.kind} {self.name!r} (from {self.package})"
+
+    @property
+    def is_later_built_in(self) -> bool:
+        """Whether we added it after version 1.0. A third party may have had its name first."""
+        is_released = self.name in _VERSION_1_NAMES.get(self.kind, "").split()
+        return not self.is_third_party and self.kind in _VERSION_1_NAMES and not is_released
 
     @property
     def summary(self) -> str:

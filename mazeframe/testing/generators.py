@@ -55,6 +55,8 @@ def _check_maze(plugin: Plugin, case: Case) -> None:
     if plugin.has("connected") and analysis.unreachable_rooms:
         claim = "perfect" if plugin.has("perfect") else "connected"
         raise FaultError(f"claims to be {claim}, but cut off {analysis.unreachable_rooms} room(s)")
+    if plugin.has("solvable") and analysis.solution_length is None:
+        raise FaultError("claims to be solvable, but left no path from the start to the finish")
     if plugin.has("perfect") and analysis.loops:
         raise FaultError(f"claims to be perfect, but made {analysis.loops} loop(s)")
 

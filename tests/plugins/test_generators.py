@@ -138,3 +138,54 @@ def test_a_long_corridor_needs_no_recursion():
 def test_a_grid_algorithm_names_the_topologies_that_it_works_on():
     with pytest.raises(mf.OptionError, match=r"eller.*topologies: grid"):
         mf.generate("eller", topology="voronoi", rooms=10_000_000)
+
+
+@pytest.mark.parametrize("generator", ["dungeon", "caves"])
+@every_topology
+def test_all_that_is_dug_is_connected_and_the_rest_is_rock(generator, topology):
+    for seed in range(3):
+        maze = mf.generate(generator, topology=topology, rooms=900, seed=seed)
+        graph = graph_of(maze)
+        rock = list(nx.isolates(graph))
+        graph.remove_nodes_from(rock)
+        assert maze.rock
+        assert 0.1 < len(rock) / maze.topology.room_count < 0.75
+        assert nx.is_connected(graph)
+        assert {maze.start, maze.finish} <= set(graph)
+        assert not nx.is_tree(graph)  # It has open halls.
+
+
+def test_a_fractal_is_four_copies_of_itself():
+    tiles = mf.generate("fractal", size=(16, 16), seed=1).to_array()
+    for side in (16, 8, 4):
+        first, *others = (
+            tiles[y + 1 : y + side, x + 1 : x + side] for y in (0, side) for x in (0, side)
+        )
+        assert all(np.array_equal(first, other) for other in others)
+
+
+def test_origin_shift_stirs_a_plain_pattern_into_a_fair_maze():
+    plain, stirred = (mf.generate("origin-shift", size=(50, 50), shifts=n, seed=1) for n in (0, 60))
+    assert dead_end_percent(plain) < 3
+    assert 27.5 < dead_end_percent(stirred) < 31.5
+
+
+def test_a_path_on_the_rectangle_is_rejoined_within_a_shape(install):
+    install(
+        "elbow",
+        """
+        def elbow(grid, rng, ends):
+            (row, column), (last_row, last_column) = grid.cells[list(ends)]
+            left, right = sorted((column, last_column))
+            top, bottom = sorted((row, last_row))
+            return [*grid.east_walls[row, left:right], *grid.south_walls[top:bottom, last_column]]
+
+        @hookimpl
+        def register_generators(register):
+            register(elbow, grid_only=True)
+        """,
+    )
+    for shape in ("ring", "cat", "moon", "star"):
+        maze = mf.generate("elbow", shape=shape, seed=1)
+        assert nx.has_path(graph_of(maze), maze.start, maze.finish)
+        assert len(maze.opened) < maze.topology.room_count / 3

@@ -1,3 +1,6 @@
+from collections import Counter
+from itertools import pairwise
+
 import networkx as nx
 import pytest
 from hypothesis import given
@@ -32,7 +35,7 @@ def test_routes_against_networkx(solver, maze):
     assert route.length == pytest.approx(nx.path_weight(graph, route.rooms, "weight"))
     if solver in ("dijkstra", "astar"):
         assert route.length == pytest.approx(nx.shortest_path_length(graph, *ends, "weight"))
-    if solver in ("bfs", "dead-end-filling"):
+    if solver in ("bfs", "bidirectional", "dead-end-filling"):
         assert route.moves == nx.shortest_path_length(graph, *ends)
 
 
@@ -70,3 +73,26 @@ def test_astar_visits_fewer_rooms():
 def test_dead_end_filling_fills_all_but_the_route():
     route = mf.solve(mf.generate(seed=1), "dead-end-filling")
     assert sorted([*route.visited, *route.rooms]) == list(range(400))
+
+
+@given(maze=mazes)
+def test_tremaux_walks_and_passes_no_door_more_than_twice(maze):
+    try:
+        walk = mf.solve(maze, "tremaux").visited.tolist()
+    except mf.NoPathError as failure:
+        walk = failure.visited
+        assert set(walk) == nx.node_connected_component(graph_of(maze), maze.start)
+    assert nx.is_path(graph_of(maze), walk)
+    assert max(Counter(map(frozenset, pairwise(walk))).values(), default=0) <= 2
+
+
+def test_bidirectional_and_greedy_visit_fewer_rooms_in_the_open():
+    hall = mf.generate("random-delete", keep=0, size=(41, 41), start=(20, 12), finish=(20, 28))
+    bfs, both_ways, greedy = (mf.solve(hall, name) for name in ("bfs", "bidirectional", "greedy"))
+    assert len(both_ways.visited) < 0.65 * len(bfs.visited)
+    assert greedy.visited.tolist() == greedy.rooms
+
+
+def test_greedy_can_be_fooled():
+    braided = [mf.generate(braid=1, seed=seed) for seed in range(5)]
+    assert any(mf.solve(maze, "greedy").moves > mf.solve(maze, "bfs").moves for maze in braided)

@@ -95,3 +95,21 @@ def test_a_document_is_built_in_memory_with_progress(plan, function):
     assert (steps, list(Path().iterdir())) == ([1] * 20, [])
     function("same.pdf", **options)
     assert Path("same.pdf").read_bytes() == document.pdf
+
+
+def test_a_strangers_plugin_keeps_a_name_or_suffix_that_we_took_later(install):
+    install(
+        "older",
+        """
+        @hookimpl
+        def register_generators(register):
+            register(lambda topology, rng: [0], name="dungeon")
+
+        @hookimpl
+        def register_exporters(register):
+            register(lambda drawing: "theirs", name="solid", suffix="stl")
+        """,
+    )
+    maze = mf.generate("dungeon", seed=1)
+    mf.export(maze, "maze.stl")
+    assert (maze.opened.tolist(), Path("maze.stl").read_text()) == ([0], "theirs")
