@@ -38,7 +38,7 @@ def check_learning_request(request: Request, extent: Extent | None) -> None:
     for name, reason in REFUSED_OPTIONS.items():
         if getattr(request, name) != getattr(Request, name):
             raise OptionError(
-                f"`{name}` cannot go with `labels`, because {reason}",
+                f"`{name}` cannot go with `labels`: {reason}",
                 advice=[f"leave out `{name}`"],
             )
     for end in ("start", "finish"):
