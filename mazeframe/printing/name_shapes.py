@@ -7,10 +7,14 @@ from dataclasses import dataclass, fields, replace
 from mazeframe.analysis.ages import ADULT
 from mazeframe.errors import OptionError, OutOfReachError
 from mazeframe.pipeline.plan import Plan
+from mazeframe.printing.maze_figures import LABELLED_ROOM
 from mazeframe.printing.purpose import Purpose
 from mazeframe.printing.puzzles import Puzzle
 from mazeframe.printing.series import SMALLEST_ROOM, TYPICAL_LEVEL, Series
 from mazeframe.remarks import collecting_remarks, remark, repeat
+
+SMALLEST_WITH_LABELS = 1.15 * LABELLED_ROOM
+"""The margin allows for the words beside the arrows."""
 
 MOST_STEPS_OFF = 3
 """A name's maze may be this many levels, or years, from what was asked for."""
@@ -67,7 +71,9 @@ class NameSeries(Series):
                 return None
             except OptionError as error:
                 raise error.within(self.names[index]) from None
-        if self._room_size(puzzle) <= SMALLEST_ROOM:
+        if self._room_size(puzzle) <= (
+            SMALLEST_WITH_LABELS if puzzle.instruction else SMALLEST_ROOM
+        ):
             return None
         for warning in remarks:
             # The level decides the rooms, and true outlines can be read with few of them.

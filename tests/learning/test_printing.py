@@ -45,3 +45,10 @@ def test_the_users_font_draws_the_labels():
 def test_a_sheet_refuses_what_it_cannot_print(options, message):
     with pytest.raises(mf.OptionError, match=message):
         mf.sheet("a.pdf", labels="count:2", seed=1, **options)
+
+
+def test_a_name_too_long_for_large_labels_does_not_stop_the_class():
+    names = ["Bo", "Oluwadamilolawamiri"]
+    with pytest.warns(mf.MazeframeWarning, match="so its maze is plain"):
+        mf.sheet("class.pdf", names=names, name_shapes=True, labels="count:2", seed=1, jobs=1)
+    assert "Count in 2s" in pages("class.pdf")[1].extract_text()
