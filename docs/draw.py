@@ -139,6 +139,15 @@ def mazes() -> None:
     save(side_by_side([picture(maze, height="420px") for maze in made], 10), "mazes")
 
 
+def names() -> None:
+    made = [
+        mf.generate(text="Oliver", age=5, seed=1),
+        mf.generate(text="Happy 7th Birthday", age=7, topology="hex", seed=1),
+        mf.generate(text="Zoë", age=10, seed=1),
+    ]
+    save(side_by_side([picture(maze, None, dpi=50) for maze in made], 10), "names")
+
+
 def links() -> None:
     weave = mf.generate("backtracker", size="11x11", weave=0.7, seed=2)
     others = [
@@ -186,6 +195,7 @@ def studio() -> None:
 if __name__ == "__main__":
     gallery()
     mazes()
+    names()
     links()
     transforms()
     sheet()

@@ -7,7 +7,14 @@ from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.look import Look
 from mazeframe.drawing.pdf import single_page
-from mazeframe.drawing.style import TRANSPARENT, Style, color_or_none, length, millimetres
+from mazeframe.drawing.style import (
+    TRANSPARENT,
+    Style,
+    color_or_none,
+    length,
+    millimetres,
+    pale_tint,
+)
 from mazeframe.geometry.vectors import norms
 from mazeframe.io.files import decode
 from mazeframe.io.images import open_image
@@ -54,6 +61,7 @@ __all__ = [
     "norms",
     "open_dead_ends",
     "open_image",
+    "pale_tint",
     "player_script",
     "random_weights",
     "remark",

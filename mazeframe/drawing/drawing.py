@@ -122,6 +122,15 @@ class Drawing:
         return [layer for layer in layers if len(layer.lines)]
 
     @cached_property
+    def lettering_layers(self) -> list[Layer]:
+        """The letters that stand among the rooms, and their islands, if there are any."""
+        if not (lettering := self.maze.topology.lettering):
+            return []
+        from mazeframe.drawing.islands import lettering_layers
+
+        return lettering_layers(self, lettering)
+
+    @cached_property
     def is_rock(self) -> Bools:
         """For each room, whether it is drawn solid. The start and the finish never are."""
         maze = self.maze
@@ -145,9 +154,9 @@ class Drawing:
 
     @cached_property
     def overlays(self) -> list[Layer]:
-        """The layers above the walls: any links' layers, route and labels, and the two ends."""
+        """The layers above the walls: any lettering, links, route and labels, and the two ends."""
         maze, style = self.maze, self.style
-        layers = list(self.link_layers)
+        layers = [*self.lettering_layers, *self.link_layers]
         if self.route:
             layers.append(self._route_layer(self.route))
         ends = np.array([maze.start, maze.finish])

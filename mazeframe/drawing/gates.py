@@ -77,7 +77,7 @@ def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
     low, high = mesh.bounding_box()
     boundary = np.flatnonzero(mesh.rooms[:, 1] == OUTSIDE)
     boundary_rooms = mesh.rooms[boundary, 0]
-    pieces = boundary[boundary_rooms == room]
+    pieces = boundary[(boundary_rooms == room) & topology.leads_out[boundary]]
     if topology.links:
         pieces = pieces[topology.piece_walls[pieces] < 0]  # A seam leads back into the maze.
     if isinstance(topology, Grid) and topology.solid:

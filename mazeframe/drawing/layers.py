@@ -14,9 +14,9 @@ ROUTE_FILL = 0.6
 
 
 WALL, FLOOR, ROCK = "wall", "floor", "rock"
-MARK, GUIDE = "mark", "guide"
+MARK, GUIDE, TINT = "mark", "guide", "tint"
 ROUTE, START, FINISH = "route", "start", "finish"
-ROLES = (WALL, FLOOR, ROCK, MARK, GUIDE, ROUTE, START, FINISH)
+ROLES = (WALL, FLOOR, ROCK, MARK, GUIDE, TINT, ROUTE, START, FINISH)
 
 ROLE_OF_NAME = {"blocks": ROCK, "marks": MARK, "guides": GUIDE} | {role: role for role in ROLES}
 """The role of a layer that is given none. With any other name it is a wall."""

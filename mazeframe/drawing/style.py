@@ -12,6 +12,9 @@ MM_PER_INCH = 25.4
 MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, "pt": MM_PER_INCH / 72}
 TRANSPARENT = "none"
 
+TINT_STRENGTH = 0.11
+"""How much of the walls' colour a tint has. It tells a path or an island from blank paper."""
+
 
 def split_length(text: str) -> tuple[float, str]:
     """The number and the unit in `20cm`. A bare number is in pixels."""
@@ -81,3 +84,14 @@ class Style:
 
 
 STYLE = OptionGroup.of(Style, "picture", kind="style")
+
+
+def pale_tint(style: Style) -> str:
+    """The background with a little of the walls' colour in it."""
+    if style.background == TRANSPARENT:
+        return TRANSPARENT
+    paper, ink = bytes.fromhex(style.background[1:]), bytes.fromhex(style.wall_color[1:])
+    return (
+        "#"
+        + bytes(round(p + TINT_STRENGTH * (i - p)) for p, i in zip(paper, ink, strict=True)).hex()
+    )

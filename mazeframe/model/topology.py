@@ -35,12 +35,15 @@ class Topology:
     `links` declares the walls whose rooms share no side. `required` lists walls that are open in
     every maze, such as those of a crossing. `positions` says where the rooms truly are, in any
     number of dimensions, if that is not where they are on the page.
+
+    `lettering` holds the rings of some letters, which stand in holes among the rooms: islands.
     """
 
     # A subclass that has its own constructor, as `Grid` does, is flat.
     links: Links = NO_LINKS
     required: Ints = frozen(np.empty(0, np.int32))
     net: Net | None = None
+    lettering: Polylines | None = None
     _positions: Floats | None = None
 
     def __init__(
@@ -54,6 +57,7 @@ class Topology:
         positions: ArrayLike | None = None,
         required: ArrayLike = (),
         net: Net | None = None,
+        lettering: Polylines | None = None,
     ) -> None:
         self._centers = frozen(np.asarray(centers, np.float64).round(DECIMALS).reshape(-1, 2))
         self._outlines = outlines
@@ -67,7 +71,7 @@ class Topology:
         if (self.wall_rooms[:, 0] == self.wall_rooms[:, 1]).any():
             raise OptionError("a wall has the same room on both sides")
 
-        self.links, self.net = links or NO_LINKS, net
+        self.links, self.net, self.lettering = links or NO_LINKS, net, lettering
         self.required = frozen(np.array(required, np.int32).reshape(-1))
         for name, walls in (("links", self.links.walls), ("required", self.required)):
             if ((walls < 0) | (walls >= self.wall_count)).any():
@@ -98,7 +102,7 @@ class Topology:
     def __reduce__(self) -> tuple[Any, ...]:
         # Pickle only what defines the topology, and none of the cached arrays.
         state = {name: getattr(self, name) for name in ("ends", "links", "required", "net")}
-        state["_positions"] = self._positions
+        state |= {"_positions": self._positions, "lettering": self.lettering}
         return Topology, (self.centers, self.wall_rooms, self.outlines), state
 
     def __repr__(self) -> str:
@@ -185,6 +189,16 @@ class Topology:
             walls[mouths >= 0] = tunnels.walls.repeat(2)[mouths[mouths >= 0]]
         return frozen(walls)
 
+    @cached_property
+    def leads_out(self) -> Bools:
+        """For each piece of the mesh, whether it is on the outer boundary, and not on an island."""
+        is_outer: Bools = self.mesh.rooms[:, 1] == OUTSIDE
+        if self.lettering:
+            from mazeframe.model.islands import shores_of
+
+            is_outer &= ~shores_of(self.mesh, self.lettering)
+        return frozen(is_outer)
+
     @property
     def outer_middles(self) -> Floats:
         """The middle of each side of the outer boundary that is not part of a seam."""
@@ -238,6 +252,7 @@ class Topology:
             "positions": self._positions,
             "required": self.required,
             "net": self.net,
+            "lettering": self.lettering,
         }
         return Topology(**(arguments | changes))  # type: ignore[arg-type]
 

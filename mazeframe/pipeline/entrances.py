@@ -14,6 +14,7 @@ from mazeframe.model.topology import Topology
 START_ZONE = 0.3
 """The start is in this share of the maze at its top, or at its left if it is wide."""
 
+ABOVE_LETTERS = 0.1
 WIDE = 1.7
 FAR_ENOUGH = 0.75
 """The finish is at least this share of the greatest distance from the start."""
@@ -62,11 +63,17 @@ def _first_rooms(floor: Topology, rim: Ints) -> Ints:
     """The rooms where a reader's eye begins."""
     x, y = floor.centers[rim].T
     along = x if np.ptp(x) > WIDE * np.ptp(y) else y
-    return rim.compress(along - along.min() <= START_ZONE * np.ptp(along))
+    is_first = along - along.min() <= START_ZONE * np.ptp(along)
+    if floor.lettering:  # The route goes from above the letters to below them.
+        is_first = y - y.min() <= ABOVE_LETTERS * np.ptp(y)
+    return rim.compress(is_first)
 
 
 def _far(floor: Topology, rim: Ints, other_end: int, most_moves: float) -> Ints:
     """The rooms that are about as far from the other end as so many moves allow."""
+    if floor.lettering:  # The route should go around the letters, and not only along one side.
+        heights = abs(floor.centers[rim, 1] - floor.centers[other_end, 1]).round(6)
+        rim = rim[heights >= FAR_ENOUGH * heights.max()]
     moves = steps_from(floor.adjacency, other_end)[rim]
     rooms = rim[moves <= max(most_moves, moves.min() + 1)]
     distances = norms(floor.centers[rooms] - floor.centers[other_end]).round(6)

@@ -79,7 +79,7 @@ def _remark_on_shape(plan: Plan, maze: Maze) -> None:
         from mazeframe.shapes.doubts import remark_on_inside, remark_on_legibility
 
         remark_on_inside(shape)
-        if not plan.request.age:  # An age decides the number of rooms, and its own lettering.
+        if not (plan.request.age or maze.topology.lettering):  # Those are always legible.
             is_cut = plan.is_smooth or plan.topology_plugin.has("clip")
             remark_on_legibility(shape, maze.topology.room_count // plan.request.floors, is_cut)
 

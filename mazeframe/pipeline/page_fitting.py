@@ -92,7 +92,17 @@ def _a4_area(plan: Plan) -> tuple[float, float]:
     aspect = plan.shape.aspect if plan.shape else plan.request.aspect or 1
     if size and not plan.shape:
         aspect = size[1] / size[0]
+    if plan.request.text and _is_round(plan):
+        aspect = 1
     return (long, short) if aspect > TURNING_GAIN else (short, long)
+
+
+def _is_round(plan: Plan) -> bool:
+    """Whether the topology stays as tall as it is wide, when it is asked to be wider."""
+    plain = plan.changed(text=None, font=None, invert=None)
+    low, high = plain.one_floor(Extent(36, aspect=2), random_stream(0)).mesh.bounding_box()
+    width, height = high - low
+    return bool(width < TURNING_GAIN * height)
 
 
 class PageFitter:
@@ -125,7 +135,9 @@ class PageFitter:
         aspect = self._aspect(rooms)
         extent = self._extent(rooms, aspect)
         door = self._door_needed(rooms)
-        floor = _without_narrow_doors(self._floor(extent, aspect, door, rng), door)
+        floor = self._floor(extent, aspect, door, rng)
+        if floor is None:
+            return None
         if not floor.is_connected:
             self._widest_door *= SAFETY
             return None
@@ -153,9 +165,10 @@ class PageFitter:
 
     def _floor(
         self, extent: Extent, aspect: float | None, door: float, rng: np.random.Generator
-    ) -> Topology:
-        """The rooms of one floor. A shape or a text is cut out here."""
-        return self.plan.one_floor(self.plan.floor_extent(extent, aspect), rng, door)
+    ) -> Topology | None:
+        """The rooms of one floor, if they can be laid out. A shape or a text is cut out here."""
+        floor = self.plan.one_floor(self.plan.floor_extent(extent, aspect), rng, door)
+        return _without_narrow_doors(floor, door)
 
     def _extent(self, rooms: float, aspect: float | None) -> Extent:
         """The size of one floor."""

@@ -28,7 +28,8 @@ from mazeframe.errors import OptionError, OutOfReachError
 from mazeframe.model.extent import Extent
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.carve import make_candidate
-from mazeframe.pipeline.page_fitting import PageFitter, print_spec_for, usual_wall
+from mazeframe.pipeline.island_fitting import IslandFitter, fitter_for
+from mazeframe.pipeline.page_fitting import print_spec_for, usual_wall
 from mazeframe.pipeline.plan import Plan
 from mazeframe.seeds import random_stream
 
@@ -70,12 +71,12 @@ class _Tailor:
         self.child_moves = moves_at(request.age) if request.age and not request.minutes else None
 
         sample = _sample_maze(plan)
-        self.fitter = PageFitter(plan, self.spec, sample.topology)
         self.pace = _pace(sample)
         if self.child_moves:
             self.moves = float(self.child_moves[len(self.child_moves) // 2])
         else:
             self.moves = self._moves_in(60 * (request.minutes or usual_minutes(request.age or 0)))
+        self.fitter = fitter_for(plan, self.spec, sample.topology, self.moves / USUAL_SHARE)
 
     def make(self, rng: np.random.Generator) -> Maze | None:
         """A maze that meets every figure, if one can be found."""
@@ -108,8 +109,14 @@ class _Tailor:
         shortest, longest = np.multiply(self.room_range(), SAFE_SHARES).tolist()
         return self._seconds_for(shortest) / 60, self._seconds_for(longest) / 60
 
+    @property
+    def _fewest_rooms(self) -> float:
+        if isinstance(self.fitter, IslandFitter):
+            return self.fitter.fewest_rooms(self.moves if self.child_moves else 0)
+        return self._fewest_rooms_in_shape
+
     @cached_property
-    def _fewest_rooms(self) -> int:
+    def _fewest_rooms_in_shape(self) -> int:
         if not self.plan.shape:
             return 12
         from mazeframe.shapes.fitting import fewest_rooms

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazeframe.drawing.drawing import GRID_WALL_WIDTH, MARGIN
-from mazeframe.drawing.layers import FLOOR, GUIDE, MAX_ROUTE_WIDTH, ROCK, ROUTE, WALL, Layer
+from mazeframe.drawing.layers import FLOOR, GUIDE, MAX_ROUTE_WIDTH, ROCK, ROUTE, TINT, WALL, Layer
 from mazeframe.drawing.print_spec import thickness_mm
 from mazeframe.errors import OptionError
 from mazeframe.io.fonts import BOLD
@@ -144,7 +144,7 @@ def _for_print(
 def _ink(layer: Layer, inks: dict[str, str]) -> str:
     if layer.color == PAPER:
         return PAPER
-    return inks.get(layer.role, FLOOR_TINT if layer.role == FLOOR else INK)
+    return inks.get(layer.role, FLOOR_TINT if layer.role in (FLOOR, TINT) else INK)
 
 
 def _printed_width(

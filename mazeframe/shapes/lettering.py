@@ -37,7 +37,7 @@ def lettering_mask(text: str, font: str | None) -> Bools:
     pen = float(MARGIN)
     baseline = MARGIN + fonts.drawable(first_choice).getmetrics()[0]
     for run in shaped_runs(tidied(text), first_choice):
-        for piece in [run.glyphs] if font else _spaced_pieces(run):
+        for piece in [run.glyphs] if font else spaced_pieces(run):
             for glyph in piece:
                 position = pen + glyph.x_offset, baseline - glyph.y_offset
                 placed.append((position, glyph.character, fonts.drawable(run.font)))
@@ -54,7 +54,7 @@ def lettering_mask(text: str, font: str | None) -> Bools:
     return np.asarray(image.crop(inked_box)) >= 128
 
 
-def _spaced_pieces(run: ShapedRun) -> list[list[fonts.Glyph]]:
+def spaced_pieces(run: ShapedRun) -> list[list[fonts.Glyph]]:
     """A run's glyphs, in groups that may have space between them."""
     if run.font == fonts.BLACK:  # Shaped one at a time, the letters have no kerning or ligatures.
         return [fonts.glyphs(letter, run.font) for letter in letters_of(run.text)]

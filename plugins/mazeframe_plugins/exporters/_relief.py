@@ -27,9 +27,15 @@ MARK_DEPTH_MM = 0.6
 
 def relief(drawing: Drawing, base_height: float, wall_height: float) -> Floats:
     """The triangles, anticlockwise as seen from outside, with shape (triangles, 3, xyz)."""
-    walls = _raised(drawing.look_layers)
-    rooms = shapely.union_all(_polygons(drawing.maze.topology.outlines))
-    base = shapely.union(rooms, walls).buffer(RIM, quad_segs=2)
+    walls = _raised([*drawing.look_layers, *drawing.lettering_layers])
+    topology = drawing.maze.topology
+    rooms = shapely.union_all(_polygons(topology.outlines))
+    base = shapely.union(rooms, walls)
+    if topology.lettering:  # The letters need ground to stand on.
+        base = shapely.union_all(
+            shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(base)))
+        )
+    base = base.buffer(RIM, quad_segs=2)
     ends = [_covered(layer) for layer in drawing.overlays if layer.role in ("start", "finish")]
     marks = shapely.union_all(ends).intersection(rooms).buffer(0)
     marks = marks.difference(walls.buffer(RIM, quad_segs=2))

@@ -21,7 +21,7 @@ def toolpaths(drawing: Drawing, thickness: str | None) -> list[Layer]:
     has_walls = any(layer.role == "wall" for layer in drawing.layers)
     layers = []
     for layer in drawing.layers:
-        if has_walls and layer.role in ("floor", "rock") and not layer.width:
+        if has_walls and layer.role in ("floor", "rock", "tint") and not layer.width:
             continue  # The walls already outline these.
         lines = layer.lines if layer.width else layer.lines.closed()
         if layer.role == "wall" and thickness:

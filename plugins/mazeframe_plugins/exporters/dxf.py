@@ -19,6 +19,7 @@ ROLE_COLORS = {
     "finish": 5,
     "mark": 6,
     "guide": 8,
+    "tint": 8,
 }
 """AutoCAD's numbers for black, red, green, blue, magenta and grey. Each is one job for a cutter."""
 

@@ -16,7 +16,17 @@ from mazeframe.kit import Drawing, Register
 VERSION = 2
 """The newest version. A maze that needs none of its keys is written as version 1."""
 
-VERSION_2_KEYS = {"links", "required", "positions", "net", "rock", "shaded", "labels", "rule"}
+VERSION_2_KEYS = {
+    "links",
+    "required",
+    "positions",
+    "net",
+    "rock",
+    "shaded",
+    "labels",
+    "rule",
+    "lettering",
+}
 ROWS_PER_CHUNK = 10_000
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -84,6 +94,8 @@ def _encode_links(topology: Topology) -> dict[str, str]:
         members["positions"] = _encode_array(topology.positions)
     if net := topology.net:
         members["net"] = _encode({"folds": net.folds.tolist(), "tabs": net.tabs.tolist()})
+    if topology.lettering:
+        members["lettering"] = _encode(topology.lettering.tolist())
     return members
 
 

@@ -3,14 +3,11 @@
 from typing import Annotated
 
 from mazeframe import Option, OptionError, hookimpl
-from mazeframe.kit import TRANSPARENT, Drawing, Layer, Register, Style, color_or_none, limits
+from mazeframe.kit import TRANSPARENT, Drawing, Layer, Register, color_or_none, limits, pale_tint
 
 OUTLINE_WIDTH, MAX_OUTLINE_WIDTH = 0.06, 0.125
 PATH_INSET, WIDEST_USUAL_PATH = 0.12, 0.64
 """What `Drawing.corridors` takes off a door's width, and its widest path by default, in rooms."""
-
-TINT = 0.11
-"""How much of the walls' colour the floor has. It tells a path from the space between two."""
 
 
 def corridors(
@@ -34,21 +31,13 @@ def corridors(
             f"at most {MAX_OUTLINE_WIDTH:.1%} of a room"
         )
     shapes = drawing.corridors(path_width)
-    floor_color = floor_color or _tint(style)
+    floor_color = floor_color or pale_tint(style)
     layers = [
         Layer("floor", shapes.floor, floor_color, role="floor"),
         Layer("rock", shapes.rock, style.wall_color, role="rock"),
         Layer("outlines", shapes.outlines, style.wall_color, line_width, role="wall"),
     ]
     return [layer for layer in layers if layer.color != TRANSPARENT]
-
-
-def _tint(style: Style) -> str:
-    """The background with a little of the walls' colour in it."""
-    if style.background == TRANSPARENT:
-        return TRANSPARENT
-    paper, ink = bytes.fromhex(style.background[1:]), bytes.fromhex(style.wall_color[1:])
-    return "#" + bytes(round(p + TINT * (i - p)) for p, i in zip(paper, ink, strict=True)).hex()
 
 
 def _passage_limits(path_width: float | None = None, **_: object) -> tuple[float, float]:

@@ -104,7 +104,7 @@ def _topology(document: dict[str, Any]) -> Topology:
     if len(walls) and (walls.min() < 0 or walls.max() >= len(centers)):
         raise OptionError("a wall names a room that does not exist")
     if "grid" in document:
-        if any(document.get(key) for key in ("links", "required", "positions", "net")):
+        if any(document.get(key) for key in ("links", "required", "positions", "net", "lettering")):
             raise OptionError('a "grid" is flat, so a maze with links needs "outlines" instead')
         return _grid(document["grid"], centers, walls)
     topology = Topology(
@@ -115,6 +115,7 @@ def _topology(document: dict[str, Any]) -> Topology:
         required=_wall_ids(document.get("required", []), "required", len(walls)),
         positions=_positions(document["positions"]) if "positions" in document else None,
         net=_net(document["net"], len(centers)) if "net" in document else None,
+        lettering=_lettering(document.get("lettering", []), len(centers)),
     )
     check_links(topology)
     return topology
@@ -164,6 +165,14 @@ def _net(entry: Any, room_count: int) -> Net:
         return Polylines.counted(points.astype(np.float64), [len(line) for line in value])
 
     return Net(lines("folds"), lines("tabs"))
+
+
+def _lettering(rings: Any, room_count: int) -> Polylines | None:
+    if not isinstance(rings, list) or not all(_has_points(ring, 3) for ring in rings):
+        raise OptionError('"lettering" must hold rings of three or more corners')
+    corners = _pairs([corner for ring in rings for corner in ring], "lettering")
+    _require_near(corners, "a letter", room_count)
+    return Polylines.counted(corners.astype(np.float64), [len(ring) for ring in rings]) or None
 
 
 def _grid(entry: Any, centers: NDArray[Any], walls: NDArray[Any]) -> Grid:
