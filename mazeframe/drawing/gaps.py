@@ -7,6 +7,7 @@ from mazeframe.drawing.gates import Gate
 from mazeframe.drawing.stretches import STANDARDS, has_smooth_outline, plain_stretches
 from mazeframe.geometry.vectors import norms
 from mazeframe.model.grid import Grid
+from mazeframe.model.mesh import OUTSIDE
 from mazeframe.model.topology import Topology
 
 WIDEST = 1.0
@@ -14,7 +15,7 @@ WIDEST = 1.0
 
 
 def door_gaps(topology: Topology) -> Floats:
-    """For each wall, the straight distance between its ends. Stairs count as `WIDEST`."""
+    """For each wall, the gap between its ends, or beside the outline. Stairs count as `WIDEST`."""
     gaps = np.full(topology.wall_count, WIDEST)
     if isinstance(topology, Grid):
         return gaps
@@ -28,7 +29,30 @@ def door_gaps(topology: Topology) -> Floats:
         sums = [np.bincount(walls, signs * axis, len(gaps)) for axis in normals.T]
         chords = norms(np.column_stack(sums))
         gaps = np.where(chords > 0, np.minimum(gaps, chords), gaps)
+    if not has_smooth_outline(topology):  # A smooth maze measured this when it was cut.
+        gaps = np.minimum(gaps, 2 * _space_beside_outline(topology))
     return gaps.round(6)
+
+
+def _space_beside_outline(topology: Topology) -> Floats:
+    """For each wall, how far its middle is from the outline, if that is near.
+
+    A wall that meets the outline at a sharp angle leaves a gap of less than its own length.
+    """
+    import shapely
+
+    mesh, walls = topology.mesh, topology.piece_walls
+    is_outer = mesh.rooms[:, 1] == OUTSIDE
+    pieces = np.flatnonzero(~is_outer & (walls >= 0) & ~np.isin(walls, topology.links.walls))
+    plain_walls, wall_of_piece = np.unique(walls[pieces], return_inverse=True)
+    sums = [np.bincount(wall_of_piece, axis) for axis in mesh.segments(pieces).mean(axis=1).T]
+    middles = shapely.points(np.column_stack(sums) / np.bincount(wall_of_piece)[:, None])
+
+    outline = shapely.STRtree(shapely.linestrings(mesh.segments(np.flatnonzero(is_outer))))
+    (near, _), distances = outline.query_nearest(middles, WIDEST / 2, return_distance=True)
+    space = np.full(topology.wall_count, WIDEST / 2)
+    space[plain_walls[near]] = distances
+    return space
 
 
 def gate_gap(topology: Topology, gate: Gate) -> float:

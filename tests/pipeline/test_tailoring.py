@@ -61,6 +61,12 @@ def test_an_age_has_its_doors_walls_and_route(age, layout):
     assert nx.is_tree(graph_of(maze))
 
 
+@pytest.mark.parametrize("seed", [24, 32, 43])
+def test_a_door_that_slants_against_the_outline_is_wide_enough(seed):
+    door, _ = drawn_figures(mf.generate(age=8, topology="voronoi", seed=seed))
+    assert door >= 5.99
+
+
 @pytest.mark.parametrize("layout", [{}, {"topology": "hex"}, {"weave": 0.5}, {"shape": "heart"}])
 @pytest.mark.parametrize("age", [4, 7])
 def test_an_age_allows_for_corridors(age, layout):
