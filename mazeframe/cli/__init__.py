@@ -14,7 +14,18 @@ from mazeframe.cli.signals import cleaning_up_on_signals
 from mazeframe.errors import MazeframeError, OptionError, unknown
 from mazeframe.registry.discovery import BUILTINS_ONLY
 
-COMMANDS = ("generate", "solve", "analyze", "compare", "sheet", "book", "studio", "lab", "plugins")
+COMMANDS = (
+    "generate",
+    "solve",
+    "analyze",
+    "compare",
+    "sheet",
+    "book",
+    "words",
+    "studio",
+    "lab",
+    "plugins",
+)
 FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
 
 

@@ -43,7 +43,8 @@ class Drawing:
     """A picture of a maze, independent of any file format.
 
     Lengths are in rooms, with y downwards. Each part is computed when it is first used.
-    `terminal` says whether the result will be written to a terminal.
+    `terminal` says whether the result will be written to a terminal. `floor_caption` is what
+    stands above each floor of a maze that has several.
     """
 
     maze: Maze
@@ -51,6 +52,7 @@ class Drawing:
     style: Style = field(default_factory=Style)
     terminal: bool = False
     look: Look = field(default_factory=Look)
+    floor_caption: str = "Floor {number}"
 
     @cached_property
     def layers(self) -> list[Layer]:
@@ -118,7 +120,7 @@ class Drawing:
             from mazeframe.drawing.link_marks import link_marks
 
             arrows = [*self._arrows("start"), *self._arrows("finish")]
-            layers.append(Layer("marks", link_marks(self.maze, arrows), color))
+            layers.append(Layer("marks", link_marks(self.maze, arrows, self.floor_caption), color))
         return [layer for layer in layers if len(layer.lines)]
 
     @cached_property

@@ -35,13 +35,13 @@ CAPTION_SHARES = (0.5, 0.75, 0.25)
 """Where a caption may go along the width of its floor, best first."""
 
 
-def link_marks(maze: Maze, arrows: Sequence[Floats]) -> Polylines:
+def link_marks(maze: Maze, arrows: Sequence[Floats], floor_caption: str) -> Polylines:
     """The outlines to fill, for the links that are open. Captions keep clear of the `arrows`."""
     floor_of_room = floor_numbers(maze.topology)
     areas = [*_stair_badges(maze, floor_of_room), *_seam_numbers(maze)]
-    if floor_of_room.any():
+    if floor_of_room.any() and floor_caption:
         obstacles = [*areas, *map(shapely.Polygon, arrows)]
-        areas += _floor_captions(maze.topology, floor_of_room, obstacles)
+        areas += _floor_captions(maze.topology, floor_of_room, floor_caption, obstacles)
     return filled(areas)
 
 
@@ -103,7 +103,9 @@ def _are_crowded(spots: Floats) -> bool:
     return bool((first // 2 != second // 2).any())
 
 
-def _floor_captions(topology: Topology, floor_of_room: Ints, obstacles: list[Any]) -> list[Any]:
+def _floor_captions(
+    topology: Topology, floor_of_room: Ints, template: str, obstacles: list[Any]
+) -> list[Any]:
     """A name above each floor: in the middle, or else as near to it as the obstacles allow."""
     low, high = topology.mesh.bounding_box()
     height = max(0.55, 0.75 * arrow_scale(float((high - low).max())))
@@ -112,7 +114,7 @@ def _floor_captions(topology: Topology, floor_of_room: Ints, obstacles: list[Any
     for floor in range(floor_of_room.max() + 1):
         corners = topology.outlines.select(floor_of_room == floor).points
         (left, top), (right, _) = corners.min(axis=0), corners.max(axis=0)
-        words = text_area(f"Floor {floor + 1}")
+        words = text_area(template.replace("{number}", str(floor + 1)))
         for rise, share in product(CAPTION_RISES, CAPTION_SHARES):
             center = np.array([left + share * (right - left), top - rise - height / 2])
             caption = fitted(words, center, max(right - left, 2), height)

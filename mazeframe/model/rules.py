@@ -1,7 +1,7 @@
 """The rule of a learning maze, which says what labels the way through must pass."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar
@@ -46,9 +46,9 @@ class Rule(ABC):
         """Steps with the same phase allow the same labels from there on."""
         return step
 
-    def instruction(self, room_count: int) -> str:
+    def instruction(self, room_count: int, sentences: Mapping[str, str] = INSTRUCTIONS) -> str:
         """The rule as a sentence, for a route through so many rooms."""
-        return INSTRUCTIONS[self.kind].format(value=self.value)
+        return sentences[self.kind].format(value=self.value)
 
     def follow(
         self, passages: Adjacency, labels: Sequence[str | None], start: int, finish: int
@@ -102,9 +102,9 @@ class Count(Rule):
         """Whether the label is the next number."""
         return label == self.label_at(step)
 
-    def instruction(self, room_count: int) -> str:
+    def instruction(self, room_count: int, sentences: Mapping[str, str] = INSTRUCTIONS) -> str:
         """The rule as a sentence, with its first three numbers."""
-        sentence = INSTRUCTIONS["count_in_ones" if self.value == 1 else "count"]
+        sentence = sentences["count_in_ones" if self.value == 1 else "count"]
         return sentence.format(value=self.value, example=", ".join(map(self.label_at, range(3))))
 
 
@@ -142,10 +142,10 @@ class Word(Rule):
         """The position in the word."""
         return step % len(self.letters)
 
-    def instruction(self, room_count: int) -> str:
+    def instruction(self, room_count: int, sentences: Mapping[str, str] = INSTRUCTIONS) -> str:
         """The rule as a sentence, which says whether the word repeats."""
         repeats = room_count >= 2 * len(self.letters)
-        return INSTRUCTIONS["word" if repeats else "word_once"].format(value=self.value)
+        return sentences["word" if repeats else "word_once"].format(value=self.value)
 
 
 def parse_rule(text: object) -> Rule:

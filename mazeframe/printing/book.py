@@ -23,6 +23,7 @@ from mazeframe.printing.options import PrintOptions
 from mazeframe.printing.puzzles import saved_maze_files, saved_maze_paths
 from mazeframe.printing.series import Series, in_rising_order
 from mazeframe.printing.themes.theme import chosen_theme
+from mazeframe.printing.words import Words
 from mazeframe.registry.options import CoreOption
 from mazeframe.registry.owners import OptionGroup, takes_options
 from mazeframe.registry.routing import Routing
@@ -96,6 +97,8 @@ class BookPlan:
         self.theme = chosen_theme(routing)
         limits.PRINTED_MAZES.check(options.count)
         self.seed = chosen_seed(options.seed)
+        self.words = words = Words.chosen(options.words, options.font)
+        self.title = options.title if "title" in routing.given(BOOK) else words.say("book_title")
         self.layout = book_pages.BookLayout(
             trim=options.trim,
             count=options.count,
@@ -117,6 +120,7 @@ class BookPlan:
             self.seed,
             Look.chosen(routing),
             options.wall_width,
+            words,
         )
 
     @property
@@ -127,17 +131,16 @@ class BookPlan:
     @property
     def input_files(self) -> list[PathLike]:
         """The files that the book is made from."""
-        fonts = [self.options.font] if self.options.font else []
-        return [*fonts, *self.series.input_files]
+        return [*self.options.input_files, *self.series.input_files]
 
     def build(self, progress: Progress | None = None) -> Document:
         """Make the mazes and print them. An exception from `progress` cancels the work."""
         options, layout = self.options, self.layout
-        pages = Pages(layout.size, kdp.SMALLEST_TEXT)
+        pages = Pages(layout.size, kdp.SMALLEST_TEXT, self.words)
         book_pages.title_page(
             pages,
             layout,
-            title=typeset(options.title, BLACK, options.font),
+            title=typeset(self.title, BLACK, options.font),
             subtitle=typeset(options.subtitle, REGULAR, options.font),
             author=typeset(options.author, BOLD, options.font),
         )
@@ -151,7 +154,8 @@ class BookPlan:
             puzzles = in_rising_order(puzzles)
         else:
             puzzles.sort(key=lambda puzzle: puzzle.effort)
-        book_pages.how_to_play(pages, layout, self.seed, puzzles[0])
+        seed = self.seed if options.prints_seed else None
+        book_pages.how_to_play(pages, layout, seed, puzzles)
         book_pages.puzzle_pages(pages, layout, puzzles)
         book_pages.answer_pages(pages, layout, puzzles)
         pdf = pages.finish()

@@ -5,27 +5,19 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mazeframe.errors import OptionError
-from mazeframe.io.fonts import BOLD, REGULAR
+from mazeframe.io.fonts import BOLD
 from mazeframe.printing import kdp
 from mazeframe.printing.layout.pages import CENTER, GREY, INK, LEFT, RIGHT, Pages
 from mazeframe.printing.layout.papers import INCH, Box, paper_size
 from mazeframe.printing.layout.text import Text
 from mazeframe.printing.maze_figures import print_answer, print_puzzle
-from mazeframe.printing.puzzles import Puzzle
+from mazeframe.printing.puzzles import Puzzle, link_rules
 
 HEADER, FOOTER = 34, 24
 LABEL_HEIGHT = 17
 FRONT_PAGES = 2
 CLEAR_OF_THE_FOLD = 0.25 * INCH
 """The inside margin is this much more than KDP's least, so that a pencil can reach every room."""
-
-HOW_TO_PLAY = (
-    "Find a way from the dot to the star",
-    "without crossing a wall.",
-    "",
-    "{captions}",
-    "The answers begin on page {answers}.",
-)
 
 
 @dataclass(frozen=True)
@@ -116,32 +108,37 @@ def title_page(pages: Pages, layout: BookLayout, title: Text, subtitle: Text, au
     pages.write(author, body.inset(top=0.88 * body.height), body.width / 26, CENTER)
 
 
-def how_to_play(pages: Pages, layout: BookLayout, seed: int, first: Puzzle) -> None:
-    """The back of the title page. It explains the captions, which are like the `first` maze's."""
+def how_to_play(
+    pages: Pages, layout: BookLayout, seed: int | None, puzzles: Sequence[Puzzle]
+) -> None:
+    """The back of the title page."""
     body = layout.body(pages.new_page())
-    rest = body.inset(top=0.3 * body.height)
-    pages.write(Text("How to play", BOLD), rest, 20, CENTER)
-    for index, line in enumerate(HOW_TO_PLAY):
-        text = line.format(captions=_about_captions(first), answers=layout.first_answer_page)
-        pages.write(text, rest.inset(top=40 + 19 * index), 13, CENTER)
-    pages.write(f"Seed {seed}", body.inset(top=body.height - 10), 8, CENTER, GREY)
+    rest, words = body.inset(top=0.3 * body.height), pages.words
+    pages.write(words.text("how_to_play", BOLD), rest, 20, CENTER)
+    rest = rest.inset(top=40)
+    for key in ("rule", *link_rules(puzzles), _about_captions(puzzles[0]), "about_answers"):
+        for line in pages.wrap(words.text(key, page=layout.first_answer_page), 13, body.width):
+            pages.write(line, rest, 13, CENTER)
+            rest = rest.inset(top=19)
+    if seed is not None:
+        last_line = body.inset(top=body.height - 10)
+        pages.write(words.text("book_seed", seed=seed), last_line, 8, CENTER, GREY)
 
 
 def _about_captions(puzzle: Puzzle) -> str:
     purpose = puzzle.purpose
     if puzzle.instruction:
-        return "Only one way obeys the rule above the maze."
+        return "about_labels"
     if not purpose.is_tailored:
-        return "Each maze shows its level, from 1 to 10."
-    if purpose.is_for_a_child:
-        return "Each maze shows the age that it is for."
-    return "Each maze shows about how long it takes."
+        return "about_levels"
+    return "about_ages" if purpose.is_for_a_child else "about_times"
 
 
 def puzzle_pages(pages: Pages, layout: BookLayout, puzzles: Sequence[Puzzle]) -> None:
     """A page for each maze."""
     for number, puzzle in enumerate(puzzles, 1):
-        body = _numbered_page(pages, layout, f"Maze {number}", puzzle.caption)
+        heading = pages.words.text("maze", BOLD, number=number)
+        body = _numbered_page(pages, layout, heading, puzzle.caption(pages.words))
         print_puzzle(pages, puzzle, body, ["choose a larger `trim`", "use easier mazes"])
         if layout.blank_backs:
             pages.new_page()
@@ -152,17 +149,19 @@ def answer_pages(pages: Pages, layout: BookLayout, puzzles: Sequence[Puzzle]) ->
     for index, puzzle in enumerate(puzzles):
         place = index % layout.keys_per_page
         if place == 0:
-            cells = _numbered_page(pages, layout, "Answers", "").cells(layout.keys_per_page, gap=16)
-        print_answer(pages, puzzle, Text(f"Maze {index + 1}", REGULAR), cells[place], INK)
+            heading = pages.words.text("answers", BOLD)
+            cells = _numbered_page(pages, layout, heading, "").cells(layout.keys_per_page, gap=16)
+        caption = pages.words.text("maze", number=index + 1)
+        print_answer(pages, puzzle, caption, cells[place], INK)
     if pages.count % 2:
         pages.new_page()
 
 
-def _numbered_page(pages: Pages, layout: BookLayout, heading: str, note: str) -> Box:
+def _numbered_page(pages: Pages, layout: BookLayout, heading: Text, note: Text | str) -> Box:
     """Begin a page with a heading and its number at the outer corner, and return what is left."""
     number = pages.new_page()
     body = layout.body(number)
-    pages.write(Text(heading, BOLD), body, 18)
+    pages.write(heading, body, 18)
     pages.write(note, body.inset(top=6), 11, RIGHT, GREY)
     pages.write(str(number), body.inset(top=body.height - 12), 10, RIGHT if number % 2 else LEFT)
     return body.inset(top=HEADER, bottom=FOOTER)

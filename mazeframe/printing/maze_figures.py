@@ -36,10 +36,10 @@ def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) 
         box = _print_instruction(pages, puzzle.instruction, box, INSTRUCTION_EMPHASIS * size)
     if puzzle.wall_width:
         box = _clear_of_walls(box, puzzle.wall_width)
-    labels = {gate: Text(end.title(), BOLD) for end, gate in puzzle.gates.items() if gate}
+    labels = {gate: pages.words.text(end, BOLD) for end, gate in puzzle.gates.items() if gate}
     if len(labels) < 2:  # An end inside the maze has no arrow to label.
         last_line = box.inset(top=box.height - 1.2 * size)
-        pages.write("Start at the dot. Finish at the star.", last_line, size, CENTER)
+        pages.write(pages.words.text("inner_ends"), last_line, size, CENTER)
         box = box.inset(bottom=2 * size)
 
     widths = {gate: pages.measure(label, size) for gate, label in labels.items()}

@@ -1,5 +1,6 @@
 """The options that sheets and books share."""
 
+import os
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
@@ -13,6 +14,7 @@ from mazeframe.pipeline.request import REQUEST, Font, Seed, as_given
 from mazeframe.printing.layout.pages import THINNEST_LINE
 from mazeframe.printing.layout.papers import MM
 from mazeframe.printing.purpose import Purpose, rising_purposes
+from mazeframe.printing.words import WordsSource, words_source
 from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.options import Control, CoreOption
 from mazeframe.registry.routing import Routing
@@ -69,7 +71,18 @@ class PrintOptions:
     ] = None
     keys_per_page: Annotated[PerPage, CoreOption("How many answers share a page.")] = 4
     font: Font = None
+    words: Annotated[
+        WordsSource | None,
+        CoreOption(
+            "Your own text for each printed word. Start from: mazeframe words.",
+            check=words_source,
+            metavar="FILE",
+        ),
+    ] = None
     seed: Seed = None
+    show_seed: Annotated[
+        bool | None, CoreOption("Print the seed [default: yes, unless there is a theme].")
+    ] = None
     save_mazes: Annotated[
         PathLike | None,
         CoreOption("Keep each maze as 001.json, 002.json, ...", check=as_given, metavar="DIR"),
@@ -80,6 +93,17 @@ class PrintOptions:
     def is_tailored(self) -> bool:
         """Whether the mazes go by an age or by the minute."""
         return bool(self.age or self.minutes)
+
+    @property
+    def prints_seed(self) -> bool:
+        """Whether the seed goes on the page."""
+        return self.theme is None if self.show_seed is None else self.show_seed
+
+    @property
+    def input_files(self) -> list[PathLike]:
+        """The files that these options name, to be read."""
+        sources = self.font, self.words
+        return [source for source in sources if isinstance(source, str | os.PathLike)]
 
     def purposes(self, count: int, levels: tuple[float, float] | None) -> list[Purpose]:
         """What each of so many mazes is for."""

@@ -6,6 +6,8 @@ import numpy as np
 
 from mazeframe import limits
 from mazeframe.analysis.ages import ADULT
+from mazeframe.printing.layout.text import Text
+from mazeframe.printing.words import DEFAULT_WORDS, Words
 
 
 @dataclass(frozen=True)
@@ -27,16 +29,16 @@ class Purpose:
         return bool(self.age and self.age < ADULT)
 
 
-def time_in_words(seconds: float) -> str:
+def time_in_words(seconds: float, words: Words = DEFAULT_WORDS) -> Text:
     """A time, rounded as far as an estimate deserves.
 
-    >>> time_in_words(31), time_in_words(62), time_in_words(147)
-    ('About 30 seconds', 'About 1 minute', 'About 2.5 minutes')
+    >>> [time_in_words(seconds).text for seconds in (31, 62, 147)]
+    ['About 30 seconds', 'About 1 minute', 'About 2.5 minutes']
     """
     if seconds < 55:
-        return f"About {5 * round(seconds / 5)} seconds"
+        return words.text("seconds", seconds=5 * round(seconds / 5))
     minutes = round(seconds / 30) / 2 if seconds < 300 else round(seconds / 60)
-    return "About 1 minute" if minutes == 1 else f"About {minutes:g} minutes"
+    return words.text("minute" if minutes == 1 else "minutes", minutes=words.number(minutes))
 
 
 NO_PURPOSE = Purpose()

@@ -17,12 +17,16 @@ from mazeframe.drawing.look import Look
 from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike, make_folder
+from mazeframe.io.fonts import REGULAR
+from mazeframe.model.links import SEAM, STAIRS, UNDER
 from mazeframe.model.maze import Maze
+from mazeframe.model.rules import INSTRUCTIONS
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.solve import solve_if_possible
 from mazeframe.printing.layout.papers import MM
 from mazeframe.printing.layout.text import Text
 from mazeframe.printing.purpose import NO_PURPOSE, Purpose, time_in_words
+from mazeframe.printing.words import DEFAULT_WORDS, Words
 
 NARROWEST_CORRIDOR = 2 * MM
 """A pencil cannot follow anything narrower."""
@@ -50,10 +54,16 @@ class Puzzle:
     wall_width: str | None
     thickest_wall: float
     instruction: Text | None = None
+    link_kinds: frozenset[str] = frozenset()
 
     @classmethod
     def of(
-        cls, maze: Maze, look: Look, purpose: Purpose = NO_PURPOSE, wall_width: str | None = None
+        cls,
+        maze: Maze,
+        look: Look,
+        purpose: Purpose = NO_PURPOSE,
+        wall_width: str | None = None,
+        words: Words = DEFAULT_WORDS,
     ) -> "Puzzle":
         """Solve, measure and draw a maze."""
         route = solve_if_possible(maze)
@@ -61,8 +71,12 @@ class Puzzle:
             raise OptionError(
                 "a maze with no path has no answer to print", advice=["choose another `generator`"]
             )
-        drawing = Drawing(maze, route, look=look)
+        drawing = Drawing(maze, route, look=look, floor_caption=words.template("floor"))
         spec, labels = drawing.print_spec, drawing.labels
+        instruction = None
+        if labels and maze.rule:
+            sentences = {key: words.template(key) for key in INSTRUCTIONS}
+            instruction = Text(maze.rule.instruction(len(route.rooms), sentences), labels.font)
         return cls(
             fingerprint=maze.fingerprint,
             effort=expected_effort(maze) or 0,
@@ -76,7 +90,8 @@ class Puzzle:
             print_spec=spec,
             wall_width=wall_width or (spec.wall if spec else None),
             thickest_wall=drawing.thickest_wall,
-            instruction=Text(maze.instruction, labels.font) if labels and maze.rule else None,
+            instruction=instruction,
+            link_kinds=frozenset(maze.topology.links.kinds.tolist()),
         )
 
     @property
@@ -84,16 +99,15 @@ class Puzzle:
         """Its measured difficulty."""
         return level_of(self.effort)
 
-    @property
-    def caption(self) -> str:
+    def caption(self, words: Words) -> Text:
         """How hard it is, for the heading of its page."""
         if self.purpose.is_for_a_child:
-            return f"Age {self.purpose.age}"  # The time is an adult's, so it would mislead.
+            return words.text("age", age=self.purpose.age)  # An adult's time would mislead.
         if self.instruction:
-            return ""  # Levels and times measure the walls, which hardly matter here.
+            return Text("", REGULAR)  # Levels and times measure walls, which hardly matter here.
         if self.purpose.is_tailored:
-            return time_in_words(self.seconds)
-        return f"Level {self.level:.0f}"
+            return time_in_words(self.seconds, words)
+        return words.text("level", level=round(self.level))
 
     @property
     def in_words(self) -> str:
@@ -109,6 +123,12 @@ class Puzzle:
         """Its width and height, in rooms."""
         top_left, bottom_right = self.bounds
         return bottom_right - top_left
+
+
+def link_rules(puzzles: Sequence[Puzzle]) -> list[str]:
+    """The keys of the sentences that explain these puzzles' bridges, stairs and seams."""
+    keys = {UNDER: "about_bridges", STAIRS: "about_stairs", SEAM: "about_seams"}
+    return [key for kind, key in keys.items() if any(kind in each.link_kinds for each in puzzles)]
 
 
 def saved_maze_paths(folder: PathLike | None, count: int) -> list[Path]:

@@ -20,6 +20,7 @@ from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.maze_figures import maze_area
 from mazeframe.printing.purpose import Purpose
 from mazeframe.printing.puzzles import NARROWEST_CORRIDOR, Puzzle
+from mazeframe.printing.words import DEFAULT_WORDS, Words
 from mazeframe.seeds import derived_seed, random_stream
 
 RETRIES = 40
@@ -61,6 +62,7 @@ class Series:
     seed: int
     look: Look
     wall_width: str | None = None
+    words: Words = DEFAULT_WORDS
 
     @property
     def input_files(self) -> list[PathLike]:
@@ -112,7 +114,9 @@ class Series:
             else:
                 plan = self._sized_for_the_page(plan, purpose.level)
             try:
-                puzzle = Puzzle.of(make(plan, seed), self.look, purpose, self.wall_width)
+                puzzle = Puzzle.of(
+                    make(plan, seed), self.look, purpose, self.wall_width, self.words
+                )
             except OutOfReachError as failure:
                 failures.append(failure)
                 continue

@@ -25,6 +25,7 @@ from mazeframe.printing.puzzles import Puzzle, saved_maze_files, saved_maze_path
 from mazeframe.printing.series import Series, in_rising_order
 from mazeframe.printing.sheet_pages import SheetLayout
 from mazeframe.printing.themes.theme import chosen_theme
+from mazeframe.printing.words import Words
 from mazeframe.registry.options import Control, CoreOption
 from mazeframe.registry.owners import OptionGroup, takes_options
 from mazeframe.registry.routing import Routing
@@ -102,12 +103,15 @@ class SheetPlan:
         size = paper_size(options.paper)
         # A name is wider than it is tall.
         is_landscape = options.landscape or (options.name_shapes and options.per_page == 1)
+        words = Words.chosen(options.words, options.font)
+        title = options.title if "title" in routing.given(SHEET) else words.say("sheet_title")
         self.layout = SheetLayout(
-            title=typeset(options.title, BOLD, options.font),
+            title=typeset(title, BOLD, options.font),
             size=(max(size), min(size)) if is_landscape else size,
             per_page=options.per_page,
             keys_per_page=options.keys_per_page,
-            seed=self.seed,
+            seed=self.seed if options.prints_seed else None,
+            words=words,
         )
         plans = mixture(routing, options.font, options.is_tailored)
         usual = options.purposes(len(self.pupils), options.level_range(routing, default="easy"))
@@ -121,6 +125,7 @@ class SheetPlan:
             self.seed,
             Look.chosen(routing),
             options.wall_width,
+            words,
         )
         if options.name_shapes:
             first_names = [pupil.first_name for pupil in self.pupils]
@@ -129,9 +134,9 @@ class SheetPlan:
     @property
     def input_files(self) -> list[PathLike]:
         """The files that the sheet is made from."""
-        sources = self.options.names, self.options.font
-        own_files = [source for source in sources if isinstance(source, str | os.PathLike)]
-        return [*own_files, *self.series.input_files]
+        names = self.options.names
+        class_lists = [names] if isinstance(names, str | os.PathLike) else []
+        return [*class_lists, *self.options.input_files, *self.series.input_files]
 
     def build(self, progress: Progress | None = None) -> Document:
         """Make the mazes and print them. An exception from `progress` cancels the work."""

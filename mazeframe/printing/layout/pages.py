@@ -9,6 +9,7 @@ from mazeframe.errors import OptionError
 from mazeframe.io.fonts import REGULAR
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import Text, draw_text, text_width, wrapped
+from mazeframe.printing.words import DEFAULT_WORDS, Words
 
 INK, GREY = "#000000", "#555555"
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
@@ -20,11 +21,14 @@ class Pages:
     """A PDF that is being made.
 
     `inked` holds, for each page, a box round each thing on it. `thinnest_line` and `smallest_text`
-    are the least sizes used so far.
+    are the least sizes used so far. `words` gives the text to print for each of our labels.
     """
 
-    def __init__(self, size: tuple[float, float], least_text_size: float) -> None:
+    def __init__(
+        self, size: tuple[float, float], least_text_size: float, words: Words = DEFAULT_WORDS
+    ) -> None:
         self.size = size
+        self.words = words
         self.inked: list[list[Box]] = []
         self.thinnest_line = self.smallest_text = math.inf
         self._least_text_size = least_text_size
@@ -60,6 +64,8 @@ class Pages:
     ) -> None:
         """One line of text along the top of a box, made smaller if it would not fit."""
         words = _with_font(words)
+        if not words.text:
+            return
         baseline = box.top - 0.9 * size
         size = min(size, box.width / max(self.measure(words, 1), 1e-9))
         if size < self._least_text_size:

@@ -1,0 +1,50 @@
+"""Every word that a sheet, a book or a cover prints, by the place where it is printed.
+
+A name in braces is filled in. A user's own text for a key may use the same names.
+"""
+
+from mazeframe.model.rules import INSTRUCTIONS
+
+SECTIONS = {
+    "Beside a maze": {
+        "start": "Start",
+        "finish": "Finish",
+        "inner_ends": "Start at the dot. Finish at the star.",
+        "maze": "Maze {number}",
+        "floor": "Floor {number}",
+        "answers": "Answers",
+    },
+    "How hard a maze is": {
+        "level": "Level {level}",
+        "age": "Age {age}",
+        "seconds": "About {seconds} seconds",
+        "minute": "About 1 minute",
+        "minutes": "About {minutes} minutes",
+        "decimal_point": ".",
+    },
+    "Above a learning maze": INSTRUCTIONS,
+    "On a worksheet": {
+        "sheet_title": "Find your way",
+        "name": "Name",
+        "date": "Date",
+        "sheet_seed": "mazeframe \u00b7 seed {seed}",
+    },
+    "How to play": {
+        "how_to_play": "How to play",
+        "rule": "Find a way from the dot to the star without crossing a wall.",
+        "about_bridges": "At a bridge, go straight over it or straight under it.",
+        "about_stairs": "Stairs lead to the same letter on another floor.",
+        "about_seams": "Go out at a number, and come back in at the same number.",
+        "about_labels": "Only one way obeys the rule above the maze.",
+        "about_levels": "Each maze shows its level, from 1 to 10.",
+        "about_ages": "Each maze shows the age that it is for.",
+        "about_times": "Each maze shows about how long it takes.",
+        "about_answers": "The answers begin on page {page}.",
+    },
+    "At the front of a book": {
+        "book_title": "Mazes",
+        "book_seed": "Seed {seed}",
+    },
+}
+
+ENGLISH = {key: text for section in SECTIONS.values() for key, text in section.items()}
