@@ -57,7 +57,8 @@ def showing_progress(total: int | None) -> Iterator[Callable[[int], None]]:
         nonlocal done, next_update, has_printed
         done += more
         if monotonic() >= next_update or (has_printed and done == total):
-            line = f"{done:,} of {total:,} mazes" if total else f"{done:,} mazes"
+            noun = "maze" if (total or done) == 1 else "mazes"
+            line = f"{done:,} of {total:,} {noun}" if total else f"{done:,} {noun}"
             click.echo(f"\r{line}" if on_terminal else line, nl=not on_terminal, err=True)
             next_update, has_printed = monotonic() + interval, True
 

@@ -44,8 +44,7 @@ def generate(
     outputs = Outputs([]) if is_data_set else Outputs.of(export, no_solution, key, output)
     routing = Routing(options, *GROUPS, *outputs.exporters)
     plan = Plan(maze_options(routing))
-    needs_a_picture = plan.links_in_words or not Look.chosen(routing).is_default
-    if needs_a_picture and not export and not output:
+    if not export and not output and _needs_a_picture(plan, Look.chosen(routing)):
         outputs = Outputs.of("svg", no_solution, key, output)
     outputs = outputs.configured(routing)
 
@@ -75,3 +74,8 @@ def generate(
             remark(failure.cause, failure.advice)
         report = [*filter(None, [maze.instruction]), *outputs.write(maze, route)]
     tell(f"Seed {seed}", *report)
+
+
+def _needs_a_picture(plan: Plan, look: Look) -> bool:
+    """Whether text, the default format, cannot show this maze."""
+    return bool(plan.links_in_words or plan.request.labels or not look.is_default)

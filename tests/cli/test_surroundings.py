@@ -50,7 +50,7 @@ def test_small_jobs_load_nothing_heavy(line, allowed):
 def test_ctrl_c_leaves_the_old_file_and_no_traceback(jobs):
     Path("set.jsonl").write_text("old")
     with started(f"generate --count 999999 --size 4x4 --jobs {jobs} -o set.jsonl") as run:
-        assert b"mazes" in run.stderr.readline()
+        assert b"maze" in run.stderr.readline()
         os.killpg(run.pid, signal.SIGINT)
         _, err = run.communicate()
     assert (run.returncode, b"Traceback" in err) == (130, False)
@@ -60,7 +60,7 @@ def test_ctrl_c_leaves_the_old_file_and_no_traceback(jobs):
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
 def test_workers_end_with_their_parent(number):
     with started("generate --count 999999 --size 4x4 --jobs 2 -o set.jsonl") as run:
-        assert b"mazes" in run.stderr.readline()
+        assert b"maze" in run.stderr.readline()
         run.send_signal(number)
         _, err = run.communicate(timeout=60)  # A worker that lived on would hold the pipe open.
     assert (run.returncode, b"Traceback" in err) == (-number, False)

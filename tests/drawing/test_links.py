@@ -95,7 +95,7 @@ def test_the_numbers_of_seams_never_overlap(topology):
     assert shapely.union_all(digits).area == pytest.approx(shapely.area(digits).sum(), rel=0.01)
 
 
-@pytest.mark.parametrize("flags", ["--weave 1", "--topology cube", "--look corridors"])
+@pytest.mark.parametrize("flags", ["--weave 1", "--labels count:2", "--look corridors"])
 def test_what_text_cannot_show_is_written_as_a_picture_by_default(cli, flags):
     code, out, err = cli(f"generate {flags}")
     assert (code, out, "Wrote maze.svg" in err) == (0, "", True)
