@@ -128,7 +128,11 @@ def _metavar(claim: Claim) -> str:
 def _help(claims: list[Claim]) -> str:
     """Each different description once, after the names of the plugins that it is for."""
     plugins_by_text: dict[str, list[str]] = defaultdict(list)
+    # A sheet restates some options of its mazes, to take a range. Only its own words apply.
+    restated = [claim for claim in claims if claim.owner.kind == CORE][1:]
     for claim in claims:
+        if claim in restated:
+            continue
         names = plugins_by_text[_description(claim)]
         if claim.owner.kind != CORE:
             names.append(claim.owner.name)
