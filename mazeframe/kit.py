@@ -28,6 +28,7 @@ from mazeframe.pipeline.export import Bundle
 from mazeframe.pipeline.load import Reading
 from mazeframe.player.scene import scene
 from mazeframe.player.script import player_script
+from mazeframe.printing.layout.papers import paper_size
 from mazeframe.printing.themes.theme import Pairing, Palette, Theme
 from mazeframe.registry.hookspecs import Register
 from mazeframe.remarks import remark
@@ -62,6 +63,7 @@ __all__ = [
     "open_dead_ends",
     "open_image",
     "pale_tint",
+    "paper_size",
     "player_script",
     "random_weights",
     "remark",

@@ -9,6 +9,7 @@ import numpy as np
 from mazeframe import limits
 from mazeframe.arrays import Bools, Floats, Ints
 from mazeframe.drawing.bridges import Bridges
+from mazeframe.drawing.distance_colors import with_distance_colors
 from mazeframe.drawing.doors import require_drawable
 from mazeframe.drawing.gates import Gate, find_gate
 from mazeframe.drawing.layers import Layer, block_layer, rock_layer, route_layer
@@ -57,7 +58,12 @@ class Drawing:
     @cached_property
     def layers(self) -> list[Layer]:
         """Everything to paint, from the bottom up: the look's layers, and then the overlays."""
-        return [*self.look_layers, *self.overlays]
+        return [*self.maze_layers, *self.overlays]
+
+    @cached_property
+    def maze_layers(self) -> list[Layer]:
+        """The look's layers, and the rooms' colours if the style asks for them."""
+        return with_distance_colors(self) if self.style.color_by_distance else self.look_layers
 
     @cached_property
     def look_layers(self) -> list[Layer]:

@@ -1,6 +1,7 @@
 """A layer of a drawing, and how the layers for the blocks, the rock and the route are built."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from mazeframe.arrays import Bools
 from mazeframe.errors import unknown
@@ -49,6 +50,12 @@ class Layer:
             return False
         areas = self.lines.areas()
         return bool((areas > 0).any() and (areas < 0).any())
+
+    def area(self) -> Any:
+        """The area that it paints, as a shapely geometry."""
+        from mazeframe.drawing.space import painted_area
+
+        return painted_area(self)
 
 
 def block_layer(grid: Grid, color: str) -> Layer:

@@ -33,14 +33,14 @@ class LookOptions:
             "How the maze is drawn.",
             plugin="look",
             check=lambda name: name,
-            control=Control(label="Look", section="Picture"),
+            control=Control(label="Look", section="Drawing"),
         ),
     ] = DEFAULT_LOOK
     rock: Annotated[
         bool | None,
         CoreOption(
             "Fill in each room that has no door [default: as the maze says].",
-            control=Control(label="Fill in rooms with no door", section="Picture"),
+            control=Control(label="Fill in rooms with no door", section="Drawing"),
         ),
     ] = None
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.style import MM_PER_UNIT, TRANSPARENT
+from mazeframe.errors import OptionError
 from mazeframe.io.fonts import REGULAR, embeddable
 from mazeframe.model.polylines import Polylines
 
@@ -13,23 +14,40 @@ if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
 POINTS_PER_MM = 1 / MM_PER_UNIT["pt"]
+PAPER_MARGIN_MM = 10
+WIDE = 1.3
+"""A maze that is this many times as wide as it is high turns the paper on its side."""
 
 # The PDF format's path operators, and its code for round line caps and joins.
 MOVE_TO, LINE_TO, STROKE, FILL = "m", "l", "S", "f"
 ROUND = 1
 
 
-def single_page(drawing: Drawing) -> bytes:
-    """A PDF of one page, at the drawing's real size."""
+def single_page(drawing: Drawing, paper: tuple[float, float] | None = None) -> bytes:
+    """A PDF of one page, at the drawing's real size, or on `paper` of this size in points.
+
+    The paper is turned to suit the drawing, which fills it unless the style gives a size.
+    """
     page = drawing.page
     width, height = page.width * POINTS_PER_MM, page.height * POINTS_PER_MM
-    canvas = new_canvas(width, height)
+    page_width, page_height, zoom = width, height, 1.0
+    if paper:
+        page_width, page_height = sorted(paper, reverse=width > WIDE * height)
+        if not (drawing.style.width or drawing.style.height):
+            margins = 2 * PAPER_MARGIN_MM * POINTS_PER_MM
+            zoom = min((page_width - margins) / width, (page_height - margins) / height)
+        elif width > page_width or height > page_height:
+            raise OptionError("the maze is larger than the `paper`; lower `width` and `height`")
+
+    canvas = new_canvas(page_width, page_height)
     if drawing.style.background != TRANSPARENT:
         canvas.setFillColor(drawing.style.background)
-        canvas.rect(0, 0, width, height, stroke=0, fill=1)
+        canvas.rect(0, 0, page_width, page_height, stroke=0, fill=1)
+    left, top = (page_width - zoom * width) / 2, (page_height + zoom * height) / 2
     x, y = page.origin
-    origin = x * POINTS_PER_MM, height - y * POINTS_PER_MM  # In a PDF, y runs upwards.
-    paint(canvas, drawing.layers, page.scale * POINTS_PER_MM, origin)
+    points_per_mm = zoom * POINTS_PER_MM
+    origin = left + x * points_per_mm, top - y * points_per_mm  # In a PDF, y runs upwards.
+    paint(canvas, drawing.layers, page.scale * points_per_mm, origin)
     return bytes(canvas.getpdfdata())
 
 

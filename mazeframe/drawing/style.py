@@ -81,6 +81,7 @@ class Style:
     start_color: Annotated[str, Option("The start's colour.", parse=color)] = "#12a150"
     finish_color: Annotated[str, Option("The finish's colour.", parse=color)] = "#1a6fe8"
     background: Annotated[str, Option("A colour, or none.", parse=color_or_none)] = "#ffffff"
+    color_by_distance: Annotated[bool, Option("Colour rooms by how far the start is.")] = False
 
 
 STYLE = OptionGroup.of(Style, "picture", kind="style")

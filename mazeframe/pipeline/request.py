@@ -205,7 +205,7 @@ class Request:
             min=0,
             max=1,
             metavar="FRACTION",
-            control=Control(label="Bridges, 0 to 1", section="Maze", placeholder="0"),
+            control=Control(label="Bridges, 0 to 1", section="Links", placeholder="0"),
         ),
     ] = 0
     floors: Annotated[
@@ -214,14 +214,14 @@ class Request:
             "Floors of that size, joined by stairs.",
             min=1,
             max=12,
-            control=Control(label="Floors", section="Maze", placeholder="1"),
+            control=Control(label="Floors", section="Links", placeholder="1"),
         ),
     ] = 1
     wrap: Annotated[
         Surface | None,
         CoreOption(
             "Join opposite edges, so that passages leave by one and return by the other.",
-            control=Control(label="Wrap", section="Maze", placeholder="flat"),
+            control=Control(label="Wrap", section="Links", placeholder="flat"),
         ),
     ] = None
     braid: Annotated[

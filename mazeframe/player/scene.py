@@ -33,7 +33,7 @@ def scene(drawing: Drawing) -> dict[str, Any]:
         "wallColor": drawing.style.wall_color,
         "background": drawing.style.background,
         "layers": [layer_json(layer) for layer in (*drawing.blocks, *drawing.overlays)],
-        "lookLayers": [layer_json(layer) for layer in drawing.look_layers],
+        "lookLayers": [layer_json(layer) for layer in drawing.maze_layers],
         "links": _links(drawing),
         "ramps": _ramps(drawing),
         "hasLabels": bool(maze.labels),

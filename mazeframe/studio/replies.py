@@ -11,6 +11,7 @@ from mazeframe import limits
 from mazeframe.analysis.levels import NAMES
 from mazeframe.analysis.measures import analyze
 from mazeframe.arrays import Ints
+from mazeframe.drawing.distance_colors import palette
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import ROUTE
 from mazeframe.errors import NoPathError
@@ -22,20 +23,22 @@ from mazeframe.model.places import WORDS
 from mazeframe.pipeline.export import exporter_for, files_for
 from mazeframe.pipeline.solve import solve_with
 from mazeframe.player.scene import layer_json, scene
-from mazeframe.printing.maze_figures import keeps_its_doors
-from mazeframe.printing.puzzles import Puzzle
-from mazeframe.printing.sheet import SheetPlan
+from mazeframe.printing.layout.papers import PAPERS
 from mazeframe.registry.discovery import registry
+from mazeframe.remarks import collecting_remarks
 from mazeframe.shapes.catalogue import SHAPES
 from mazeframe.studio.controls import form_controls, in_page_words
 from mazeframe.studio.settings import Settings
+from mazeframe.studio.uploads import require_outline, upload_bytes
+from mazeframe.studio.worksheets import worksheet_pdf
 
 
 class Download(NamedTuple):
-    """A file for the browser to save."""
+    """A file for the browser to save. The `note` says how it falls short of what was asked for."""
 
     name: str
     content: bytes
+    note: str = ""
 
 
 def catalogue() -> dict[str, Any]:
@@ -46,6 +49,8 @@ def catalogue() -> dict[str, Any]:
         "places": WORDS,
         "shapes": list(SHAPES),
         "levels": NAMES,
+        "papers": list(PAPERS),
+        "distanceColors": palette(),
         # Base 64 makes a picture a third larger, and the other settings need some room too.
         "uploadBytes": limits.REQUEST_BYTES.most * 5 // 8,
     }
@@ -56,13 +61,23 @@ def maze(settings: Settings) -> dict[str, Any]:
     made = settings.maze()
     topology = made.topology
     parents, joined_at = _merges(topology.room_count, topology.wall_rooms[made.opened])
+    drawing = Drawing(made, look=settings.look)
     return {
-        "scene": scene(Drawing(made, look=settings.look)),
+        "scene": scene(drawing),
         "analysis": asdict(analyze(made)),
         "distances": steps_from(made.passages, made.start).tolist(),
         "parents": parents.tolist(),
         "joinedAt": joined_at.tolist(),
+        "besideBridges": _beside_bridges(drawing),
+        "rockCount": int(drawing.is_rock.sum()),
+        "remarks": [in_page_words(remark) for remark in settings.remarks()],
     }
+
+
+def picture(settings: Settings) -> None:
+    """Nothing, if the uploaded picture gives an outline. Otherwise it is refused."""
+    upload = settings["upload"]
+    require_outline(str(upload.get("name")), upload_bytes(upload.get("data", "")))
 
 
 def solution(settings: Settings) -> dict[str, Any]:
@@ -86,35 +101,39 @@ def export(settings: Settings) -> Download:
     """The maze in any format. A format that has several files comes as one zip file."""
     made = settings.maze()
     exporter = exporter_for(str(settings["format"]), None)
+    route, notes = None, []
     try:
         route = _route(made, settings) if settings["solution"] else None
-    except NoPathError:
-        route = None
+    except NoPathError as failure:
+        notes.append(f"the file has no solution, because {in_page_words(failure)}")
     stem = f"maze-{settings['seed']}"
-    files = files_for(made, f"{stem}.{exporter.suffix}", exporter, route, settings.export_options)
+    with collecting_remarks() as remarks:
+        path = f"{stem}.{exporter.suffix}"
+        files = files_for(made, path, exporter, route, settings.export_options)
+    note = "; ".join([*notes, *map(in_page_words, remarks)])
     if len(files) == 1:
         name, content = files[0]
-        return Download(str(name), content)
+        return Download(str(name), content, note)
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files:
             archive.writestr(str(name), content)
-    return Download(f"{stem}.zip", packed.getvalue())
+    return Download(f"{stem}.zip", packed.getvalue(), note)
 
 
 def worksheet(settings: Settings) -> Download:
     """The maze on one page, and its answer on the next."""
-    puzzle = Puzzle.of(settings.maze(), settings.look)
-    width, height = puzzle.size
-    is_wide = width > 1.3 * height
-    options = {"landscape": is_wide, "keys_per_page": 1, "seed": settings["seed"]}
-    options |= {name: str(settings[name]) for name in ("title", "paper") if settings[name]}
-    sheet = SheetPlan(options)
-    box = sheet.layout.puzzle_box
-    if not keeps_its_doors(puzzle, box):  # The heading leaves less space than a picture has.
-        puzzle = Puzzle.of(settings.maze_for(box), settings.look)
-    pdf = sheet.print_puzzles([puzzle]).pdf
-    return Download(f"worksheet-{settings['seed']}.pdf", pdf)
+    pdf, note = worksheet_pdf(settings)
+    return Download(f"worksheet-{settings['seed']}.pdf", pdf, note)
+
+
+def _beside_bridges(drawing: Drawing) -> list[int]:
+    """A flat list of the pairs of rooms that touch at a bridge. Some have no wall between them."""
+    if not drawing.bridges:
+        return []
+    pairs = drawing.maze.topology.mesh.rooms
+    is_wanted = np.isin(pairs, drawing.bridges.rooms).any(axis=1) & (pairs >= 0).all(axis=1)
+    return [int(room) for room in pairs[is_wanted].ravel()]
 
 
 def _route(made: Maze, settings: Settings) -> Route:

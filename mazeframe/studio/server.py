@@ -22,7 +22,7 @@ from starlette.staticfiles import StaticFiles
 
 from mazeframe import limits
 from mazeframe.errors import LimitError, MazeframeError
-from mazeframe.studio import controls, replies
+from mazeframe.studio import controls, replies, worksheets
 from mazeframe.studio.settings import Settings
 
 LOOPBACK = "127.0.0.1"
@@ -50,10 +50,12 @@ def application() -> Starlette:
     routes = [
         Route("/api/catalogue", lambda _: JSONResponse(replies.catalogue())),
         _post_route("/api/maze", replies.maze),
+        _post_route("/api/picture", replies.picture),
         _post_route("/api/solution", replies.solution),
         _post_route("/api/command", replies.command),
         _post_route("/api/export", replies.export),
         _post_route("/api/worksheet", replies.worksheet),
+        _post_route("/api/printable", worksheets.printable_rooms),
         Mount("/player", StaticFiles(packages=[("mazeframe.player", "static")])),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
     ]
@@ -118,7 +120,8 @@ async def _body(request: Request) -> bytes:
 def _response(reply: Any) -> Response:
     if not isinstance(reply, replies.Download):
         return JSONResponse(reply)
-    headers = {"Content-Disposition": f'attachment; filename="{quote(reply.name)}"'}
+    disposition = f'attachment; filename="{quote(reply.name)}"'
+    headers = {"Content-Disposition": disposition, "X-Note": quote(reply.note)}
     return Response(reply.content, media_type="application/octet-stream", headers=headers)
 
 

@@ -1,6 +1,5 @@
 """From the page's settings to a maze. Nothing in them can name a file."""
 
-import base64
 import json
 import shlex
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import Any
 
 from mazeframe import limits
 from mazeframe.drawing.look import DEFAULT_LOOK, LOOK, Look
+from mazeframe.drawing.style import STYLE
 from mazeframe.errors import OptionError, unknown
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.generate import chosen_seed, make
@@ -22,7 +22,9 @@ from mazeframe.printing.purpose import Purpose
 from mazeframe.printing.series import tailored_plan
 from mazeframe.registry.flags import as_flags
 from mazeframe.registry.routing import Routing, claims_on, safe_keyword
+from mazeframe.remarks import MazeframeWarning, collecting_remarks
 from mazeframe.shapes.names import shape_name
+from mazeframe.studio.uploads import upload_bytes
 
 ENDS = ("start", "finish")
 MAZE_SETTINGS = tuple(
@@ -31,7 +33,8 @@ MAZE_SETTINGS = tuple(
     if parameter.core.control and parameter.name not in (*ENDS, "seed")
 )
 ON_BY_DEFAULT = {parameter.name for parameter in REQUEST.parameters if parameter.default is True}
-OTHER_SETTINGS = (*ENDS, "seed", "solver", "look", "rock", "format", "solution", "paper", "title")
+FILE_SETTINGS = ("format", "solution", "distances", "paper", "title")
+OTHER_SETTINGS = (*ENDS, "seed", "solver", "look", "rock", *FILE_SETTINGS)
 GROUPS = ("options", "solverOptions", "lookOptions", "exportOptions", "upload")
 """The settings that are objects: four of plugins' options, and the uploaded picture."""
 
@@ -75,13 +78,24 @@ class Settings:
     @property
     def export_options(self) -> dict[str, Any]:
         """The options of the look and of the exporter."""
-        return self._look_options() | dict(self["exportOptions"])
+        options = self._look_options()
+        if self["distances"]:
+            options[safe_keyword(STYLE, "color_by_distance")] = True
+        if self["paper"] and self["format"] == "pdf":
+            options["paper"] = self["paper"]
+        return options | dict(self["exportOptions"])
 
     def maze(self) -> Maze:
         """The maze. Moving its ends never changes a wall, unless its rule needs a new route."""
+        maze, _ = self._made()
         if self._moves_ends_afterwards:
-            return with_ends_moved(_make(self._plan(), self["seed"]), self["start"], self["finish"])
-        return _make(self._plan(*ENDS), self["seed"])
+            return with_ends_moved(maze, self["start"], self["finish"])
+        return maze
+
+    def remarks(self) -> list[MazeframeWarning]:
+        """The warnings that making the maze gave."""
+        _, remarks = self._made()
+        return remarks
 
     def maze_for(self, box: Box) -> Maze:
         """For an age or minutes, a maze with the same seed that is fitted to a box on a page."""
@@ -111,6 +125,10 @@ class Settings:
     @property
     def _moves_ends_afterwards(self) -> bool:
         return self._plan().walls_depend_on_ends and not self["labels"]
+
+    def _made(self) -> tuple[Maze, list[MazeframeWarning]]:
+        plan = self._plan() if self._moves_ends_afterwards else self._plan(*ENDS)
+        return _make(plan, self["seed"])
 
     def _given(self, *names: str) -> dict[str, Any]:
         """These settings, without any that is missing, or that turns off what is already off."""
@@ -153,16 +171,16 @@ def _plan(options_json: str, upload: str | None) -> Plan:
         if shape is not None:
             options[safe_keyword(REQUEST, name)] = shape_name(str(shape), option=name)
     if upload is not None:
-        try:
-            options["shape"] = base64.b64decode(str(upload), validate=True)
-        except ValueError as error:
-            raise OptionError("the uploaded picture arrived damaged") from error
+        options["shape"] = upload_bytes(upload)
     plan = plan_for_look(options)
     limits.INTERACTIVE_ROOMS.check(plan.total_rooms(), "the command line makes larger ones")
     return plan
 
 
-_make = lru_cache(maxsize=4)(make)
+@lru_cache(maxsize=4)
+def _make(plan: Plan, seed: int) -> tuple[Maze, list[MazeframeWarning]]:
+    with collecting_remarks() as remarks:
+        return make(plan, seed), remarks
 
 
 def _plain_values(group: object) -> dict[str, Any]:

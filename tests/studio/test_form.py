@@ -36,7 +36,7 @@ def test_declaring_a_core_option_gives_it_a_control(page, address_with_new_optio
     page.goto(f"{address_with_new_options}?seed=1")
     settle(page)
     expect(page.locator("form h2")).to_have_text(
-        ["Maze", "Outline", "Route", "Building", "Transforms", "Picture"]
+        ["Maze", "Outline", "Route", "Links", "Building", "Transforms", "Drawing"]
     )
     expect(page.get_by_label("Stairs")).to_be_checked()
 

@@ -12,7 +12,17 @@ from playwright.sync_api import expect
 
 import mazeframe as mf
 from tests.printing.reading_back import pages, shows, strokes
-from tests.studio.browsing import commands_maze, downloaded, measure, pixels, red, settle, spot
+from tests.studio.browsing import (
+    color_at,
+    commands_maze,
+    downloaded,
+    measure,
+    pixels,
+    red,
+    settle,
+    spot,
+    spot_of_point,
+)
 from tests.support import built_in, solved
 
 
@@ -112,14 +122,16 @@ def test_watching_shows_the_sets_merge(page, visit):
 
     maze, screen = mf.generate("union-find", size="5x5", seed=1), pixels(page, "body")
     sets = nx.connected_components(nx.Graph(maze.topology.wall_rooms[maze.opened[:15]].tolist()))
+    corners = maze.topology.centers + np.array([0.3, -0.3])
     colors = [
-        {tuple(screen[int(y) + 32, int(x) + 32]) for x, y in (spot(page, room) for room in rooms)}
+        {tuple(color_at(screen, spot_of_point(page, maze, corners[room]))) for room in rooms}
         for rooms in sets
     ]
-    assert [len(shared) for shared in colors] == [1] * len(set.union(*colors))
+    assert all(len(shared) == 1 for shared in colors)
+    expect(page.locator(".tally").first).to_have_text("10 sets")
 
     page.select_option("#watching", "search")
-    expect(page.locator("#status")).to_contain_text("A route of")
+    expect(page.locator("figcaption").first).to_contain_text("A route of")
     expect(page.locator("#run")).to_have_text("Play")
     assert red(pixels(page)) > 300
     page.click("#back")
@@ -130,7 +142,7 @@ def test_comparing(page, visit):
     visit("seed=1&mode=compare")
     page.select_option("#rival", "wilson")
     dead_ends = mf.analyze(mf.generate("wilson", seed=1)).dead_ends
-    expect(page.locator("figcaption").last).to_contain_text(f"wilson {dead_ends} dead ends")
+    expect(page.locator("figcaption").last).to_contain_text(f"{dead_ends} dead ends")
     page.select_option("#comparing", "solver")
     expect(page.locator("figcaption")).to_contain_text(["dijkstra", "dfs"])
     page.locator("#scrubber").fill("100")
@@ -185,4 +197,4 @@ def test_every_control_has_a_label_and_a_large_maze_shows(page, visit):
     visit("size=200x200&generator=union-find")
     expect(measure(page, "Rooms")).to_have_text("40,000")
     unlabelled = "(all) => all.filter((box) => !box.labels.length && !box.ariaLabel).length"
-    assert page.locator("input, select").evaluate_all(unlabelled) == 0
+    assert page.locator("input:not([type=hidden]), select").evaluate_all(unlabelled) == 0

@@ -29,7 +29,6 @@ export class Game {
   /** The fewest moves that win, or null if there is no way to. @type {number | null} */
   fewestMoves;
 
-  #scene;
   #doors;
   #hasKeys = !matchMedia("(pointer: coarse)").matches;
   /** The clock starts at the first move, and stands still while the view shows something else. */
@@ -42,9 +41,9 @@ export class Game {
   constructor(view, say) {
     this.view = view;
     this.say = say;
-    this.#scene = view.requireScene();
-    this.#doors = doorsByRoom(this.#scene);
-    const { start, finish, rule } = this.#scene;
+    this.scene = view.requireScene();
+    this.#doors = doorsByRoom(this.scene);
+    const { start, finish, rule } = this.scene;
     const doorsOf = (/** @type {number} */ room) => this.#doors[room];
     const bestPath = rule ? rule.way?.slice(1) : shortestPath(doorsOf, start, finish);
     this.fewestMoves = bestPath?.length ?? null;
@@ -57,12 +56,12 @@ export class Game {
   }
 
   get won() {
-    const { finish, rule } = this.#scene;
+    const { finish, rule } = this.scene;
     return this.room === finish && (!rule || String(this.trail) === String(rule.way));
   }
 
   restart() {
-    this.trail = [this.#scene.start];
+    this.trail = [this.scene.start];
     this.moves = 0;
     this.#clock.playedMs = 0;
     this.resume();
@@ -104,7 +103,7 @@ export class Game {
    */
   isNear(point) {
     if (this.won) return false;
-    const room = roomContaining(this.#scene, point);
+    const room = roomContaining(this.scene, point);
     return Boolean(this.#linkAt(point, room) ?? this.#pathOnFoot(room));
   }
 
@@ -113,7 +112,7 @@ export class Game {
    * @param {Point} point
    */
   tap(point) {
-    const room = roomContaining(this.#scene, point);
+    const room = roomContaining(this.scene, point);
     const jumps = room === this.room ? this.#doorsHere.filter(isJump) : [];
     const stairs = jumps.filter((door) => door.kind === "stairs");
     const link = this.#linkAt(point, room) ?? nearestDoor(stairs.length ? stairs : jumps, point);
@@ -126,7 +125,7 @@ export class Game {
    * @param {Point} point
    */
   follow(point) {
-    const room = roomContaining(this.#scene, point);
+    const room = roomContaining(this.scene, point);
     const link = this.#linkAt(point, room);
     if (link?.kind === "seam") {
       this.#walk([link.room]);
@@ -184,7 +183,7 @@ export class Game {
     // A short way round from a bridge to its tunnel would look like a jump from the deck.
     const isBelowPlayer = this.#doors[target].some((door) => door.bridge === this.room);
     // Under a rule the shortest path may be wrong, so the player chooses every step.
-    const reach = this.#scene.rule ? 1 : MAX_REACH;
+    const reach = this.scene.rule ? 1 : MAX_REACH;
     return isBelowPlayer ? null : shortestPath(doorsOf, this.room, target, reach);
   }
 
@@ -196,7 +195,7 @@ export class Game {
     this.#clock.lastMoveAt = now;
     for (const room of rooms) {
       if (this.won) break;
-      const undoesLoop = this.#scene.rule && this.trail.includes(room);
+      const undoesLoop = this.scene.rule && this.trail.includes(room);
       if (undoesLoop) this.trail.length = this.trail.indexOf(room) + 1;
       else if (room === this.#previousRoom) this.trail.pop();
       else this.trail.push(room);
@@ -215,7 +214,7 @@ export class Game {
     if (this.won) return `You made it! ${this.#score().join(". ")}.`;
     const hint = linkHint(this.#doorsHere, this.#hasKeys);
     if (this.fewestMoves === null) return hint ? `${NO_PATH} ${hint}.` : NO_PATH;
-    if (this.room === this.#scene.finish) return WRONG_WAY;
+    if (this.room === this.scene.finish) return WRONG_WAY;
     if (this.moves === 0) return [instructions(this.#hasKeys), hint && `${hint}.`].join(" ").trim();
     return hint ? `${hint}.` : progress(this.moves, this.#hasKeys);
   }
@@ -230,7 +229,7 @@ export class Game {
     const color = won ? WON_COLOR : TRAIL_COLOR;
     const doors = won ? [] : this.#doorsHere;
     const centerOf = view.center.bind(view);
-    const { hasLabels } = this.#scene;
+    const { hasLabels } = this.scene;
     context.globalAlpha = hasLabels ? OPACITY_OVER_LABELS : 1;
     paintTrail(context, trailLines(centerOf(this.trail[0]), this.#doorsPassed(), centerOf), color);
     paintPlayer(context, centerOf(this.room), doors, centerOf, color);

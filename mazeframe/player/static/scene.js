@@ -90,8 +90,8 @@ export function haveSameRooms(first, second) {
  * @param {Scene} second
  */
 export function haveSameMaze(first, second) {
-  const mazeOf = (/** @type {Scene} */ { start, finish, opened, walls }) =>
-    JSON.stringify([start, finish, opened, walls]);
+  const mazeOf = (/** @type {Scene} */ { start, finish, opened, walls, rule }) =>
+    JSON.stringify([start, finish, opened, walls, rule]);
   return first === second || (haveSameRooms(first, second) && mazeOf(first) === mazeOf(second));
 }
 

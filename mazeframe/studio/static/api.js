@@ -45,6 +45,8 @@
  * @typedef {object} Catalogue
  * @property {CoreOption[]} options
  * @property {Plugin[]} plugins
+ * @property {string[]} papers
+ * @property {string[]} distanceColors From the start to the farthest room.
  * @property {number} uploadBytes The size of the largest picture that can be sent.
  */
 
@@ -55,6 +57,9 @@
  * @property {number[]} distances From the start to each room, or -1 if there is no path.
  * @property {number[]} parents Each room's parent in a union-find forest.
  * @property {number[]} joinedAt The step of the carving at which each room got its parent.
+ * @property {number[]} besideBridges Pairs of rooms that touch at a bridge, with or without a wall.
+ * @property {number} rockCount
+ * @property {string[]} remarks
  */
 
 /**
@@ -65,7 +70,14 @@
  * @property {string} [failure] Why there is no route.
  */
 
-/** @typedef {{maze: Maze, solution: Solution, command: string}} Replies */
+/**
+ * @typedef {object} Replies
+ * @property {Maze} maze
+ * @property {Solution} solution
+ * @property {string} command
+ * @property {null} picture It is refused unless it gives an outline.
+ * @property {number | null} printable A number of rooms that fits a worksheet.
+ */
 
 /** A request that the server refused. */
 export class Refusal extends Error {
@@ -81,6 +93,10 @@ export class Refusal extends Error {
 
 /** The browser needs the file's content until it has begun to save it. */
 const KEEP_DOWNLOAD_MS = 60_000;
+const MAZES_KEPT = 3;
+
+/** The last few mazes, oldest first. @type {Map<string, Maze>} */
+const recentMazes = new Map();
 
 /** @returns {Promise<Catalogue>} */
 export async function fetchCatalogue() {
@@ -100,7 +116,33 @@ export async function ask(route, settings) {
 }
 
 /**
- * Ask for a file, and have the browser save it.
+ * A change of mode or of solver needs the same maze again, so the last few are kept.
+ * @param {Settings} settings
+ */
+export async function askForMaze(settings) {
+  const key = mazeKey(settings);
+  const maze = recentMazes.get(key) ?? (await ask("maze", settings));
+  recentMazes.delete(key);
+  recentMazes.set(key, maze);
+  for (const oldKey of [...recentMazes.keys()].slice(0, -MAZES_KEPT)) recentMazes.delete(oldKey);
+  return maze;
+}
+
+/**
+ * @param {Settings} first
+ * @param {Settings} second
+ */
+export function describeSameMaze(first, second) {
+  return mazeKey(first) === mazeKey(second);
+}
+
+/** @param {Settings} settings */
+function mazeKey(settings) {
+  return JSON.stringify({ ...settings, solver: null, solverOptions: null });
+}
+
+/**
+ * Ask for a file, and have the browser save it. Return what the server says of it, if anything.
  * @param {"export" | "worksheet"} route
  * @param {Settings} settings
  */
@@ -113,6 +155,7 @@ export async function download(route, settings) {
   link.href = URL.createObjectURL(await response.blob());
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
+  return decodeURIComponent(response.headers.get("X-Note") ?? "");
 }
 
 /**

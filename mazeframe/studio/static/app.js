@@ -1,20 +1,23 @@
 // The studio's page: whenever a setting or the mode changes, ask the server and show the answer.
 
+import { haveSameRooms } from "/player/scene.js";
 import { readAddress, writeAddress } from "./address.js";
-import { ask, fetchCatalogue } from "./api.js";
+import { ask, askForMaze, describeSameMaze, fetchCatalogue } from "./api.js";
+import { colorsByDistance } from "./colors.js";
 import { find, findAll } from "./dom.js";
 import { Downloads, showCommand } from "./downloads.js";
+import { returnFocusAfterUse } from "./focus.js";
 import { SettingsForm } from "./form.js";
 import { showMeasurements } from "./measurements.js";
 import { clearError, showError } from "./messages.js";
 import * as stage from "./stage.js";
-import { Toolbar } from "./toolbar.js";
+import { blameRival, Toolbar } from "./toolbar.js";
 
 /** @import { Settings } from "./api.js" */
+/** @import { Proposal } from "./form.js" */
 /** @import { Side } from "./stage.js" */
 
 const main = find("main", HTMLElement);
-const generateButton = find("#generate", HTMLButtonElement);
 const solveButton = find("#solve", HTMLButtonElement);
 
 const catalogue = await fetchCatalogue().catch((error) => {
@@ -23,92 +26,141 @@ const catalogue = await fetchCatalogue().catch((error) => {
 });
 const form = new SettingsForm(catalogue, refresh);
 const toolbar = new Toolbar(catalogue, refresh);
-const downloads = new Downloads(catalogue, form);
+const downloads = new Downloads(catalogue, { settings: acceptedSettings, resize });
 
-/** What the main view shows. @type {Side | null} */
+/** The last settings that made a maze. @type {{proposal: Proposal, side: Side} | null} */
 let shown = null;
+/** Whether the newest refresh made a maze. It is known when that ends. */
+let isAccepted = Promise.resolve(false);
 let isRouteWanted = false;
-let isSeedJustTyped = false;
 let refreshCount = 0;
 
-/** Fetch and show what the controls describe. A slow reply never replaces a newer one. */
-async function refresh() {
+/** Fetch and show what the controls describe. */
+function refresh() {
+  isAccepted = fetchAndShow();
+}
+
+/** A slow reply never replaces a newer one. */
+async function fetchAndShow() {
   const thisRefresh = ++refreshCount;
   const isNewest = () => thisRefresh === refreshCount;
   main.ariaBusy = "true";
+  stage.pause();
   try {
-    const sides = await Promise.all(settingsOfEachSide().map(fetchSide));
-    const command = await downloads.fetchCommand();
-    if (isNewest()) present(sides, command);
+    const proposal = await withValidEnds(form.propose());
+    const sides = await fetchSides(proposal);
+    const command = await downloads.fetchCommand(withPictureOptions(proposal.settings));
+    if (isNewest()) present(proposal, sides, command);
+    return true;
   } catch (error) {
-    if (isNewest()) showError(error);
+    if (isNewest()) refuse(error);
+    return false;
   }
-  if (isNewest()) main.ariaBusy = "false";
 }
 
-function settingsOfEachSide() {
-  const settings = form.read();
-  if (toolbar.mode !== "compare") return [settings];
-  // The rival runs with its default options.
+/**
+ * An end that was set by a room's id stays only for as long as the rooms do.
+ * @param {Proposal} proposal
+ */
+async function withValidEnds(proposal) {
+  const { withoutOldIds } = proposal;
+  if (!shown || !withoutOldIds) return proposal;
+  if (describeSameMaze(proposal.settings, shown.proposal.settings)) return proposal;
+  const oldScene = shown.side.maze.scene;
+  const { scene } = await askForMaze(withoutOldIds.settings);
+  return haveSameRooms(scene, oldScene) ? proposal : withoutOldIds;
+}
+
+/** @param {Proposal} proposal */
+async function fetchSides({ settings, optionsForAnyGenerator }) {
+  const kind = toolbar.subject;
+  const needsSolution = toolbar.mode === "make" ? isRouteWanted : kind === "solver";
+  const left = await fetchSide(settings, needsSolution, form.panels[kind].caption);
+  if (toolbar.mode !== "compare") return [left];
+
+  const { name, options, caption } = toolbar.rivalChoice;
   const rival =
-    toolbar.comparing.value === "solver"
-      ? { solver: toolbar.rival.value, solverOptions: {} }
-      : { generator: toolbar.rival.value, options: form.optionsForAnyGenerator };
-  return [settings, { ...settings, ...rival }];
+    kind === "solver"
+      ? { solver: name, solverOptions: options }
+      : { generator: name, options: { ...optionsForAnyGenerator, ...options } };
+  const right = fetchSide({ ...settings, ...rival }, needsSolution, caption);
+  return [left, await right.catch(blameRival)];
 }
 
 /**
  * @param {Settings} settings
+ * @param {boolean} needsSolution
+ * @param {string} title
  * @returns {Promise<Side>}
  */
-async function fetchSide(settings) {
-  const needsSolution = modeNeedsSolution();
-  const maze =
-    shown && giveSameMaze(settings, shown.settings) ? shown.maze : await ask("maze", settings);
+async function fetchSide(settings, needsSolution, title) {
+  const maze = await askForMaze(settings);
   const solution = needsSolution ? await ask("solution", settings) : null;
-  return { settings, maze, solution };
-}
-
-function modeNeedsSolution() {
-  if (toolbar.mode === "make") return isRouteWanted;
-  if (toolbar.mode === "watch") return toolbar.watching.value === "search";
-  if (toolbar.mode === "compare") return toolbar.comparing.value === "solver";
-  return false;
+  return { title, maze, solution };
 }
 
 /**
- * @param {Settings} first
- * @param {Settings} second
- */
-function giveSameMaze(first, second) {
-  const noSolver = { solver: null, solverOptions: null };
-  return JSON.stringify({ ...first, ...noSolver }) === JSON.stringify({ ...second, ...noSolver });
-}
-
-/**
+ * @param {Proposal} proposal
  * @param {Side[]} sides
  * @param {string} command
  */
-function present(sides, command) {
+function present(proposal, sides, command) {
   const [side] = sides;
-  const isGameUnderWay = stage.mainView.player !== null && side.maze === shown?.maze;
-  shown = side;
+  shown = { proposal, side };
+  proposal.accept();
+  clearError();
+  stage.setStale(false);
   if (toolbar.mode === "make") {
     stage.showMaze(side, moveStartOrFinish);
     colorRooms();
-  } else if (toolbar.mode === "watch") {
-    stage.showAnimation(side);
-  } else if (toolbar.mode === "compare") {
-    stage.showComparison(sides);
-  } else if (!isGameUnderWay) {
-    stage.startGame(side);
+  } else if (toolbar.mode === "play") {
+    stage.showGame(side);
+  } else {
+    stage.showAnimations(sides);
   }
 
-  clearError();
   showCommand(command);
-  showMeasurements(side.maze);
+  showMeasurements(sides.map(({ maze }) => maze));
   labelSolveButton();
   updateAddress();
+  main.ariaBusy = "false";
+}
+
+/**
+ * Say why there is no maze. The form keeps all that it holds, so that the user can mend it.
+ * @param {unknown} error
+ */
+function refuse(error) {
+  stage.setStale(true);
+  showCommand("");
+  showMeasurements([]);
+  showError(error);
+  main.ariaBusy = "false";
+}
+
+/**
+ * The settings of the maze on the screen, once it is there, or null if they were refused.
+ * @returns {Promise<Settings | null>}
+ */
+async function acceptedSettings() {
+  const awaited = isAccepted;
+  const madeMaze = await awaited;
+  if (awaited !== isAccepted) return acceptedSettings();
+  return madeMaze && shown ? withPictureOptions(shown.proposal.settings) : null;
+}
+
+/**
+ * @param {Settings} settings
+ * @returns {Settings}
+ */
+function withPictureOptions(settings) {
+  return { ...settings, distances: toolbar.mode === "make" && toolbar.distances.checked };
+}
+
+/** @param {number} rooms */
+function resize(rooms) {
+  form.controls.size.set(String(rooms));
+  refresh();
 }
 
 /** @param {number} room */
@@ -120,34 +172,35 @@ function moveStartOrFinish(room) {
 }
 
 function colorRooms() {
-  if (shown) stage.colorRooms(toolbar.distances.checked ? shown.maze.distances : null);
+  const distances = toolbar.distances.checked && shown?.side.maze.distances;
+  const colorOf = distances ? colorsByDistance(distances, catalogue.distanceColors) : null;
+  stage.mainView.set({ colorOf });
 }
 
 function labelSolveButton() {
   const claims = form.panels.solver.plugin?.claims ?? [];
   const findsShortest = claims.some((claim) => /shortest|fewest/.test(claim));
-  const hasRule = Boolean(shown?.maze.scene.rule);
+  const hasRule = Boolean(shown?.side.maze.scene.rule);
   solveButton.textContent = findsShortest && !hasRule ? "Find shortest path" : "Find a path";
 }
 
 function updateAddress() {
-  writeAddress({ ...form.bookmark(), ...toolbar.bookmark() });
+  if (shown) writeAddress({ ...shown.proposal.bookmark, ...toolbar.bookmark() });
+}
+
+function focusGame() {
+  if (toolbar.mode === "play") stage.focusMaze();
 }
 
 /** @param {string} mode */
 function enterMode(mode) {
   toolbar.setMode(mode);
-  if (mode === "play") stage.focusMaze();
+  focusGame();
   refresh();
 }
 
-// A user who types a seed and then presses Generate wants that seed, and not a random one.
-generateButton.onpointerdown = () => {
-  isSeedJustTyped = shown !== null && form.controls.seed.value !== shown.settings.seed;
-};
-generateButton.onclick = () => {
-  if (!isSeedJustTyped) form.chooseNewSeed();
-  isSeedJustTyped = false;
+find("#generate", HTMLButtonElement).onclick = () => {
+  form.chooseSeed();
   isRouteWanted = false;
   enterMode(toolbar.mode);
 };
@@ -158,12 +211,14 @@ solveButton.onclick = () => {
 toolbar.distances.onchange = () => {
   colorRooms();
   updateAddress();
+  downloads.updateCommand();
 };
 for (const button of findAll("[data-mode]")) {
   button.onclick = () => enterMode(String(button.dataset.mode));
 }
+returnFocusAfterUse(focusGame);
 window.onpopstate = () => location.reload();
 
-form.restore(readAddress());
 toolbar.restore(readAddress());
-enterMode(toolbar.mode);
+toolbar.setMode(toolbar.mode);
+form.restore(readAddress()).then(() => enterMode(toolbar.mode), refuse);

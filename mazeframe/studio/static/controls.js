@@ -53,6 +53,18 @@ export function valuesOf(controls) {
 }
 
 /**
+ * Set each control that a bookmark has a value for.
+ * @param {Control[]} controls
+ * @param {URLSearchParams} bookmark
+ */
+export function fill(controls, bookmark) {
+  for (const control of controls) {
+    const text = bookmark.get(control.name);
+    if (text !== null) control.set(text);
+  }
+}
+
+/**
  * The control for one of the core's options. A text box starts empty, which means the default.
  * @param {CoreOption} option
  */

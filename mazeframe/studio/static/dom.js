@@ -42,3 +42,11 @@ export function create(tag, properties = {}, ...children) {
 export function hasChoice(select, value) {
   return [...select.options].some((choice) => choice.value === value);
 }
+
+/**
+ * @param {HTMLSelectElement} menu
+ * @param {string | null} value
+ */
+export function chooseIfListed(menu, value) {
+  if (value !== null && hasChoice(menu, value)) menu.value = value;
+}

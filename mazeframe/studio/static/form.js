@@ -1,7 +1,7 @@
 // The settings form. It has a control for each option in the server's catalogue.
 
 import { PluginChecklist } from "./checklist.js";
-import { Control, coreControl, valuesOf } from "./controls.js";
+import { Control, coreControl, fill, valuesOf } from "./controls.js";
 import { create, find } from "./dom.js";
 import { showError } from "./messages.js";
 import { PicturePicker } from "./picture.js";
@@ -9,18 +9,25 @@ import { PluginPanel, pluginsOfKind } from "./plugins.js";
 
 /** @import { Catalogue, CoreOption, Settings, Values } from "./api.js" */
 
-/** After a change to any other of the core's options, a room's id may mean a different room. */
-const OPTIONS_THAT_KEEP_ROOMS = [
-  "generator",
-  "seed",
-  "braid",
-  "start",
-  "finish",
-  "solver",
-  "look",
-  "rock",
-];
+/**
+ * What the form asks for. A new value can displace others, as a picture does a word. Those are left
+ * out of the settings, but stay in the form until `accept` is called. So a refusal loses nothing.
+ * @typedef {object} Proposal
+ * @property {Settings} settings As the server takes them.
+ * @property {Values} bookmark
+ * @property {Values} optionsForAnyGenerator Those of the maze's plugins, other than the generator.
+ * @property {Proposal | null} withoutOldIds The same, less any room's id from an earlier maze.
+ * @property {() => void} accept
+ */
+
+const ENDS = ["start", "finish"];
+/** Each of these gives the outline, so the newest displaces the others. */
+const OUTLINES = ["shape", "text", "picture"];
 const WHOLE_NUMBER = /^\s*\d+\s*$/;
+/** A number such as 2,500. With more digits it would be too many rooms, so 200,200 is a size. */
+const GROUPED_NUMBER = /^\s*[1-9]\d?[,.\s]\d{3}\s*$/;
+/** A longer placeholder does not fit a box that has half a row. */
+const MAX_NARROW_PLACEHOLDER = 13;
 const RANDOM_SEED_LIMIT = 1e9;
 
 export class SettingsForm {
@@ -34,6 +41,11 @@ export class SettingsForm {
   /** The element of each section, by its heading. @type {Map<string, HTMLElement>} */
   #sections = new Map();
   #picture;
+  /** The outlines that the user has changed, newest first. @type {string[]} */
+  #outlineHistory = [];
+  /** The values of the last maze that was made. @type {Values} */
+  #accepted = {};
+  #isSeedTyped = false;
 
   /**
    * @param {Catalogue} catalogue
@@ -48,65 +60,110 @@ export class SettingsForm {
     this.#picture.element.hidden = false;
     this.#picture.removeButton.onclick = () => {
       this.#picture.clear();
-      this.#forgetRoomIds();
       onChange();
+    };
+    this.#picture.input.onchange = (event) => {
+      event.stopPropagation();
+      this.#picture.load().then(() => {
+        this.#outlineHistory.unshift("picture");
+        onChange();
+      }, showError);
     };
 
     this.#element.onsubmit = (event) => event.preventDefault();
     this.#element.onchange = (event) => {
-      const input = /** @type {HTMLInputElement} */ (event.target);
-      this.#adjustTo(input).then(onChange, showError);
+      const { name } = /** @type {HTMLInputElement} */ (event.target);
+      if (OUTLINES.includes(name)) this.#outlineHistory.unshift(name);
+      onChange();
+    };
+
+    const seedBox = this.controls.seed.input;
+    seedBox.oninput = () => {
+      this.#isSeedTyped = true;
+    };
+    seedBox.onkeydown = ({ key }) => {
+      if (key === "Enter") this.#isSeedTyped = false;
     };
   }
 
-  /**
-   * The settings, as the server takes them. An empty Seed box gets a random seed first.
-   * @returns {Settings}
-   */
-  read() {
+  /** What the form asks for at this moment. An empty Seed box gets a random seed first. */
+  propose() {
     if (!this.controls.seed.value) this.controls.seed.set(randomSeed());
-    const { size, ...others } = this.#coreValues();
-    const extent = WHOLE_NUMBER.test(String(size)) ? { rooms: size } : { size };
-    return {
-      ...others,
-      ...extent,
-      options: { ...this.optionsForAnyGenerator, ...this.panels.generator.values },
-      solverOptions: this.panels.solver.values,
-      lookOptions: this.panels.look.values,
-      upload: this.#picture.upload,
-    };
-  }
-
-  /** The options of the plugins that make the maze, other than the generator. */
-  get optionsForAnyGenerator() {
-    return { ...this.panels.topology.values, ...this.checklists.transform.values };
-  }
-
-  /**
-   * The settings, as a bookmark holds them.
-   * @returns {Values}
-   */
-  bookmark() {
-    const pluginValues = this.#allPanels.map((panel) => panel.values);
-    return Object.assign(this.#coreValues(), ...pluginValues);
+    const values = this.#values();
+    const displaced = this.#displaced(values);
+    const oldIds = ENDS.filter(
+      (end) => WHOLE_NUMBER.test(String(values[end])) && values[end] === this.#accepted[end],
+    );
+    const withoutOldIds = oldIds.length ? this.#proposal(values, [...displaced, ...oldIds]) : null;
+    return { ...this.#proposal(values, displaced), withoutOldIds };
   }
 
   /** @param {URLSearchParams} bookmark */
-  restore(bookmark) {
+  async restore(bookmark) {
     // The core's options come first, because they choose the plugins.
     fill(Object.values(this.controls), bookmark);
     for (const panel of this.#allPanels) {
       panel.rebuild();
       fill(panel.controls, bookmark);
     }
+    const pictureId = bookmark.get("picture");
+    if (pictureId) await this.#picture.restore(pictureId);
   }
 
-  chooseNewSeed() {
-    const { seed, topology, difficulty, age, minutes } = this.controls;
-    seed.set(randomSeed());
-    const isSizedForUs = [difficulty, age, minutes].some((control) => control.value !== "");
-    const roomsMayDependOnSeed = topology.value !== "grid" || isSizedForUs;
-    if (roomsMayDependOnSeed) this.#forgetRoomIds();
+  /** Choose a random seed. But a user who has just typed one wants that. */
+  chooseSeed() {
+    if (!this.#isSeedTyped) this.controls.seed.set(randomSeed());
+    this.#isSeedTyped = false;
+  }
+
+  /**
+   * @param {Values} allValues
+   * @param {string[]} displaced
+   * @returns {Proposal}
+   */
+  #proposal(allValues, displaced) {
+    const values = { ...allValues };
+    for (const name of displaced) delete values[name];
+    const { size = "", picture, ...others } = values;
+    const { topology, generator, solver, look } = this.panels;
+    const optionsForAnyGenerator = { ...topology.values, ...this.checklists.transform.values };
+    return {
+      settings: {
+        ...others,
+        ...extentOf(String(size)),
+        options: { ...optionsForAnyGenerator, ...generator.values },
+        solverOptions: solver.values,
+        lookOptions: look.values,
+        upload: picture ? this.#picture.upload : null,
+      },
+      bookmark: Object.assign({ ...values }, ...this.#allPanels.map((panel) => panel.values)),
+      optionsForAnyGenerator,
+      withoutOldIds: null,
+      accept: () => {
+        this.#accepted = values;
+        // The user may have typed something new while the server was at work.
+        const now = this.#values();
+        for (const name of displaced) if (now[name] === allValues[name]) this.#clear(name);
+      },
+    };
+  }
+
+  /**
+   * The names of the values that newer ones have replaced.
+   * @param {Values} values
+   */
+  #displaced(values) {
+    const newest = this.#outlineHistory.find((name) => values[name]);
+    if (newest) return OUTLINES.filter((name) => name !== newest);
+    const hasOutline = (/** @type {Values} */ some) => OUTLINES.some((name) => some[name]);
+    const hasLostOutline = hasOutline(this.#accepted) && !hasOutline(values);
+    return hasLostOutline ? ["invert"] : [];
+  }
+
+  /** @param {string} name */
+  #clear(name) {
+    if (name === "picture") this.#picture.clear();
+    else this.controls[name].set("");
   }
 
   get #allPanels() {
@@ -133,6 +190,7 @@ export class SettingsForm {
 
     const section = this.#section(heading);
     section.append(control.label);
+    control.label.classList.toggle("wide", option.placeholder.length > MAX_NARROW_PLACEHOLDER);
     if (kind) {
       this.panels[kind] = new PluginPanel(control.input, catalogue, kind);
       control.label.classList.add("wide");
@@ -155,57 +213,18 @@ export class SettingsForm {
   }
 
   /** A drop-down list counts even at its default, so that a bookmark names its plugins. */
-  #coreValues() {
+  #values() {
     const controls = Object.values(this.controls);
-    return valuesOf(controls.filter((control) => control.isChanged || isFilledIn(control)));
-  }
-
-  /**
-   * Keep the rest of the form in step with an input that has just changed.
-   * @param {HTMLInputElement} input
-   */
-  async #adjustTo(input) {
-    const isPicture = input === this.#picture.input;
-    if (isPicture) await this.#picture.load();
-
-    const isCoreOption = Object.hasOwn(this.controls, input.name);
-    const changesRooms = isCoreOption && !OPTIONS_THAT_KEEP_ROOMS.includes(input.name);
-    if (isPicture || changesRooms) this.#forgetRoomIds();
-    this.#keepOneOutline(input);
-  }
-
-  /**
-   * A shape, a word and a picture each give the outline, so the newest replaces the others.
-   * @param {HTMLInputElement} changed
-   */
-  #keepOneOutline(changed) {
-    const { shape, text, invert } = this.controls;
-    const isOutline = [shape.input, text.input, this.#picture.input].includes(changed);
-    if (isOutline && changed.value) {
-      if (changed !== shape.input) shape.set("");
-      if (changed !== text.input) text.set("");
-      if (changed !== this.#picture.input) this.#picture.clear();
-    }
-    const hasOutline = shape.value || text.value || this.#picture.upload;
-    if (!hasOutline && changed !== invert.input) invert.set("false");
-  }
-
-  #forgetRoomIds() {
-    for (const control of [this.controls.start, this.controls.finish]) {
-      if (WHOLE_NUMBER.test(control.input.value)) control.set("");
-    }
+    const values = valuesOf(controls.filter((control) => control.isChanged || isFilledIn(control)));
+    if (this.#picture.id) values.picture = this.#picture.id;
+    return values;
   }
 }
 
-/**
- * @param {Control[]} controls
- * @param {URLSearchParams} bookmark
- */
-function fill(controls, bookmark) {
-  for (const control of controls) {
-    const text = bookmark.get(control.name);
-    if (text !== null) control.set(text);
-  }
+/** @param {string} size What the Size box holds: rows and columns, or a number of rooms. */
+function extentOf(size) {
+  const isRoomCount = WHOLE_NUMBER.test(size) || GROUPED_NUMBER.test(size);
+  return isRoomCount ? { rooms: size.replace(/\D/g, "") } : { size };
 }
 
 /** @param {Control} control */

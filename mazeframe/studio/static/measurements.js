@@ -18,11 +18,14 @@ const TITLES = {
   unreachable_rooms: "Unreachable rooms",
 };
 
-/** @param {Maze} maze */
-export function showMeasurements({ analysis }) {
-  const cells = Object.entries(TITLES).flatMap(([key, title]) => [
-    create("dt", {}, title),
-    create("dd", {}, formatNumber(analysis[key])),
-  ]);
-  find("#measures", HTMLElement).replaceChildren(...cells);
+/** @param {Maze[]} sides The maze on each side. Two sides that show one maze get one column. */
+export function showMeasurements(sides) {
+  const mazes = [...new Set(sides)];
+  const row = (/** @type {string} */ title, /** @type {string[]} */ cells) =>
+    create("div", {}, create("dt", {}, title), ...cells.map((cell) => create("dd", {}, cell)));
+  const rows = Object.entries(TITLES).map(([key, title]) =>
+    row(title, mazes.length ? mazes.map(({ analysis }) => formatNumber(analysis[key])) : ["–"]),
+  );
+  if (mazes.length > 1) rows.unshift(row("Side", ["Left", "Right"]));
+  find("#measures", HTMLElement).replaceChildren(...rows);
 }

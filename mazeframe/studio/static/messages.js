@@ -1,4 +1,4 @@
-// The status line under the maze, and the error box above it.
+// The status line under the maze, the boxes for errors and notices, and a note on a download.
 
 import { Refusal } from "./api.js";
 import { find, findAll } from "./dom.js";
@@ -6,6 +6,21 @@ import { asSentence } from "./text.js";
 
 const statusLine = find("#status", HTMLElement);
 const errorBox = find("#error", HTMLElement);
+const noticeBox = find("#notice", HTMLElement);
+const downloadNote = find("#download-note", HTMLElement);
+
+/** @param {string} sentences Something about the maze that must not be missed, or "". */
+export function showNotice(sentences) {
+  noticeBox.textContent = sentences;
+  noticeBox.hidden = !sentences;
+}
+
+/** @param {string} sentences How the file differs from what was asked for, or "". */
+export function showDownloadNote(sentences) {
+  downloadNote.textContent = sentences;
+  downloadNote.hidden = !sentences;
+  if (sentences) downloadNote.scrollIntoView({ block: "nearest" });
+}
 
 /** @param {string} sentence */
 export function showStatus(sentence) {
@@ -25,6 +40,7 @@ export function showError(error) {
 }
 
 export function clearError() {
+  showDownloadNote("");
   errorBox.hidden = true;
   errorBox.textContent = "";
   for (const input of findAll("[aria-invalid]")) input.ariaInvalid = null;

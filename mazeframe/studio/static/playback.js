@@ -24,7 +24,7 @@ export class Playback {
   #nextFrame = null;
 
   constructor() {
-    this.#playButton.onclick = () => (this.#nextFrame === null ? this.#play() : this.#pause());
+    this.#playButton.onclick = () => (this.#nextFrame === null ? this.#play() : this.pause());
     find("#back", HTMLButtonElement).onclick = () => this.#pauseAt(this.#step - 1);
     find("#step", HTMLButtonElement).onclick = () => this.#pauseAt(this.#step + 1);
     this.#scrubber.oninput = () => this.#pauseAt(this.#scrubber.valueAsNumber);
@@ -68,12 +68,12 @@ export class Playback {
       const now = performance.now();
       const seconds = (now - previousTime) / 1000;
       this.#seek(this.#position + seconds * this.#stepsPerSecond);
-      if (this.#isAtEnd) this.#pause();
+      if (this.#isAtEnd) this.pause();
       else this.#requestFrame(now);
     });
   }
 
-  #pause() {
+  pause() {
     if (this.#nextFrame !== null) cancelAnimationFrame(this.#nextFrame);
     this.#nextFrame = null;
     this.#playButton.textContent = "Play";
@@ -81,7 +81,7 @@ export class Playback {
 
   /** @param {number} position */
   #pauseAt(position) {
-    this.#pause();
+    this.pause();
     this.#seek(position);
   }
 

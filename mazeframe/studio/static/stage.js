@@ -1,36 +1,57 @@
 // The middle of the page: what each mode does with the mazes that the server has sent.
 
 import { Game } from "/player/game.js";
+import { NO_PATH } from "/player/phrases.js";
+import { haveSameMaze } from "/player/scene.js";
 import { View } from "/player/view.js";
 import { carvingAnimation, searchAnimation } from "./animations.js";
-import { colorsByDistance } from "./colors.js";
-import { find, findAll } from "./dom.js";
-import { showStatus } from "./messages.js";
+import { create, find, findAll } from "./dom.js";
+import { showNotice, showStatus } from "./messages.js";
 import { Playback } from "./playback.js";
 import { asSentence, countOf, formatNumber } from "./text.js";
 
-/** @import { Maze, Settings, Solution } from "./api.js" */
+/** @import { Maze, Solution } from "./api.js" */
 
 /**
  * What one view shows. Comparing has two sides, and every other mode has one.
- * @typedef {{settings: Settings, maze: Maze, solution: Solution | null}} Side
+ * @typedef {{title: string, maze: Maze, solution: Solution | null}} Side
  */
 
 export const mainView = new View(find("#maze", HTMLCanvasElement));
-const views = [mainView, new View(find("#other", HTMLCanvasElement))];
+export const otherView = new View(find("#other", HTMLCanvasElement));
+const views = [mainView, otherView];
 const playback = new Playback();
+/** It goes on for as long as its maze does, whatever the mode. @type {Game | null} */
+let game = null;
 
+mainView.takeStrayKeys();
+otherView.twin = mainView;
 for (const button of findAll("[data-zoom]")) {
-  button.onclick = () => {
-    const visibleViews = views.filter((view) => view.canvas.clientHeight > 0);
-    for (const view of visibleViews) view.zoom(Number(button.dataset.zoom));
-    if (mainView.player) focusMaze();
-  };
+  button.onclick = () => mainView.zoom(Number(button.dataset.zoom));
 }
+find("#again", HTMLButtonElement).onclick = () => {
+  if (mainView.player) game?.restart();
+  focusMaze();
+};
 
 /** Send the keyboard's input to the maze. */
 export function focusMaze() {
   mainView.canvas.focus({ preventScroll: true });
+}
+
+export function pause() {
+  playback.pause();
+}
+
+/**
+ * A stale maze is one that the settings no longer describe. It is faded, and takes no input.
+ * @param {boolean} isStale
+ */
+export function setStale(isStale) {
+  document.body.classList.toggle("stale", isStale);
+  if (!isStale) return;
+  resetStage([]);
+  showStatus("These settings make no maze.");
 }
 
 /**
@@ -45,57 +66,46 @@ export function showMaze(side, onPick) {
   if (solution) {
     mainView.set({ route: solution.route });
     showStatus(describeSearch(solution));
+    if (solution.failure) showNotice(asSentence(solution.failure));
   } else {
-    const rooms = countOf(maze.analysis.rooms, "room");
-    showStatus(`${rooms}. Drag to pan, and scroll or pinch to zoom.`);
+    const zooming = matchMedia("(pointer: coarse)").matches ? "Pinch" : "Scroll";
+    showStatus(`${countOf(maze.analysis.rooms, "room")}. ${zooming} to zoom, then drag to pan.`);
   }
 }
 
-/** @param {number[] | null} distances From the start to each room. Null removes the colours. */
-export function colorRooms(distances) {
-  mainView.set({ colorOf: distances ? colorsByDistance(distances) : null });
-}
-
 /**
- * Watch mode.
- * @param {Side} side
- */
-export function showAnimation(side) {
-  const { maze, solution } = side;
-  animate([side]);
-  if (solution) showStatus(describeSearch(solution));
-  else if (maze.scene.opened.length === 0) showStatus("No wall is opened.");
-  else showStatus("Rooms that are connected share a colour.");
-}
-
-/**
- * Compare mode.
+ * Watch mode, or with two sides, Compare mode.
  * @param {Side[]} sides
  */
-export function showComparison(sides) {
-  animate(sides);
+export function showAnimations(sides) {
+  resetStage(sides);
   const captions = findAll("figcaption");
-  sides.forEach(({ settings, maze, solution }, index) => {
-    captions[index].textContent = solution
-      ? `${settings.solver}\n${describeSearch(solution)}`
-      : `${settings.generator}\n${describeMaze(maze)}`;
+  const animations = sides.map(({ title, maze, solution }, index) => {
+    const tally = create("span", { className: "tally" });
+    const outcome = solution ? describeSearch(solution) : describeMaze(maze);
+    captions[index].replaceChildren(create("b", {}, title), " ", tally, `\n${outcome}`);
+    return solution
+      ? searchAnimation(views[index], solution)
+      : carvingAnimation(views[index], maze, tally);
   });
-  showStatus("For averages over many seeds, run mazeframe compare.");
+  playback.load(animations);
+
+  const [{ maze, solution }] = sides;
+  if (sides.length > 1) showStatus("For averages over many seeds, run mazeframe compare.");
+  else if (solution) showStatus("Rooms turn yellow as the solver visits them.");
+  else if (maze.scene.opened.length === 0) showStatus("No wall is opened.");
+  else showStatus("Connected rooms share a colour. The wall just opened is red.");
 }
 
 /**
  * Play mode.
  * @param {Side} side
  */
-export function startGame(side) {
+export function showGame(side) {
+  const { scene } = side.maze;
   resetStage([side]);
-  const game = new Game(mainView, showStatus);
-  const hasPath = side.maze.analysis.solution_length !== null;
-  if (!hasPath) showStatus("This maze has no path from the dot to the star.");
-  find("#again", HTMLButtonElement).onclick = () => {
-    game.restart();
-    mainView.canvas.focus();
-  };
+  if (game && haveSameMaze(game.scene, scene)) game.resume();
+  else game = new Game(mainView, showStatus);
 }
 
 /**
@@ -106,25 +116,23 @@ function resetStage(sides) {
   playback.load([]);
   mainView.onPick = null;
   mainView.player = null;
-  const instruction = find("#instruction", HTMLElement);
-  instruction.textContent = sides[0].maze.scene.rule?.instruction ?? "";
-  instruction.hidden = !instruction.textContent;
+  mainView.twin = sides.length > 1 ? otherView : null;
   sides.forEach(({ maze }, index) => views[index].show(maze.scene));
-}
+  if (mainView.twin) mainView.zoom(1); // This brings the twin to the same place.
 
-/** @param {Side[]} sides */
-function animate(sides) {
-  resetStage(sides);
-  const animations = sides.map(({ maze, solution }, index) =>
-    solution ? searchAnimation(views[index], solution) : carvingAnimation(views[index], maze),
-  );
-  playback.load(animations);
+  const maze = sides.at(0)?.maze;
+  const instruction = find("#instruction", HTMLElement);
+  instruction.textContent = maze?.scene.rule?.instruction ?? "";
+  instruction.hidden = !instruction.textContent;
+  const hasNoPath = maze?.analysis.solution_length === null;
+  const remarks = maze?.remarks.map(asSentence) ?? [];
+  showNotice([...(hasNoPath ? [NO_PATH] : []), ...remarks].join(" "));
 }
 
 /** @param {Solution} solution */
 function describeSearch({ failure, moves = 0, visited }) {
-  if (failure) return asSentence(failure);
   const rooms = countOf(new Set(visited).size, "room");
+  if (failure) return `No route, after visiting ${rooms}. ${asSentence(failure)}`;
   return `A route of ${countOf(moves, "move")}, after visiting ${rooms}.`;
 }
 

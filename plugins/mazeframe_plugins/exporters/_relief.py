@@ -36,7 +36,7 @@ def relief(drawing: Drawing, base_height: float, wall_height: float) -> Floats:
             shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(base)))
         )
     base = base.buffer(RIM, quad_segs=2)
-    ends = [_covered(layer) for layer in drawing.overlays if layer.role in ("start", "finish")]
+    ends = [layer.area() for layer in drawing.overlays if layer.role in ("start", "finish")]
     marks = shapely.union_all(ends).intersection(rooms).buffer(0)
     marks = marks.difference(walls.buffer(RIM, quad_segs=2))
 
@@ -74,25 +74,10 @@ def _raised(layers: Iterable[Layer]) -> Region:
     raised = shapely.Polygon()
     for layer in layers:
         if layer.role in ("wall", "rock"):
-            raised = raised.union(_covered(layer))
+            raised = raised.union(layer.area())
         elif layer.role == "floor":
-            raised = raised.difference(_covered(layer))
+            raised = raised.difference(layer.area())
     return raised
-
-
-def _covered(layer: Layer) -> Region:
-    """The region that a layer paints."""
-    lines = layer.lines
-    if layer.width:
-        strokes = shapely.linestrings(lines.points, indices=lines.owners)
-        return shapely.union_all(shapely.buffer(strokes, layer.width / 2, quad_segs=3))
-
-    # The non-zero rule: a face is painted unless the rings around it run both ways equally often.
-    rings = _polygons(lines)
-    faces = shapely.get_parts(shapely.polygonize([shapely.union_all(shapely.boundary(rings))]))
-    face, ring = shapely.STRtree(rings).query(shapely.point_on_surface(faces), "within")
-    winding_numbers = np.bincount(face, np.sign(lines.areas())[ring], len(faces))
-    return shapely.union_all(faces[winding_numbers != 0])
 
 
 def _polygons(rings: Polylines) -> Any:

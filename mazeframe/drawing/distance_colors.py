@@ -1,0 +1,71 @@
+"""Colouring each room by how far it is from the start."""
+
+import colorsys
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mazeframe.drawing.layers import FLOOR, Layer
+from mazeframe.graphs.bfs import steps_from
+
+if TYPE_CHECKING:
+    from mazeframe.drawing.drawing import Drawing
+
+UNREACHED_COLOR = "#e4e8ee"
+COLOR_COUNT = 48
+
+
+def palette() -> list[str]:
+    """From pale yellow at the start, through green and blue, to violet at the farthest room."""
+    hues = np.linspace(55, 271, COLOR_COUNT) / 360
+    lightnesses = np.linspace(0.84, 0.68, COLOR_COUNT)
+    colors = map(colorsys.hls_to_rgb, hues, lightnesses, [0.75] * COLOR_COUNT)
+    return ["#" + bytes(round(255 * channel) for channel in color).hex() for color in colors]
+
+
+def with_distance_colors(drawing: "Drawing") -> list[Layer]:
+    """The look's layers, with the colours on its floors, or beneath it all if it has no floor."""
+    tints = _tints(drawing)
+    if not any(layer.role == FLOOR for layer in drawing.look_layers):
+        return [*tints, *drawing.look_layers]
+    layers = []
+    for layer in drawing.look_layers:
+        layers.append(layer)
+        if layer.role == FLOOR:
+            layers += _clipped(tints, layer)
+    return layers
+
+
+def _tints(drawing: "Drawing") -> list[Layer]:
+    """A layer for each colour of the rooms, and then the same for the ramps under bridges."""
+    maze, topology = drawing.maze, drawing.maze.topology
+    distances = steps_from(maze.passages, maze.start)
+    shares = distances / max(distances.max(), 1)
+    colors = [*palette(), UNREACHED_COLOR]
+    color_of_room = np.where(distances < 0, COLOR_COUNT, np.floor(shares * (COLOR_COUNT - 1) + 0.5))
+
+    parts = {"distance": (topology.outlines, color_of_room)}
+    if drawing.bridges:
+        mouth_rooms = topology.wall_rooms[drawing.bridges.walls].ravel()
+        parts["ramp"] = drawing.bridges.ramps(), color_of_room[mouth_rooms]
+    return [
+        Layer(f"{name}-{index}", rings.select(color_of_ring == index), colors[index], role=FLOOR)
+        for name, (rings, color_of_ring) in parts.items()
+        for index in np.unique(color_of_ring).astype(int).tolist()
+    ]
+
+
+def _clipped(tints: list[Layer], floor: Layer) -> list[Layer]:
+    """The parts of the tints that lie on a floor."""
+    import shapely
+
+    from mazeframe.drawing.glyphs import filled
+
+    floor_area = floor.area()
+    layers = []
+    for tint in tints:
+        overlap = shapely.get_parts(tint.area() & floor_area)
+        polygons = overlap[shapely.area(overlap) > 0]
+        if len(polygons):
+            layers.append(Layer(tint.name, filled(polygons), tint.color, role=FLOOR))
+    return layers
