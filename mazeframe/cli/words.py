@@ -3,7 +3,10 @@
 import click
 
 from mazeframe.io.files import write_files
+from mazeframe.printing.english import SECTIONS
+from mazeframe.printing.themes.theme import run_theme
 from mazeframe.printing.words import words_file
+from mazeframe.registry.discovery import registry
 
 
 @click.command()
@@ -14,9 +17,12 @@ from mazeframe.printing.words import words_file
     default="-",
     help="The file to write [default: standard output].",
 )
-def words(output: str) -> None:
+@click.option("--theme", metavar="NAME", help="List this theme's captions too.")
+def words(output: str, theme: str | None) -> None:
     """List every word that sheets, books and covers print.
 
     Edit or translate the list, and give it to sheet or book as --words FILE.
     """
-    write_files([(output, words_file().encode())])
+    captions = run_theme(registry().get("theme", theme)).captions if theme else {}
+    sections = {**SECTIONS, "The theme's captions": captions} if captions else SECTIONS
+    write_files([(output, words_file(sections).encode())])

@@ -50,12 +50,12 @@ def generate_many(
     return (make(plan, derived_seed(series_seed, k)) for k in series_numbers(count, first))
 
 
-def make(plan: Plan, seed: int) -> Maze:
-    """The maze that a plan gives with a seed."""
+def make(plan: Plan, seed: int, *, hasty: bool = False) -> Maze:
+    """The maze that a plan gives with a seed. A `hasty` caller has other plans to try."""
     request, rng = plan.request, random_stream(seed)
     recipe = {**plan.recipe, "seed": seed}
     if plan.tailoring_option:
-        maze = make_tailored(plan, seed)
+        maze = make_tailored(plan, seed, hasty=hasty)
         recipe |= maze.recipe
     elif request.difficulty is None:
         maze = apply_transforms(plan, make_candidate(plan, plan.default_extent, rng), seed)

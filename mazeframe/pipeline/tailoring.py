@@ -44,17 +44,20 @@ DIRECT_SHARE = 0.75
 TOLERANCE, AIM = 0.09, 0.02
 """The time may miss by the first share. It is corrected until it is within the second."""
 
-ATTEMPTS, CORRECTIONS = 24, 4
+ATTEMPTS, HASTY_ATTEMPTS, CORRECTIONS = 24, 6, 4
 SAMPLE_ROOMS = 300
 
 
-def make_tailored(plan: Plan, seed: int) -> Maze:
+def make_tailored(plan: Plan, seed: int, *, hasty: bool = False) -> Maze:
     """The maze for a plan that has an age or minutes. Its recipe holds only its print spec.
 
-    What cannot be met is refused, with the nearest age or time that can.
+    What cannot be met is refused, with the nearest age or time that can. A `hasty` search gives
+    up sooner, and looks for nothing to advise.
     """
     tailor = _Tailor(plan)
-    maze = tailor.make(random_stream(seed))
+    maze = tailor.make(random_stream(seed), HASTY_ATTEMPTS if hasty else ATTEMPTS)
+    if maze is None and hasty:
+        raise OutOfReachError(f"`{plan.tailoring_option}` is out of reach with these options")
     if maze is None:
         raise _out_of_reach(tailor, seed)
     spec = tailor.fitter.spec
@@ -78,10 +81,10 @@ class _Tailor:
             self.moves = self._moves_in(60 * (request.minutes or usual_minutes(request.age or 0)))
         self.fitter = fitter_for(plan, self.spec, sample.topology, self.moves / USUAL_SHARE)
 
-    def make(self, rng: np.random.Generator) -> Maze | None:
+    def make(self, rng: np.random.Generator, attempts: int = ATTEMPTS) -> Maze | None:
         """A maze that meets every figure, if one can be found."""
         stretch = 1.0  # A topology may give more or fewer rooms than it is asked for.
-        for _ in range(ATTEMPTS):
+        for _ in range(attempts):
             fewest, most = self.room_range()
             rooms = min(max(stretch * self.moves / USUAL_SHARE, fewest), most)
             if fewest > most or not self._moves_among(rooms, slack=1.1):

@@ -22,7 +22,8 @@ from mazeframe.printing.mixture import mixture
 from mazeframe.printing.options import PrintOptions
 from mazeframe.printing.puzzles import saved_maze_files, saved_maze_paths
 from mazeframe.printing.series import Series, in_rising_order
-from mazeframe.printing.themes.theme import chosen_theme
+from mazeframe.printing.themes.dressing import FOR_A_BOOK, Dressing
+from mazeframe.printing.themes.theme import chosen_theme, usual_words
 from mazeframe.printing.words import Words
 from mazeframe.registry.options import CoreOption
 from mazeframe.registry.owners import OptionGroup, takes_options
@@ -97,7 +98,7 @@ class BookPlan:
         self.theme = chosen_theme(routing)
         limits.PRINTED_MAZES.check(options.count)
         self.seed = chosen_seed(options.seed)
-        self.words = words = Words.chosen(options.words, options.font)
+        self.words = words = Words.chosen(options.words, options.font, usual_words(self.theme))
         self.title = options.title if "title" in routing.given(BOOK) else words.say("book_title")
         self.layout = book_pages.BookLayout(
             trim=options.trim,
@@ -106,6 +107,9 @@ class BookPlan:
             keys_per_page=options.keys_per_page,
             margin=options.margin * INCH,
         )
+        dressing = Dressing.of(self.theme, routing)
+        if dressing:
+            self.options = options = dressing.suited(options, self.layout.puzzle_box, FOR_A_BOOK)
         levels = options.level_range(routing, default="2..8")
         if levels and levels[0] > levels[1]:
             raise OptionError(
@@ -121,6 +125,7 @@ class BookPlan:
             Look.chosen(routing),
             options.wall_width,
             words,
+            dressing=dressing,
         )
 
     @property
@@ -150,7 +155,9 @@ class BookPlan:
         book_pages.answer_pages(Pages(layout.size, kdp.SMALLEST_TEXT), layout, extremes)
 
         puzzles = self.series.puzzles(options.jobs, progress)
-        if options.is_tailored:
+        if self.theme:
+            pass  # Its pages rise as they were planned, and neighbours were planned to differ.
+        elif options.is_tailored:
             puzzles = in_rising_order(puzzles)
         else:
             puzzles.sort(key=lambda puzzle: puzzle.effort)

@@ -14,6 +14,7 @@ from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.layout.text import Text
 from mazeframe.printing.placement import CLEARANCE, Placement, place_with_labels
 from mazeframe.printing.puzzles import NARROWEST_CORRIDOR, Puzzle
+from mazeframe.printing.themes.scene import Scene
 
 PAPER, PALE = "#ffffff", "#858585"
 FLOOR_TINT = "#e4e4e4"
@@ -31,6 +32,15 @@ LEGIBLE_ROOM = 3.4
 
 def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) -> None:
     """A maze to solve, as large as the box allows. `advice` is for when that is too small."""
+    if scene := puzzle.scene:
+        _print_scene(pages, scene, box)
+        if scene.scale:
+            x, y = scene.origin
+            _paint_unsolved(
+                pages, puzzle, Placement(scene.scale, (box.left + x, box.top - y)), advice
+            )
+            return
+        box = scene.stage.floor(box)
     size = _label_size(box)
     if puzzle.instruction:
         box = _print_instruction(pages, puzzle.instruction, box, INSTRUCTION_EMPHASIS * size)
@@ -44,6 +54,25 @@ def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) 
 
     widths = {gate: pages.measure(label, size) for gate, label in labels.items()}
     placement, label_boxes = place_with_labels(puzzle, box, widths, size)
+    _paint_unsolved(pages, puzzle, placement, advice)
+    for gate, label_box in label_boxes.items():
+        pages.write(labels[gate], label_box, size)
+
+
+def _print_scene(pages: Pages, scene: Scene, box: Box) -> None:
+    """A theme's pictures, with the caption in its banner and any notes beneath that."""
+    stage = scene.stage
+    pages.paint(scene.art, 1, (box.left, box.top))
+    if scene.caption:
+        pages.write(scene.caption, stage.caption_box(box), stage.caption_size, CENTER)
+    for number, note in enumerate(scene.notes):
+        pages.write(note, stage.note_box(box, number), stage.note_size, CENTER)
+
+
+def _paint_unsolved(
+    pages: Pages, puzzle: Puzzle, placement: Placement, advice: Sequence[str]
+) -> None:
+    """The maze without its route. One that would be too fine to solve is refused."""
     puzzle = _with_chosen_walls(puzzle, placement.scale)
     if puzzle.instruction and placement.scale < LABELLED_ROOM:
         raise OptionError(
@@ -61,8 +90,6 @@ def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) 
     unsolved = [layer for layer in puzzle.layers if layer.role != ROUTE]
     thickest_wall = math.inf if puzzle.wall_width else THICKEST_WALL
     pages.paint(_for_print(unsolved, placement.scale, {}, thickest_wall), *placement)
-    for gate, label_box in label_boxes.items():
-        pages.write(labels[gate], label_box, size)
 
 
 def print_answer(pages: Pages, puzzle: Puzzle, caption: Text, box: Box, route_color: str) -> None:

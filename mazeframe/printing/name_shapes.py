@@ -71,7 +71,7 @@ class NameSeries(Series):
                 return None
             except OptionError as error:
                 raise error.within(self.names[index]) from None
-        if self._room_size(puzzle) <= (
+        if self.room_size(puzzle) <= (
             SMALLEST_WITH_LABELS if puzzle.instruction else SMALLEST_ROOM
         ):
             return None

@@ -26,6 +26,7 @@ from mazeframe.pipeline.solve import solve_if_possible
 from mazeframe.printing.layout.papers import MM
 from mazeframe.printing.layout.text import Text
 from mazeframe.printing.purpose import NO_PURPOSE, Purpose, time_in_words
+from mazeframe.printing.themes.scene import Scene
 from mazeframe.printing.words import DEFAULT_WORDS, Words
 
 NARROWEST_CORRIDOR = 2 * MM
@@ -38,7 +39,7 @@ class Puzzle:
 
     `wall_width` is the thickness to print its walls at, if the user or the age chose one.
     `thickest_wall` is the most that would leave its doors open, in rooms.
-    `instruction` states the rule of a learning maze.
+    `instruction` states the rule of a learning maze. `scene` is what a theme adds.
     """
 
     fingerprint: str
@@ -55,6 +56,7 @@ class Puzzle:
     thickest_wall: float
     instruction: Text | None = None
     link_kinds: frozenset[str] = frozenset()
+    scene: Scene | None = None
 
     @classmethod
     def of(
@@ -105,9 +107,11 @@ class Puzzle:
             return words.text("age", age=self.purpose.age)  # An adult's time would mislead.
         if self.instruction:
             return Text("", REGULAR)  # Levels and times measure walls, which hardly matter here.
+        # Themed pages are not sorted, so only the figures that they were made for never fall.
+        aim = self.purpose if self.scene else NO_PURPOSE
         if self.purpose.is_tailored:
-            return time_in_words(self.seconds, words)
-        return words.text("level", level=round(self.level))
+            return time_in_words(60 * aim.minutes if aim.minutes else self.seconds, words)
+        return words.text("level", level=round(aim.level or self.level))
 
     @property
     def in_words(self) -> str:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -22,6 +23,9 @@ from mazeframe.printing.purpose import Purpose
 from mazeframe.printing.puzzles import NARROWEST_CORRIDOR, Puzzle
 from mazeframe.printing.words import DEFAULT_WORDS, Words
 from mazeframe.seeds import derived_seed, random_stream
+
+if TYPE_CHECKING:
+    from mazeframe.printing.themes.dressing import Dressing
 
 RETRIES = 40
 SMALLEST_ROOM = 1.3 * NARROWEST_CORRIDOR
@@ -63,6 +67,7 @@ class Series:
     look: Look
     wall_width: str | None = None
     words: Words = DEFAULT_WORDS
+    dressing: "Dressing | None" = None
 
     @property
     def input_files(self) -> list[PathLike]:
@@ -104,15 +109,12 @@ class Series:
     def _puzzle(self, index: int, attempt: int = 0) -> Puzzle:
         """The puzzle from the first plan that reaches the level and leaves room for a pencil."""
         seed = derived_seed(self.seed, index + 1, attempt)
+        if self.dressing:
+            plans = [self.plans[plan_index] for plan_index in self._plan_order(index)]
+            return self.dressing.puzzle(self, index, seed, plans)
         purpose, failures, cramped = self.purposes[index], [], {}
         for plan_index in self._plan_order(index):
-            plan = self.plans[plan_index]
-            if plan.request.labels:
-                plan = self._learning_plan(plan, purpose)
-            elif purpose.is_tailored:
-                plan = tailored_plan(plan, purpose, self.box, self.look, self.wall_width)
-            else:
-                plan = self._sized_for_the_page(plan, purpose.level)
+            plan = self.fitted(self.plans[plan_index], purpose)
             try:
                 puzzle = Puzzle.of(
                     make(plan, seed), self.look, purpose, self.wall_width, self.words
@@ -120,12 +122,20 @@ class Series:
             except OutOfReachError as failure:
                 failures.append(failure)
                 continue
-            if purpose.is_tailored or self._room_size(puzzle) > SMALLEST_ROOM:
+            if purpose.is_tailored or self.room_size(puzzle) > SMALLEST_ROOM:
                 return puzzle
             cramped[plan_index] = puzzle
         if not cramped:
             raise failures[0]
-        return max((cramped[plan_index] for plan_index in sorted(cramped)), key=self._room_size)
+        return max((cramped[plan_index] for plan_index in sorted(cramped)), key=self.room_size)
+
+    def fitted(self, plan: Plan, purpose: Purpose) -> Plan:
+        """The plan for a maze with this purpose that suits the page."""
+        if plan.request.labels:
+            return self._learning_plan(plan, purpose)
+        if purpose.is_tailored:
+            return tailored_plan(plan, purpose, self.box, self.look, self.wall_width)
+        return self._sized_for_the_page(plan, purpose.level)
 
     def _plan_order(self, index: int) -> list[int]:
         """The plans to try for one maze. Each round of the series begins with each plan once."""
@@ -135,8 +145,10 @@ class Series:
         order: list[int] = np.roll(shuffled, -place).tolist()
         return order
 
-    def _room_size(self, puzzle: Puzzle) -> float:
+    def room_size(self, puzzle: Puzzle) -> float:
         """How wide a room would be on the page."""
+        if puzzle.scene and puzzle.scene.scale:
+            return puzzle.scene.scale
         across, down = puzzle.size.tolist()
         return float(min(self.space.width / across, self.space.height / down))
 

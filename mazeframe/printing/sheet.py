@@ -24,7 +24,8 @@ from mazeframe.printing.options import PerPage
 from mazeframe.printing.puzzles import Puzzle, saved_maze_files, saved_maze_paths
 from mazeframe.printing.series import Series, in_rising_order
 from mazeframe.printing.sheet_pages import SheetLayout
-from mazeframe.printing.themes.theme import chosen_theme
+from mazeframe.printing.themes.dressing import FOR_A_SHEET, Dressing
+from mazeframe.printing.themes.theme import chosen_theme, usual_words
 from mazeframe.printing.words import Words
 from mazeframe.registry.options import Control, CoreOption
 from mazeframe.registry.owners import OptionGroup, takes_options
@@ -103,7 +104,7 @@ class SheetPlan:
         size = paper_size(options.paper)
         # A name is wider than it is tall.
         is_landscape = options.landscape or (options.name_shapes and options.per_page == 1)
-        words = Words.chosen(options.words, options.font)
+        words = Words.chosen(options.words, options.font, usual_words(self.theme))
         title = options.title if "title" in routing.given(SHEET) else words.say("sheet_title")
         self.layout = SheetLayout(
             title=typeset(title, BOLD, options.font),
@@ -113,8 +114,12 @@ class SheetPlan:
             seed=self.seed if options.prints_seed else None,
             words=words,
         )
-        plans = mixture(routing, options.font, options.is_tailored)
-        usual = options.purposes(len(self.pupils), options.level_range(routing, default="easy"))
+        dressing = Dressing.of(self.theme, routing)
+        suited = (
+            dressing.suited(options, self.layout.puzzle_box, FOR_A_SHEET) if dressing else options
+        )
+        plans = mixture(routing, options.font, suited.is_tailored)
+        usual = suited.purposes(len(self.pupils), suited.level_range(routing, default="easy"))
         purposes = own_purposes(self.pupils, usual, options, plans[0])
         self._is_differentiated = purposes != usual
         self.series = Series(
@@ -126,6 +131,7 @@ class SheetPlan:
             Look.chosen(routing),
             options.wall_width,
             words,
+            dressing=dressing,
         )
         if options.name_shapes:
             first_names = [pupil.first_name for pupil in self.pupils]
@@ -143,7 +149,7 @@ class SheetPlan:
         with blaming_the_list() if self._is_differentiated else nullcontext():
             self._rehearse()
             puzzles = self.series.puzzles(self.options.jobs, progress)
-            if (self.options.age or self.options.minutes) and not self.options.name_shapes:
+            if self.options.is_tailored and not (self.options.name_shapes or self.theme):
                 puzzles = in_rising_order(puzzles)
             return self.print_puzzles(puzzles)
 

@@ -1,11 +1,13 @@
 """What a theme plugin returns, and how the user's choice of one is run and checked."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from mazeframe.drawing.style import color
 from mazeframe.errors import OptionError, unknown
+from mazeframe.printing.english import ENGLISH
 from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.routing import Routing
 
@@ -22,7 +24,7 @@ class Pairing(NamedTuple):
     @property
     def key(self) -> str:
         """The name by which the user replaces the caption."""
-        return f"caption.{self.character}.{self.goal}"
+        return re.sub(r"[\s-]+", "_", f"caption.{self.character}.{self.goal}".lower())
 
 
 class Palette(NamedTuple):
@@ -61,6 +63,11 @@ class Theme:
         return list(dict.fromkeys(pairing.character for pairing in self.pairings))
 
     @property
+    def captions(self) -> dict[str, str]:
+        """The captions by their keys, for the table of printed words."""
+        return {pairing.key: pairing.caption for pairing in self.pairings}
+
+    @property
     def cast(self) -> list[str]:
         """Every picture, once: the characters, then their goals, and then the scenery."""
         goals = [pairing.goal for pairing in self.pairings]
@@ -73,6 +80,11 @@ def chosen_theme(routing: Routing) -> Theme | None:
     if len(plugins) > 1:
         raise OptionError("`theme` takes one name")
     return run_theme(plugins[0], **routing.validated(plugins[0])) if plugins else None
+
+
+def usual_words(theme: Theme | None) -> dict[str, str]:
+    """Every word that is printed with this theme, or with none, by its key."""
+    return ENGLISH | (theme.captions if theme else {})
 
 
 def run_theme(plugin: Plugin, /, **options: object) -> Theme:
@@ -101,6 +113,9 @@ def _checked(theme: object) -> Theme:
         )
     except (TypeError, ValueError) as error:
         raise OptionError(str(error)) from error
+    for pairing in theme.pairings:
+        if set(pairing.caption) & set("{}"):
+            raise OptionError(f"the caption {pairing.caption!r:.60} cannot have braces in it")
     for picture in theme.cast:
         if not find_emoji(str(picture)):
             raise OptionError(f"there is no emoji called {picture!r:.40}")

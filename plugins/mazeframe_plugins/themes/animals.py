@@ -1,4 +1,4 @@
-"""Pets, farm animals and wild ones, each on the way to something that it likes."""
+"""The animals theme."""
 
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
@@ -10,9 +10,9 @@ PAIRINGS = (
     Pairing("mouse", "cheese-wedge", "Lead the mouse to the cheese"),
     Pairing("monkey", "banana", "Help the monkey reach the banana"),
     Pairing("cat", "yarn", "Help the cat find the ball of wool"),
-    Pairing("bear", "honey-pot", "Lead the bear to the honey"),
+    Pairing("teddy-bear", "honey-pot", "Lead the bear to the honey"),
     Pairing("chipmunk", "chestnut", "Help the chipmunk find the nut"),
-    Pairing("horse", "red-apple", "Take the horse to the apple"),
+    Pairing("horse", "green-apple", "Take the horse to the apple"),
     Pairing("elephant", "peanuts", "Help the elephant find the peanuts"),
     Pairing("butterfly", "tulip", "Fly the butterfly to the tulip"),
     Pairing("bird", "nest-with-eggs", "Help the bird get back to its nest"),
@@ -43,7 +43,18 @@ def animals() -> Theme:
     """Animals on the way to their food and their homes."""
     return Theme(
         pairings=PAIRINGS,
-        shapes=("cat", "butterfly", "fish", "flower", "house", "heart", "red-apple"),
+        shapes=(
+            "cat",
+            "mushroom",
+            "butterfly",
+            "teddy-bear",
+            "flower",
+            "duck",
+            "red-apple",
+            "rabbit",
+            "house",
+            "elephant",
+        ),
         scenery=("tulip", "blossom", "seedling", "four-leaf-clover", "paw-prints", "maple-leaf"),
         frame="scalloped",
         palette=Palette(background="#8ed16f", accent="#ffd23f", dark="#24401c", light="#fffbea"),

@@ -1,0 +1,28 @@
+"""The theme for adults."""
+
+from mazeframe import hookimpl
+from mazeframe.kit import Palette, Register, Theme
+
+
+def classic() -> Theme:
+    """For adults: a ruled frame and an ornament, with no characters."""
+    return Theme(
+        shapes=(
+            "spade-suit",
+            "ring",
+            "shield",
+            "fleur-de-lis",
+            "diamond",
+            "club-suit",
+            "flower",
+            "gem-stone",
+        ),
+        scenery=("fleur-de-lis", "rosette", "compass", "old-key", "hourglass-done", "feather"),
+        frame="classic",
+        palette=Palette(background="#e6dcc3", accent="#c9a24b", dark="#1c2a3a", light="#faf6ec"),
+    )
+
+
+@hookimpl
+def register_themes(register: Register) -> None:
+    register(classic)
