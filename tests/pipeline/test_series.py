@@ -70,7 +70,9 @@ def test_compare(cli):
     assert float(row["solution_length"]) == pytest.approx(
         np.mean([it.solution_length for it in figures])
     )
-    assert len(cli("compare --count 1 --topology hex --rooms 20").out.splitlines()) == 8
+    _, *rows = cli("compare --count 1 --topology hex --rooms 20").out.splitlines()
+    suitable = set(built_in("generator", "perfect")) - set(built_in("generator", "grid_only"))
+    assert {row.split()[0] for row in rows} == suitable
 
 
 def test_a_file_is_the_same_bytes_in_every_process():

@@ -137,7 +137,7 @@ def test_a_long_corridor_needs_no_recursion():
 
 def test_a_grid_algorithm_names_the_topologies_that_it_works_on():
     with pytest.raises(mf.OptionError, match=r"eller.*topologies: grid"):
-        mf.generate("eller", topology="voronoi", rooms=10_000_000)
+        mf.generate("eller", topology="voronoi", rooms=2_000_000)
 
 
 @pytest.mark.parametrize("generator", ["dungeon", "caves"])

@@ -117,7 +117,7 @@ def test_a_text_mask_is_a_room_to_a_character(text):
         ({"shape": "hart"}, "'heart'"),
         ({"shape": "missing.png"}, "cannot read missing.png"),
         ({"text": " "}, "empty"),
-        ({"text": "迷"}, "'迷'.*`font`"),
+        ({"text": "𓀀"}, "'𓀀'.*`font`"),
         ({"text": "A", "shape": "star"}, "not both"),
     ],
     ids=lambda value: str(value)[:24],
