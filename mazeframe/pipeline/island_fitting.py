@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazeframe.analysis.ages import moves_at
 from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.model.extent import Extent
 from mazeframe.model.maze import Maze
@@ -27,16 +28,18 @@ FEWEST_ROOMS, ROOMS_PER_MOVE = 40, 4.6
 def fitter_for(plan: Plan, spec: PrintSpec | None, sample: Topology, rooms: float) -> PageFitter:
     """The fitter for a maze of about so many rooms.
 
-    A text is filled with rooms if it would still be easy to read, and is otherwise an island.
+    A text is an island, unless the rooms are small enough to fill it and leave it easy to read.
     """
     fitter, shape = PageFitter(plan, spec, sample), plan.shape
     if not (shape and shape.stroke):
         return fitter
+    is_for_a_child = plan.request.age and moves_at(plan.request.age)
+    if is_for_a_child or plan.request.invert:
+        return IslandFitter(plan, spec, sample)
     rooms = plan.total_rooms() if plan.extent else rooms
     legible_rooms = plan.request.floors * shape.area.area * (LEGIBLE_STROKE / shape.stroke) ** 2
-    if legible_rooms <= rooms <= fitter.most_rooms and not plan.request.invert:
-        return fitter
-    return IslandFitter(plan, spec, sample)
+    letters_hold_it = legible_rooms <= rooms <= fitter.most_rooms
+    return fitter if letters_hold_it else IslandFitter(plan, spec, sample)
 
 
 class IslandFitter(PageFitter):

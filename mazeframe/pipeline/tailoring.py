@@ -218,7 +218,7 @@ def _out_of_reach(tailor: _Tailor, seed: int) -> OutOfReachError:
     if plan.extent:
         advice.append("leave out `size`" if request.size else "leave out `rooms`")
     elif plan.shape:
-        advice.append("shorten `text`" if request.text else "choose a bolder `shape`")
+        advice.append("leave out `text`" if request.text else "choose a bolder `shape`")
     return OutOfReachError(cause, option=plan.tailoring_option, advice=advice)
 
 

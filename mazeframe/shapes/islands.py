@@ -25,8 +25,8 @@ BORDER_SHARE = 0.06
 BAND_SHARE = 0.23
 """The rooms above it take at least this share of the height, and so do those below it."""
 
-LEAST_KEPT_SHARE = 0.62
-"""With fewer of the rooms left, the maze would be little more than a ring."""
+LEAST_KEPT_SHARE, FEWEST_SPARE_WALLS = 0.62, 3
+"""With less left than this, the maze would be little more than a ring."""
 
 MARGIN = 0.9
 """The space around the letters, in widths of their strokes."""
@@ -62,7 +62,7 @@ def with_island(topology: Topology, text: str, font: str | None) -> Topology | N
         choices = []
         for scale, shift in _placings(ground, frame * SHRINKING**shrinks, (low + high) / 2):
             is_kept = _rooms_around(topology, rooms, _placed(ground, scale, shift))
-            if is_kept[rim].all() and is_kept.mean() >= LEAST_KEPT_SHARE:
+            if is_kept[rim].all() and _leaves_a_puzzle(topology, is_kept):
                 rooms_per_letter_area = np.count_nonzero(~is_kept) / scale.prod()
                 merit = round(float(scale[1] ** 0.3 / rooms_per_letter_area), 6)
                 choices.append((merit, is_kept, scale, shift))
@@ -93,6 +93,13 @@ def _placings(area: Any, frame: Floats, center: Floats) -> Iterator[tuple[Floats
 
 def _placed(area: Any, scale: Floats, shift: Floats) -> Any:
     return shapely.transform(area, lambda points: (points * scale + shift).round(4))
+
+
+def _leaves_a_puzzle(topology: Topology, is_kept: Bools) -> bool:
+    """Whether enough rooms are kept, with more walls than are needed to join them."""
+    kept_walls = np.count_nonzero(is_kept[topology.wall_rooms].all(axis=1))
+    spare_walls = kept_walls - (np.count_nonzero(is_kept) - 1)
+    return bool(is_kept.mean() >= LEAST_KEPT_SHARE and spare_walls >= FEWEST_SPARE_WALLS)
 
 
 def _rooms_around(topology: Topology, rooms: Any, ground: Any) -> Bools:

@@ -121,6 +121,13 @@ def test_the_letters_are_left_white_to_be_coloured():
     assert {image.convert("L").getpixel(tuple(map(int, pixel))) for pixel in pixels} == {255}
 
 
+def test_plain_text_shows_the_letters_and_has_no_gaps_in_its_walls():
+    text = mf.render(mf.generate(text="Oliver", age=5, seed=1), "ascii").decode()
+    assert text.count("#") > 100
+    assert "- -" not in text
+    assert all(line.startswith("|") for line in text.splitlines()[1:-1])
+
+
 def test_the_letters_are_stored_with_the_maze(tmp_path):
     maze = mf.generate(text="Zoë", age=5, seed=1)
     (tmp_path / "zoe.json").write_bytes(mf.render(maze, "json"))

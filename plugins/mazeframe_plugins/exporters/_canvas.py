@@ -18,7 +18,7 @@ STROKE_BOUNDARIES = [25, 70, 110, 155]
 
 
 def sketch(drawing: Drawing, strokes: str, dot: str, rock: str) -> Canvas:
-    """Draw a maze of any topology, with `dot` for the route and `rock` for solid rooms.
+    """Draw a maze of any topology, with `dot` for the route and `rock` for what is solid.
 
     `strokes` is four characters: a horizontal, a falling, a vertical and a rising line.
     """
@@ -26,15 +26,21 @@ def sketch(drawing: Drawing, strokes: str, dot: str, rock: str) -> Canvas:
     top_left = topology.outlines.points.min(axis=0)
 
     def nearest_cells(points: Floats) -> tuple[Ints, Ints]:
-        columns, rows = np.floor((points - top_left) * CHARACTERS_PER_ROOM + 0.5).astype(int).T
+        exact_cells = (points - top_left) * CHARACTERS_PER_ROOM
+        # Points halfway between two cells must all go the same way, or a wall would have gaps.
+        columns, rows = np.floor(exact_cells.round(6) + 0.5).astype(int).T
         return rows, columns
 
     rows, columns = nearest_cells(topology.outlines.points)
     canvas = np.full((rows.max() + 1, columns.max() + 1), " ")
+    rows, columns = np.mgrid[: canvas.shape[0], : canvas.shape[1]]
+    cell_points = np.stack([columns, rows], axis=-1) / CHARACTERS_PER_ROOM + top_left
     if drawing.is_rock.any():
-        rows, columns = np.mgrid[: canvas.shape[0], : canvas.shape[1]]
-        cell_points = np.stack([columns, rows], axis=-1) / CHARACTERS_PER_ROOM + top_left
         canvas[_is_inside(topology.outlines.select(drawing.is_rock), cell_points)] = rock
+    if letters := topology.lettering:
+        is_hole = letters.areas() < 0
+        in_letters = _is_inside(letters.select(~is_hole), cell_points)
+        canvas[in_letters & ~_is_inside(letters.select(is_hole), cell_points)] = rock
     for layer in drawing.overlays:
         if layer.role == "route":
             points, _ = _sample(layer.lines)
