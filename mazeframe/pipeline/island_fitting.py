@@ -15,6 +15,9 @@ from mazeframe.pipeline.plan import Plan
 LEGIBLE_STROKE = 3
 """Letters hold the maze only if their strokes can be this many rooms wide."""
 
+WIDEST_TEXT = 4
+"""Letters with a greater aspect than this would make a thin strip, in which no route can wind."""
+
 USUAL_KEPT_SHARE = 0.72
 """About this share of the rooms is left around an island."""
 
@@ -34,7 +37,7 @@ def fitter_for(plan: Plan, spec: PrintSpec | None, sample: Topology, rooms: floa
     if not (shape and shape.stroke):
         return fitter
     is_for_a_child = plan.request.age and moves_at(plan.request.age)
-    if is_for_a_child or plan.request.invert:
+    if is_for_a_child or plan.request.invert or shape.aspect > WIDEST_TEXT:
         return IslandFitter(plan, spec, sample)
     rooms = plan.total_rooms() if plan.extent else rooms
     legible_rooms = plan.request.floors * shape.area.area * (LEGIBLE_STROKE / shape.stroke) ** 2

@@ -47,6 +47,9 @@ TOLERANCE, AIM = 0.09, 0.02
 ATTEMPTS, HASTY_ATTEMPTS, CORRECTIONS = 24, 6, 4
 SAMPLE_ROOMS = 300
 
+ATTEMPTS_IN_LETTERS = 2
+"""A row of letters may leave a route no space to wind. The text then becomes an island."""
+
 
 def make_tailored(plan: Plan, seed: int, *, hasty: bool = False) -> Maze:
     """The maze for a plan that has an age or minutes. Its recipe holds only its print spec.
@@ -74,7 +77,7 @@ class _Tailor:
         self.child_moves = moves_at(request.age) if request.age and not request.minutes else None
 
         sample = _sample_maze(plan)
-        self.pace = _pace(sample)
+        self._sample, self.pace = sample.topology, _pace(sample)
         if self.child_moves:
             self.moves = float(self.child_moves[len(self.child_moves) // 2])
         else:
@@ -84,7 +87,9 @@ class _Tailor:
     def make(self, rng: np.random.Generator, attempts: int = ATTEMPTS) -> Maze | None:
         """A maze that meets every figure, if one can be found."""
         stretch = 1.0  # A topology may give more or fewer rooms than it is asked for.
-        for _ in range(attempts):
+        for attempt in range(attempts):
+            if attempt == ATTEMPTS_IN_LETTERS and self.fitter.plan.request.text:
+                self.fitter, stretch = IslandFitter(self.plan, self.spec, self._sample), 1.0
             fewest, most = self.room_range()
             rooms = min(max(stretch * self.moves / USUAL_SHARE, fewest), most)
             if fewest > most or not self._moves_among(rooms, slack=1.1):

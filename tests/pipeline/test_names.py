@@ -98,6 +98,12 @@ def test_letters_hold_the_maze_only_when_its_rooms_are_small(minutes, is_island)
     assert not remarks
 
 
+@pytest.mark.parametrize(("name", "minutes"), [("Jean-Baptiste", 2), ("Mason", 5), ("Sam", 5)])
+def test_a_time_is_met_where_a_route_cannot_wind_through_the_letters(name, minutes):
+    maze = mf.generate(text=name, minutes=minutes, topology="hex", seed=1)
+    assert mf.analyze(maze).seconds == pytest.approx(60 * minutes, rel=0.1)
+
+
 def test_a_long_text_is_wrapped_between_its_words():
     letters = letters_of(mf.generate(text="NUN MUM HUN", age=5, seed=1))
     lines = shapely.union_all([shapely.box(0, b[1], 1, b[3]) for b in shapely.bounds(letters)])

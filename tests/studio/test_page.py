@@ -198,3 +198,15 @@ def test_every_control_has_a_label_and_a_large_maze_shows(page, visit):
     expect(measure(page, "Rooms")).to_have_text("40,000")
     unlabelled = "(all) => all.filter((box) => !box.labels.length && !box.ariaLabel).length"
     assert page.locator("input:not([type=hidden]), select").evaluate_all(unlabelled) == 0
+
+
+def test_a_name_is_painted_on_its_island(page, visit, cli):
+    visit("seed=1&text=Oliver&age=5")
+    maze = mf.generate(text="Oliver", age=5, seed=1)
+    assert commands_maze(page, cli) == maze
+    settle(page)
+    corners = maze.topology.lettering.points
+    left, top = map(round, spot_of_point(page, maze, corners.min(axis=0)))
+    right, bottom = map(round, spot_of_point(page, maze, corners.max(axis=0)))
+    is_ink = pixels(page)[top:bottom, left:right, :3].max(axis=2) < 60
+    assert 0.1 < is_ink.mean() < 0.4
