@@ -61,7 +61,7 @@ def printing():
 
 
 def tailoring():
-    layouts = [{}, {"topology": "voronoi"}, {"topology": "hex", "shape": "cat"}]
+    layouts = [{}, {"topology": "voronoi"}, {"topology": "hex", "shape": "cat"}, {"text": "Oliver"}]
     pages = [{"age": "adult", **layout} for layout in layouts] + [{"age": "adult", "minutes": 12}]
     for mode in ("compiled", "plain"):
         with kernel_mode(mode):

@@ -208,5 +208,5 @@ def test_a_name_is_painted_on_its_island(page, visit, cli):
     corners = maze.topology.lettering.points
     left, top = map(round, spot_of_point(page, maze, corners.min(axis=0)))
     right, bottom = map(round, spot_of_point(page, maze, corners.max(axis=0)))
-    is_ink = pixels(page)[top:bottom, left:right, :3].max(axis=2) < 60
+    is_ink = pixels(page, "body")[top:bottom, left:right].max(axis=2) < 60
     assert 0.1 < is_ink.mean() < 0.4
