@@ -26,7 +26,9 @@ from mazeframe.model.topology import Topology
 from mazeframe.pipeline.compare import Comparison, compare
 from mazeframe.pipeline.export import export, render
 from mazeframe.pipeline.generate import generate, generate_many
+from mazeframe.pipeline.journeys import distances
 from mazeframe.pipeline.load import load
+from mazeframe.pipeline.show import show
 from mazeframe.pipeline.solve import solve
 from mazeframe.printing.book import Book, book
 from mazeframe.printing.names import ClassList, Pupil, read_class_list
@@ -64,6 +66,7 @@ __all__ = [
     "analyze",
     "book",
     "compare",
+    "distances",
     "export",
     "generate",
     "generate_many",
@@ -73,5 +76,6 @@ __all__ = [
     "read_class_list",
     "render",
     "sheet",
+    "show",
     "solve",
 ]

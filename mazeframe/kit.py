@@ -23,6 +23,7 @@ from mazeframe.model.extent import Extent
 from mazeframe.model.link_rules import check_links
 from mazeframe.model.links import Net
 from mazeframe.model.polylines import Polylines
+from mazeframe.model.tiles import Tiling
 from mazeframe.pipeline.braid import open_dead_ends
 from mazeframe.pipeline.export import Bundle
 from mazeframe.pipeline.load import Reading
@@ -53,6 +54,7 @@ __all__ = [
     "Register",
     "Style",
     "Theme",
+    "Tiling",
     "check_links",
     "color_or_none",
     "decode",

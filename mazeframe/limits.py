@@ -37,6 +37,7 @@ CANVAS_ROOMS = Limit(20_000, "rooms in a text drawing of a topology other than t
 CORRIDOR_ROOMS = Limit(20_000, "rooms drawn as corridors")
 LEARNING_ROOMS = Limit(900, "rooms in a learning maze")
 LABELLED_ROOMS = Limit(40_000, "rooms in a picture with labels")
+ANNOTATED_ROOMS = Limit(250_000, "marks, or rooms in a picture with room colours")
 INTERACTIVE_ROOMS = Limit(100_000, "rooms in the studio, an HTML page or a GIF")
 SOLID_ROOMS = Limit(10_000, "rooms in an STL solid")
 LAB_CELLS = Limit(1_000_000, "cells in the lab")

@@ -8,8 +8,8 @@ import numpy as np
 
 from mazeframe import limits
 from mazeframe.arrays import Bools, Floats, Ints
+from mazeframe.drawing.annotations import Annotations
 from mazeframe.drawing.bridges import Bridges
-from mazeframe.drawing.distance_colors import with_distance_colors
 from mazeframe.drawing.doors import require_drawable
 from mazeframe.drawing.gates import Gate, find_gate
 from mazeframe.drawing.layers import Layer, block_layer, rock_layer, route_layer
@@ -18,12 +18,13 @@ from mazeframe.drawing.marks import MIN_FREE_RADIUS, dot_mark, free_radii, star_
 from mazeframe.drawing.page import Page, lay_out, lay_out_for
 from mazeframe.drawing.passages import Passages, find_passages
 from mazeframe.drawing.print_spec import PrintSpec
+from mazeframe.drawing.room_colors import with_room_colors
 from mazeframe.drawing.route import route_lines
 from mazeframe.drawing.strokes import dotted, join_strokes
 from mazeframe.drawing.style import Style, millimetres, split_length
 from mazeframe.errors import OptionError
 from mazeframe.model.grid import Grid
-from mazeframe.model.links import UNDER
+from mazeframe.model.links import STAIRS, UNDER
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.mesh import OUTSIDE
 from mazeframe.model.polylines import Polylines
@@ -45,7 +46,7 @@ class Drawing:
 
     Lengths are in rooms, with y downwards. Each part is computed when it is first used.
     `terminal` says whether the result will be written to a terminal. `floor_caption` is what
-    stands above each floor of a maze that has several.
+    stands above each floor of a maze that has several. `annotations` are the user's own additions.
     """
 
     maze: Maze
@@ -54,6 +55,7 @@ class Drawing:
     terminal: bool = False
     look: Look = field(default_factory=Look)
     floor_caption: str = "Floor {number}"
+    annotations: Annotations = field(default_factory=Annotations)
 
     @cached_property
     def layers(self) -> list[Layer]:
@@ -62,8 +64,9 @@ class Drawing:
 
     @cached_property
     def maze_layers(self) -> list[Layer]:
-        """The look's layers, and the rooms' colours if the style asks for them."""
-        return with_distance_colors(self) if self.style.color_by_distance else self.look_layers
+        """The look's layers, and the rooms' colours if the user asks for them."""
+        is_colored = self.style.color_by_distance or self.annotations.colors
+        return with_room_colors(self) if is_colored else self.look_layers
 
     @cached_property
     def look_layers(self) -> list[Layer]:
@@ -143,11 +146,7 @@ class Drawing:
         """For each room, whether it is drawn solid. The start and the finish never are."""
         maze = self.maze
         shows_rock = maze.rock if self.look.rock is None else self.look.rock
-        is_rock = np.full(maze.topology.room_count, shows_rock)
-        if shows_rock:
-            is_rock[maze.topology.wall_rooms[maze.opened]] = False
-            is_rock[[maze.start, maze.finish]] = False
-        return is_rock
+        return maze.doorless_rooms if shows_rock else np.zeros(maze.topology.room_count, np.bool_)
 
     @property
     def blocks(self) -> list[Layer]:
@@ -162,18 +161,13 @@ class Drawing:
 
     @cached_property
     def overlays(self) -> list[Layer]:
-        """The layers above the walls: any lettering, links, route and labels, and the two ends."""
+        """The layers above the walls: lettering, links, route, marks, labels and the ends."""
         maze, style = self.maze, self.style
         layers = [*self.lettering_layers, *self.link_layers]
         if self.route:
             layers.append(self._route_layer(self.route))
-        ends = np.array([maze.start, maze.finish])
-        centers, radii = (
-            maze.topology.centers[ends],
-            free_radii(maze.topology, ends, self.wall_width),
-        )
-        if not self.look.is_default:
-            radii = self._clearances(centers).clip(MIN_FREE_RADIUS, radii)
+        layers += self._badges()
+        centers, radii = self._free_spaces(np.array([maze.start, maze.finish]))
         dot, star = [dot_mark(centers[0], radii[0])], [star_mark(centers[1], radii[1])]
         if self.labels:
             layers += [*self.labels.jambs, *self.labels.layers]
@@ -297,6 +291,24 @@ class Drawing:
             narrowest_passage = 2 * float(self._clearances(lines.points).min())
         layer = route_layer(lines, color, narrowest_passage)
         return self.labels.around(layer, route.rooms) if self.labels else layer
+
+    def _badges(self) -> list[Layer]:
+        if not self.annotations.marks:
+            return []
+        from mazeframe.drawing.badges import badge_layers
+
+        maze, topology = self.maze, self.maze.topology
+        stair_rooms = topology.wall_rooms[topology.links.of_kind(STAIRS).walls]
+        occupied = np.append(stair_rooms, [maze.start, maze.finish])
+        return badge_layers(self.annotations.marks, self._free_spaces, occupied)
+
+    def _free_spaces(self, rooms: Ints) -> tuple[Floats, Floats]:
+        """The centre of each of these rooms, and the radius of a mark that fits there."""
+        topology = self.maze.topology
+        centers, radii = topology.centers[rooms], free_radii(topology, rooms, self.wall_width)
+        if not self.look.is_default:
+            radii = self._clearances(centers).clip(MIN_FREE_RADIUS, radii)
+        return centers, radii
 
     def _clearances(self, points: Floats) -> Floats:
         """How much space the look leaves around each point. Plain walls need no measuring."""

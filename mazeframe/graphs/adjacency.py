@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from mazeframe.arrays import Ints, frozen
 from mazeframe.errors import UnknownVertexError
@@ -53,11 +54,11 @@ class Adjacency(NamedTuple):
         return list(zip(self.edges[slots].tolist(), self.targets[slots].tolist(), strict=True))
 
 
-def adjacency(vertex_count: int, ends: Ints, edges: Ints | None = None) -> Adjacency:
+def adjacency(vertex_count: int, ends: ArrayLike, edges: ArrayLike | None = None) -> Adjacency:
     """Build the adjacency lists in linear time. `edges` selects some edges; the default is all."""
     endpoints = checked_edges(vertex_count, ends).view(np.uint32)
-    selected = np.arange(len(ends), dtype=np.uint32) if edges is None else edges.astype(np.uint32)
-    arrays = _counting_sort(vertex_count, endpoints, selected)
+    chosen = np.arange(len(endpoints), dtype=np.uint32) if edges is None else np.asarray(edges)
+    arrays = _counting_sort(vertex_count, endpoints, chosen.astype(np.uint32, copy=False))
     return Adjacency(*(frozen(array.view(np.int32)) for array in arrays))
 
 

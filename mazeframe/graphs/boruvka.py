@@ -22,10 +22,12 @@ NO_EDGE = 2**63 - 1
 
 
 def boruvka(vertex_count: int, ends: Ints, weights: Ints) -> Ints:
-    """What `kruskal` returns, in the same order, for weights of type `uint32`."""
+    """What `kruskal` returns, in the same order, for whole weights that fit `uint32`."""
     weights = np.asarray(weights)
     if weights.dtype != np.uint32:
-        raise OptionError("boruvka needs weights of type uint32; kruskal takes any type")
+        if weights.dtype.kind not in "iu" or (weights != weights.astype(np.uint32)).any():
+            raise OptionError("boruvka needs weights that fit uint32; kruskal takes any type")
+        weights = weights.astype(np.uint32)
     in_tree = _run_rounds(vertex_count, checked_edges(vertex_count, ends, weights), weights)
     tree = np.flatnonzero(in_tree)
     return tree.take(lightest_first(weights.take(tree)))

@@ -28,7 +28,7 @@ def dijkstra(
         raise NegativeWeightError(f"a weight must be zero or more, not {lightest}")
     if estimates is None:
         estimates = np.broadcast_to(0.0, len(graph.offsets) - 1)
-    came_from, visited = _search(graph, weights, estimates, source, target)
+    came_from, visited = _search(graph, weights, np.asarray(estimates, np.float64), source, target)
     return Search.trace(came_from, visited, target)
 
 

@@ -141,6 +141,13 @@ class DisjointSets(Generic[T]):
         """A copy of the forest: for each value, its parent's index, or a negative number."""
         return list(self._forest)
 
+    def sets(self) -> list[set[T]]:
+        """The separate sets, in the order in which their first values were added."""
+        members: dict[int, set[T]] = {}
+        for value in self._values:
+            members.setdefault(self._root(value), set()).add(value)
+        return list(members.values())
+
     def add(self, value: T) -> None:
         """Give a new value a set of its own. A known value is left where it is."""
         if value not in self._indices:

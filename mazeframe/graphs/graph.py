@@ -1,7 +1,7 @@
 """A weighted graph over any hashable values."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterable, Sized
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 import numpy as np
 
 from mazeframe.arrays import Floats, Ints
-from mazeframe.errors import NegativeWeightError, NoPathError, UnknownVertexError
+from mazeframe.errors import NegativeWeightError, NoPathError, OptionError, UnknownVertexError
 from mazeframe.graphs.adjacency import adjacency
 from mazeframe.graphs.dijkstra import dijkstra
 from mazeframe.graphs.kruskal import kruskal
@@ -49,18 +49,25 @@ class Path(Tree[V]):
 class Graph(Generic[V]):
     """An undirected, weighted graph. Self-loops and parallel edges are allowed.
 
-    >>> graph = Graph()
-    >>> for a, b, weight in [("a", "b", 2), ("b", "c", 1), ("a", "c", 5)]:
-    ...     _ = graph.add_edge(a, b, weight)
+    Each of `edges` is two vertices and then, unless it is 1, a weight.
+
+    >>> graph = Graph([("a", "b", 2), ("b", "c"), ("a", "c", 5)])
+    >>> graph.neighbors("a")
+    ['b', 'c']
     >>> graph.shortest_path("a", "c").vertices
     ['a', 'b', 'c']
     >>> graph.minimum_spanning_tree().weight
     3
     """
 
-    def __init__(self) -> None:
+    def __init__(self, edges: Iterable[tuple[V, V] | tuple[V, V, float]] = ()) -> None:
         self._indices: dict[V, int] = {}
         self._edges: list[Edge[V]] = []
+        self._neighbors: dict[V, list[V]] = {}
+        for edge in edges:
+            if isinstance(edge, str) or not isinstance(edge, Sized) or len(edge) not in (2, 3):
+                raise OptionError(f"an edge is (a, b) or (a, b, weight), not {edge!r:.40}")
+            self.add_edge(*edge)
 
     def __repr__(self) -> str:
         return f"<Graph: {self.vertex_count} vertices, {self.edge_count} edges>"
@@ -99,7 +106,14 @@ class Graph(Generic[V]):
         self.add_vertex(a)
         self.add_vertex(b)
         self._edges.append(Edge(a, b, weight, data))
+        self._neighbors.setdefault(a, []).append(b)
+        self._neighbors.setdefault(b, []).append(a)
         return self._edges[-1]
+
+    def neighbors(self, vertex: V) -> list[V]:
+        """Each vertex that shares an edge with this one, once. Raises `UnknownVertexError`."""
+        self._require(vertex)
+        return list(dict.fromkeys(self._neighbors.get(vertex, [])))
 
     def minimum_spanning_tree(self) -> Tree[V]:
         """The minimum spanning tree, by Kruskal's algorithm. If disconnected, it is a forest."""
@@ -111,9 +125,7 @@ class Graph(Generic[V]):
 
         Raises `UnknownVertexError` or `NoPathError`.
         """
-        for vertex in (source, target):
-            if vertex not in self:
-                raise UnknownVertexError(f"{vertex!r} is not a vertex of the graph")
+        self._require(source, target)
         endpoints, weights = self._as_arrays()
         graph = adjacency(self.vertex_count, endpoints)
         path = dijkstra(graph, weights, self._indices[source], self._indices[target]).path
@@ -128,6 +140,11 @@ class Graph(Generic[V]):
         edges = [lightest_edge(a, b) for a, b in pairwise(indices)]
         vertices = self.vertices
         return Path(edges, [vertices[index] for index in indices])
+
+    def _require(self, *vertices: V) -> None:
+        for vertex in vertices:
+            if vertex not in self:
+                raise UnknownVertexError(f"{vertex!r} is not a vertex of the graph")
 
     def _as_arrays(self) -> tuple[Ints, Floats]:
         """Each edge's endpoints, as the indices of two vertices, and its weight."""

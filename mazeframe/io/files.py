@@ -7,19 +7,32 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import IO, Any, BinaryIO, TypeAlias
 
 from mazeframe.errors import FileError, OptionError
 from mazeframe.io.streams import standard_input, standard_output
 from mazeframe.limits import Limit
 
 PathLike: TypeAlias = str | os.PathLike[str]
+PathOrFile: TypeAlias = PathLike | IO[Any]
 
 
-def read_bytes(path: PathLike, limit: Limit) -> bytes:
-    """A file's content."""
-    with explaining_failure("read", path):
-        if path == "-":
+def name_of(file: PathOrFile) -> PathLike:
+    """A path as it is, or what to call an open file in a message."""
+    if isinstance(file, str | os.PathLike):
+        return file
+    if not (hasattr(file, "read") or hasattr(file, "write")):
+        raise OptionError(f"`path` takes a path or an open file, not {file!r:.40}")
+    name = getattr(file, "name", None)
+    return name if isinstance(name, str) else "the open file"
+
+
+def read_bytes(path: PathOrFile, limit: Limit) -> bytes:
+    """A file's content. That of a file which is open as text is put into UTF-8."""
+    with explaining_failure("read", name_of(path)):
+        if not isinstance(path, str | os.PathLike):
+            data = _rest_of(path, limit)
+        elif path == "-":
             data = standard_input().buffer.read(limit.most + 1)
         else:
             limit.check(Path(path).stat().st_size)
@@ -27,6 +40,25 @@ def read_bytes(path: PathLike, limit: Limit) -> bytes:
                 data = file.read(limit.most + 1)
     limit.check(len(data))
     return data
+
+
+def _rest_of(file: IO[Any], limit: Limit) -> bytes:
+    try:
+        content = file.read(limit.most + 1)
+    except UnicodeDecodeError as error:
+        raise FileError(f"{name_of(file)} is not text; open it with the mode 'rb'") from error
+    return content.encode() if isinstance(content, str) else bytes(content)
+
+
+def write_into(file: IO[Any], content: bytes) -> None:
+    """Write to a file that the user opened, as text or as bytes. It is left open."""
+    try:
+        with explaining_failure("write", name_of(file)):
+            file.write(content.decode() if hasattr(file, "encoding") else content)
+    except UnicodeError as error:
+        raise FileError(
+            f"{name_of(file)} cannot take this as text; open it with the mode 'wb'"
+        ) from error
 
 
 def decode(data: bytes, encoding: str = "UTF-8", advice: Iterable[str] = ()) -> str:

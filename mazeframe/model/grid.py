@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from mazeframe import limits
 from mazeframe.arrays import Bools, Floats, Ints, frozen
@@ -26,11 +27,11 @@ class Grid(Topology):
     """
 
     def __init__(
-        self, rows: int, columns: int, mask: Bools | None = None, *, solid: bool = False
+        self, rows: int, columns: int, mask: ArrayLike | None = None, *, solid: bool = False
     ) -> None:
         # Topology.__init__ is not called, because a grid computes its geometry only on demand.
         limits.ROOMS.check(rows * columns)
-        if min(rows, columns) < 1 or (mask is not None and not mask.any()):
+        if min(rows, columns) < 1 or (mask is not None and not np.any(mask)):
             raise OptionError("a grid needs at least one room")
         self.rows, self.columns, self.solid = rows, columns, solid
         self.mask: Bools = np.ones((rows, columns), np.bool_)
@@ -74,6 +75,21 @@ class Grid(Topology):
     def south_walls(self) -> Ints:
         """The wall to the south of `[row, column]`, or -1 unless both sides are rooms."""
         return self._east_and_south_walls[1]
+
+    @cached_property
+    def closed_tiles(self) -> NDArray[np.uint8]:
+        """The tiles of `Maze.to_array` while every wall is closed."""
+        tiles = np.ones((2 * self.rows + 1, 2 * self.columns + 1), np.uint8)
+        tiles[1::2, 1::2] = ~self.mask
+        return frozen(tiles)
+
+    @cached_property
+    def wall_tiles(self) -> Ints:
+        """Each wall's index in those tiles, counted row by row. It lies between its rooms'."""
+        room_tiles = np.flatnonzero(self.closed_tiles == 0).astype(np.int32)
+        a, b = self.wall_rooms.T
+        wall_tiles: Ints = (room_tiles[a] + room_tiles[b]) // 2
+        return frozen(wall_tiles)
 
     @cached_property
     def centers(self) -> Floats:
@@ -143,9 +159,9 @@ class Grid(Topology):
         row, column = _nearest_index(down, self.rows), _nearest_index(across, self.columns)
         return row * self.columns + column
 
-    def subset(self, keep: Bools) -> "Grid":
+    def subset(self, keep: ArrayLike) -> "Grid":
         """Only the rooms for which `keep` is true, in the smallest grid that holds them."""
-        cells = self.cells[keep]
+        cells = self.cells[np.asarray(keep)]
         cells = cells - cells.min(axis=0)
         rows, columns = (cells.max(axis=0) + 1).tolist()
         mask = np.zeros((rows, columns), np.bool_)

@@ -15,23 +15,33 @@ from mazeframe.kernels import kernel
 from mazeframe.model.grid import Grid
 from mazeframe.model.recipe import Recipe
 from mazeframe.model.rules import Rule, parse_rule
-from mazeframe.model.topology import Topology
+from mazeframe.model.tiles import Tiling, tile_map, with_thin_walls
+from mazeframe.model.tokens import tokens_of
+from mazeframe.model.topology import Place, Topology
 
 if TYPE_CHECKING:
     import networkx
-    from numpy.typing import NDArray
+    from numpy.typing import ArrayLike, NDArray
 
 
 @dataclass(frozen=True)
 class Route:
     """The rooms from start to finish, and the distance along their centres.
 
-    `visited` is the rooms that the solver looked at, in order.
+    `visited` is the rooms that the solver looked at, in order. `total_weight` is set if `solve`
+    was given weights, and `has_own_ends` if it was given other ends than the maze's.
     """
 
     rooms: list[int]
     length: float
     visited: Ints = field(default_factory=lambda: np.empty(0, np.int32), compare=False, repr=False)
+    total_weight: float | None = field(default=None, compare=False, repr=False)
+    has_own_ends: bool = field(default=False, compare=False, repr=False)
+
+    @property
+    def cost(self) -> float:
+        """The sum of the weights of the rooms that it enters. Without weights, its length."""
+        return self.length if self.total_weight is None else self.total_weight
 
     @property
     def moves(self) -> int:
@@ -78,6 +88,21 @@ class Maze:
         if self.rule is not None:
             object.__setattr__(self, "rule", parse_rule(self.rule) if self.labels else None)
 
+    @classmethod
+    def from_tiles(
+        cls, tiles: "ArrayLike", *, start: Place | None = None, finish: Place | None = None
+    ) -> "Maze":
+        """A maze from rows of 1 for wall and 0 for floor. Each floor tile is a room.
+
+        The ends default to the first floor tile and the last.
+
+        >>> Maze.from_tiles([[0, 1], [0, 0]]).to_tiles().tolist()
+        [[0, 1], [0, 0]]
+        """
+        grid = tile_map(tiles)
+        maze = cls(grid, np.arange(grid.wall_count), 0, grid.room_count - 1)
+        return maze.edited(start=start, finish=finish)
+
     def __repr__(self) -> str:
         rooms, walls = self.topology.room_count, self.topology.wall_count
         return f"<Maze: {rooms} rooms, {len(self.opened)} of {walls} walls open>"
@@ -109,6 +134,23 @@ class Maze:
     def seed(self) -> int | None:
         """The seed that made the maze, if one did."""
         return self.recipe.get("seed")
+
+    @property
+    def grid(self) -> Grid:
+        """The topology, which must be a grid. A type checker then knows of its rows and columns."""
+        if not isinstance(self.topology, Grid):
+            raise OptionError(
+                "tiles and cells need rows and columns, so they work on the grid only"
+            )
+        return self.topology
+
+    @property
+    def doorless_rooms(self) -> Bools:
+        """For each room, whether it has no door. The start and the finish count as having one."""
+        is_doorless = np.ones(self.topology.room_count, np.bool_)
+        is_doorless[self.topology.wall_rooms[self.opened]] = False
+        is_doorless[[self.start, self.finish]] = False
+        return is_doorless
 
     @cached_property
     def is_open(self) -> Bools:
@@ -143,6 +185,22 @@ class Maze:
         """A view of one room."""
         return Room(self, _as_id(room, self.topology.room_count, "room"))
 
+    def room_at(self, row: int, column: int) -> "Room":
+        """A view of the room in one cell of a grid, counted from 0."""
+        from mazeframe.model.places import locate
+
+        return Room(self, locate(self.topology, (row, column), "cell"))
+
+    def wall_between(self, a: Place, b: Place) -> int:
+        """The id of the wall between two rooms, each given as an id or a (row, column)."""
+        from mazeframe.model.places import locate
+
+        first, second = (locate(self.topology, place, "room") for place in (a, b))
+        for wall, neighbor in self.topology.neighbors(first):
+            if neighbor == second:
+                return wall
+        raise OptionError(f"the rooms {a} and {b} share no wall that could be opened")
+
     def wall(self, wall: int) -> "Wall":
         """A view of one wall."""
         return Wall(self, _as_id(wall, self.topology.wall_count, "wall"))
@@ -154,6 +212,19 @@ class Maze:
     def walls(self) -> Iterator["Wall"]:
         """A view of each wall in turn."""
         return (Wall(self, wall) for wall in range(self.topology.wall_count))
+
+    def edited(
+        self,
+        *,
+        open: "ArrayLike" = (),
+        close: "ArrayLike" = (),
+        start: Place | None = None,
+        finish: Place | None = None,
+    ) -> "Maze":
+        """A copy with these walls opened or closed, or other ends. It has no recipe or solution."""
+        from mazeframe.model.editing import edit
+
+        return edit(self, open, close, start, finish)
 
     def route(self, rooms: Any) -> Route:
         """The route through these rooms, which must lead from start to finish by open walls."""
@@ -169,16 +240,35 @@ class Maze:
 
     def to_array(self) -> "NDArray[np.uint8]":
         """A grid maze as (2 * rows + 1) by (2 * columns + 1) tiles: 1 for wall, 0 for floor."""
-        grid = self.topology
-        if not isinstance(grid, Grid):
-            raise OptionError("tiles need rows and columns, so they work on the grid only")
-        is_open = np.append(self.is_open, False)  # The id -1, for no wall, reads this False.
-        # Rooms are at odd rows and odd columns, with their walls to the east and the south.
-        tiles = np.ones((2 * grid.rows + 1, 2 * grid.columns + 1), np.uint8)
-        tiles[1::2, 1::2] = ~grid.mask
-        tiles[1::2, 2::2] = ~is_open[grid.east_walls]
-        tiles[2::2, 1::2] = ~is_open[grid.south_walls]
-        return tiles
+        return with_thin_walls(self.grid, self.is_open)
+
+    def to_tiles(self, *, pillars: bool = True) -> "NDArray[np.uint8]":
+        """A grid maze as a game level: 1 for wall or rock, and 0 for floor.
+
+        A maze that came from tiles has its own size, unless a wall was closed. Any other has the
+        size of `to_array`. Without `pillars`, a post that no wall touches becomes floor.
+        """
+        return Tiling(self).tiles(self.doorless_rooms & self.rock, pillars)
+
+    def to_rgb(self, route: Route | None = None) -> "NDArray[np.uint8]":
+        """`to_tiles` as pixels: black on white, with a green start, red finish and blue route."""
+        return Tiling(self.for_route(route)).rgb(route)
+
+    def to_tokens(self, route: Route | None = None) -> list[str]:
+        """The doors, the ends and any route, as words for a language model."""
+        return tokens_of(self.for_route(route), route)
+
+    def for_route(self, route: Route | None) -> "Maze":
+        """The maze to show a route in: this one, or a copy with the ends that `solve` was given."""
+        if route is None:
+            return self
+        if not isinstance(route, Route):
+            raise OptionError(f"`route` takes what solve or Maze.route returns, not {route!r:.40}")
+        rooms = route.rooms
+        is_moved = route.has_own_ends and (rooms[0], rooms[-1]) != (self.start, self.finish)
+        maze = self.edited(start=rooms[0], finish=rooms[-1]) if is_moved else self
+        maze.route(rooms)  # It may belong to another maze.
+        return maze
 
     def to_networkx(self) -> "networkx.Graph[int]":
         """Rooms as nodes with a `pos`, and open walls as edges with a `weight` and a `wall`."""
@@ -216,6 +306,12 @@ class Room:
         """The (x, y) of the room's centre."""
         x, y = self.maze.topology.centers[self.id].tolist()
         return x, y
+
+    @property
+    def cell(self) -> tuple[int, int]:
+        """The room's (row, column) on a grid."""
+        row, column = self.maze.grid.cells[self.id].tolist()
+        return row, column
 
     @property
     def walls(self) -> list["Wall"]:

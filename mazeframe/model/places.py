@@ -1,16 +1,19 @@
 """From the ways that people name a room to its id."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from numbers import Integral
+from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from mazeframe.arrays import Ints
 from mazeframe.errors import OptionError, unknown
 from mazeframe.graphs.bfs import steps_from
 from mazeframe.model.grid import Grid
-from mazeframe.model.maze import Maze
+from mazeframe.model.maze import Maze, as_ids
 from mazeframe.model.mesh import DECIMALS
 from mazeframe.model.topology import Place, Topology
 from mazeframe.remarks import remark
@@ -31,6 +34,9 @@ COMPASS = {
 
 WORDS = [*COMPASS, FARTHEST]
 
+Places: TypeAlias = Place | Iterable[Place] | Ints
+"""One place, or several. A pair of numbers is a row and a column only if it is a tuple."""
+
 
 def locate(topology: Topology, place: Place, end: str) -> int:
     """The room at a place. `end` is "start" or "finish", for the error."""
@@ -45,6 +51,40 @@ def locate(topology: Topology, place: Place, end: str) -> int:
     if match := re.fullmatch(r"(-?\d{1,18}),(-?\d{1,18})", text):
         return _room_in_cell(topology, int(match[1]), int(match[2]), end)
     raise unknown(f"place for the {end}", place, [*WORDS, "ROW,COL"], option=end)
+
+
+def is_several(places: object) -> bool:
+    """Whether this is a collection of places, and not one place."""
+    is_cell = isinstance(places, tuple) and len(places) == 2 and isinstance(places[0], Integral)
+    return isinstance(places, Iterable) and not (is_cell or isinstance(places, str))
+
+
+def locate_all(topology: Topology, places: Any, what: str, *, may_be_empty: bool = False) -> Ints:
+    """The room at each of one or more places. `what` names them in an error."""
+    if isinstance(places, np.ndarray) and places.ndim == 1:
+        rooms = as_ids(places, topology.room_count, "room")
+    else:
+        each_place = places if is_several(places) else [places]
+        rooms = np.array([locate(topology, place, what) for place in each_place], np.int32)
+    if not len(rooms) and not may_be_empty:
+        raise OptionError(f"`{what}` needs at least one room")
+    return rooms
+
+
+def by_room(topology: Topology, values: ArrayLike, keyword: str) -> NDArray[Any]:
+    """A value for each room, from a list of them or, on a grid, from rows and columns of them."""
+    try:
+        array = np.asarray(values)
+    except ValueError as error:
+        raise OptionError(f"the rows of `{keyword}` must all have the same length") from error
+    if array.shape == (topology.room_count,):
+        return array
+    expected = f"a value for each of the {topology.room_count:,} rooms"
+    if isinstance(topology, Grid):
+        if array.shape == topology.mask.shape:
+            return array[topology.mask]
+        expected += f", or {topology.rows} rows of {topology.columns}"
+    raise OptionError(f"`{keyword}` needs {expected}, not an array of shape {array.shape}")
 
 
 def locate_ends(
@@ -141,7 +181,7 @@ def _flat_floor(topology: Topology, end: str) -> tuple[Topology, Ints]:
 
     The start is on the first floor and the finish on the last. A floor of squares is a `Grid`.
     """
-    floor = 0 if end == "start" else topology.floors.max()
+    floor = topology.floors.max() if end == "finish" else 0
     rooms = np.flatnonzero(topology.floors == floor)
     centers, outlines = topology.centers[rooms], topology.outlines.select(rooms)
     cells = np.round(centers - centers.min(axis=0), DECIMALS)

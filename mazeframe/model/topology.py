@@ -283,12 +283,13 @@ class Topology:
         seams = np.intersect1d(np.flatnonzero(is_new), first_of_each_pair)
         return self.linked(rooms[seams], SEAM, middles[sides[seams]])
 
-    def subset(self, keep: Bools) -> "Topology":
+    def subset(self, keep: ArrayLike) -> "Topology":
         """A topology of only the rooms for which `keep` is true, renumbered from 0."""
         if self.links:
             raise OptionError(
                 "a topology that has bridges, stairs or seams cannot be cut to a shape"
             )
+        keep = np.asarray(keep, np.bool_)
         kept_walls = self.wall_rooms[keep[self.wall_rooms].all(axis=1)]
         new_ids = np.cumsum(keep) - 1
         lazy_outlines = partial(self.outlines.select, keep)

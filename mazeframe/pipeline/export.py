@@ -1,15 +1,17 @@
 """Running an exporter, and saving what it makes."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from mazeframe.drawing.annotations import ANNOTATIONS, Annotations
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.look import LOOK, Look
 from mazeframe.drawing.style import STYLE
 from mazeframe.errors import FileError, OptionError, PluginError, unknown
-from mazeframe.io.files import PathLike, write_files
+from mazeframe.io.files import PathLike, PathOrFile, name_of, write_files, write_into
 from mazeframe.io.streams import standard_output
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route, require_maze
@@ -28,11 +30,12 @@ class Bundle:
     beside: Mapping[str, bytes]
 
 
+@takes_options(ANNOTATIONS)
 @takes_options(STYLE)
 @takes_options(LOOK)
 def export(
     maze: Maze,
-    path: PathLike,
+    path: PathOrFile,
     format: PluginName | None = None,
     *,
     route: Route | None = None,
@@ -41,12 +44,17 @@ def export(
     """Write a maze to a file, whole or not at all. The format defaults to the path's suffix.
 
     Further keywords are the options of pictures, such as `width="180mm"`, of the look and of
-    the exporter.
+    the exporter. `marks` and `room_colors` add your own data. `path` may be an open file.
     """
-    exporter = exporter_for(format, path)
-    write_files(files_for(maze, path, exporter, route, options, terminal_encoding_of(path)))
+    exporter = exporter_for(format, name_of(path))
+    if isinstance(path, str | os.PathLike):
+        write_files(files_for(maze, path, exporter, route, options, terminal_encoding_of(path)))
+    else:
+        [(_, content)] = files_for(maze, "-", exporter, route, options)  # As for any stream.
+        write_into(path, content)
 
 
+@takes_options(ANNOTATIONS)
 @takes_options(STYLE)
 @takes_options(LOOK)
 def render(
@@ -109,7 +117,7 @@ def run_exporter(
 ) -> Bundle:
     """Check the maze, the route and the options, and then what the exporter makes of them."""
     require_maze(maze)
-    routing = Routing(options, exporter, STYLE, LOOK)
+    routing = Routing(options, exporter, STYLE, LOOK, ANNOTATIONS)
     arguments, style = routing.validated(exporter), routing.build(STYLE)
     look = Look.chosen(routing)
     look.require_shown_by(exporter)
@@ -117,11 +125,8 @@ def run_exporter(
         exporter.require_labels()
     topology = maze.topology
     exporter.require(topology.room_count, isinstance(topology, Grid), topology.links.in_words)
-    if route is not None:
-        if not isinstance(route, Route):
-            raise OptionError(f"`route` takes what solve or Maze.route returns, not {route!r:.40}")
-        maze.route(route.rooms)  # It may belong to another maze.
-    drawing = Drawing(maze, route, style, terminal, look)
+    annotations = Annotations.of(maze, routing.build(ANNOTATIONS))
+    drawing = Drawing(maze.for_route(route), route, style, terminal, look, annotations=annotations)
     with exporter.running():
         result = exporter.function(drawing, **arguments)
     _remark_on_narrowed_doors(drawing)

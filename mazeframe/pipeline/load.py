@@ -10,7 +10,7 @@ from mazeframe import limits
 from mazeframe.arrays import Ints
 from mazeframe.errors import FileError, PluginError
 from mazeframe.graphs.bfs import flood
-from mazeframe.io.files import PathLike, read_bytes, reading
+from mazeframe.io.files import PathOrFile, name_of, read_bytes, reading
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_farthest, locate
 from mazeframe.model.rules import Rule
@@ -60,8 +60,8 @@ SOURCE = OptionGroup.of(SourceOptions, "source")
 
 
 @takes_options(SOURCE)
-def load(path: PathLike, **options: Any) -> Maze:
-    """Open a maze from our JSON, a text maze, a Moving AI map or a picture.
+def load(path: PathOrFile, **options: Any) -> Maze:
+    """Open a maze from our JSON, a text maze, a Moving AI map or a picture, by path or open file.
 
     The format is told from the content, unless `reader` names it. `start` and `finish` override
     the file's own ends.
@@ -70,14 +70,14 @@ def load(path: PathLike, **options: Any) -> Maze:
     return maze
 
 
-def load_with_reader(path: PathLike, options: Mapping[str, Any]) -> tuple[Maze, Plugin]:
+def load_with_reader(path: PathOrFile, options: Mapping[str, Any]) -> tuple[Maze, Plugin]:
     """The maze in a file, and the reader that understood it."""
     data = read_bytes(path, limits.FILE_BYTES)
     named = options.get("reader") or None
     readers = [registry().get("reader", named)] if named else registry().of_kind("reader")
     routing = Routing({**options, "reader": None}, SOURCE, *readers)
     source = routing.build(SOURCE)
-    with reading(path):
+    with reading(name_of(path)):
         if not data.strip():
             raise FileError("the file is empty")
         found, reader = _try_readers(data, readers, routing)

@@ -120,7 +120,11 @@ class Plan:
         """The files that the maze is made from."""
         shape, font = self.request.shape or self.request.reveal, self.request.font
         files: list[PathLike] = [font] if font else []
-        if shape and not isinstance(shape, bytes) and str(shape).lower() not in shape_names():
+        if (
+            shape
+            and not isinstance(shape, bytes | tuple)
+            and str(shape).lower() not in shape_names()
+        ):
             files.append(shape)
         return files
 

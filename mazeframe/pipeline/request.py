@@ -8,8 +8,10 @@ from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
+from mazeframe import limits
 from mazeframe.analysis.ages import ADULT, YOUNGEST, age_as_text, parse_age, parse_minutes
 from mazeframe.analysis.levels import HIGHEST, LOWEST, NAMES, parse_level
+from mazeframe.arrays import as_mask
 from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike
@@ -36,6 +38,15 @@ def parse_size(size: tuple[int, int] | str) -> tuple[int, int]:
             f"`size` must be ROWSxCOLS, each at least 1, such as 20x30; not {text!r:.40}"
         )
     return int(match[1]), int(match[2])
+
+
+def parse_shape(shape: Any) -> Any:
+    """A name, a path or bytes as it is. An array of true and false becomes a tuple of rows."""
+    if isinstance(shape, list | tuple | np.ndarray):
+        mask = as_mask(shape, "`shape`")
+        limits.SHAPED_ROOMS.check(mask.size)
+        return tuple(map(tuple, mask.tolist()))
+    return shape
 
 
 def shape_names() -> Iterable[str]:
@@ -144,7 +155,7 @@ class Request:
         PathLike | bytes | None,
         CoreOption(
             "A name such as heart, an emoji or its name, a picture, an SVG or a text mask.",
-            check=as_given,
+            check=parse_shape,
             metavar="SHAPE",
             suggest=shape_names,
             control=Control(label="Shape", section="Outline", placeholder="heart, or any emoji"),
@@ -176,7 +187,7 @@ class Request:
         PathLike | bytes | None,
         CoreOption(
             "A shape that appears when the solution is shaded in.",
-            check=as_given,
+            check=parse_shape,
             metavar="SHAPE",
             suggest=shape_names,
             control=Control(

@@ -9,10 +9,11 @@ import numpy as np
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.graphs import Search, breadth_first
 from mazeframe.model.maze import Maze, Route, as_ids, require_maze
+from mazeframe.pipeline.journeys import JOURNEY, Journey, cheapest_route, entry_costs, with_ends_of
 from mazeframe.pipeline.request import as_given
 from mazeframe.registry.discovery import PluginName, registry
 from mazeframe.registry.options import Control, CoreOption
-from mazeframe.registry.owners import OptionGroup
+from mazeframe.registry.owners import OptionGroup, takes_options
 from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.routing import Routing
 
@@ -37,8 +38,12 @@ class SearchOptions:
 SEARCH = OptionGroup.of(SearchOptions, "search")
 
 
+@takes_options(JOURNEY)
 def solve(maze: Maze, solver: PluginName = DEFAULT_SOLVER, **options: Any) -> Route:
     """A route from the start to the finish. Raises `NoPathError` if the solver finds none.
+
+    `start` and `finish` name other ends. Of a list of finishes, the nearest is taken. `weights`
+    gives the cost to enter each room, and the route is then the cheapest.
 
     In a maze with a `rule`, it is the way that obeys the rule, whatever the solver.
 
@@ -46,13 +51,22 @@ def solve(maze: Maze, solver: PluginName = DEFAULT_SOLVER, **options: Any) -> Ro
     >>> solve(mf.generate(size=(1, 4))).rooms
     [0, 1, 2, 3]
     """
-    return solve_with(registry().get("solver", solver), maze, options)
+    require_maze(maze)
+    plugin = registry().get("solver", solver)
+    routing = Routing(options, plugin, JOURNEY)
+    if routing.given(JOURNEY):
+        return _solve_journey(plugin, maze, routing.validated(plugin), routing.build(JOURNEY))
+    return run_solver(plugin, maze, routing.validated(plugin))
 
 
 def solve_with(solver: Plugin, maze: Maze, options: Mapping[str, Any]) -> Route:
-    """The same, with the options in a mapping, so that any name can be one."""
+    """The same, with only the solver's options, in a mapping so that any name can be one."""
     require_maze(maze)
-    arguments = Routing(options, solver).validated(solver)
+    return run_solver(solver, maze, Routing(options, solver).validated(solver))
+
+
+def run_solver(solver: Plugin, maze: Maze, arguments: Mapping[str, Any]) -> Route:
+    """The same, with options that are already validated."""
     if maze.rule:
         return _follow_rule(maze)
     with solver.running():
@@ -84,6 +98,26 @@ def solve_if_possible(
         return solve(maze, solver, **options)
     except NoPathError:
         return None
+
+
+def _solve_journey(
+    solver: Plugin, maze: Maze, arguments: Mapping[str, Any], journey: Journey
+) -> Route:
+    if journey.weights is None:
+        # To a solver that counts rooms, the nearest finish is the one that is fewest moves away.
+        costs = np.ones(maze.topology.room_count) if solver.has("fewest_rooms") else None
+        route = run_solver(solver, with_ends_of(journey, maze, costs), arguments)
+    elif maze.rule:
+        raise OptionError("this maze's `labels` decide its route, so it cannot take `weights`")
+    elif solver.name != DEFAULT_SOLVER or solver.is_third_party:
+        raise OptionError(
+            f"the {solver.name} solver cannot take `weights`", advice=["use `solver='dijkstra'`"]
+        )
+    else:
+        costs = entry_costs(maze, journey.weights)
+        route = cheapest_route(with_ends_of(journey, maze, costs), costs)
+    has_own_ends = (route.rooms[0], route.rooms[-1]) != (maze.start, maze.finish)
+    return replace(route, has_own_ends=has_own_ends)
 
 
 def _follow_rule(maze: Maze) -> Route:

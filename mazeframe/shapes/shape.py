@@ -5,6 +5,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
+import numpy as np
 import shapely
 
 from mazeframe import limits
@@ -17,7 +18,7 @@ from mazeframe.shapes.masks import text_mask, trace, trace_smoothly
 from mazeframe.shapes.names import ShapeName, looks_like_a_name, named_area, unknown_shape
 from mazeframe.shapes.pictures import edge_share, image_mask
 
-ShapeSource: TypeAlias = PathLike | bytes
+ShapeSource: TypeAlias = PathLike | bytes | tuple[tuple[bool, ...], ...]
 
 XML_START = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]*<")
 """A tag, after any byte order mark and any spaces, in UTF-8 or UTF-16."""
@@ -65,8 +66,10 @@ def load_shape(
         return replace(_from_area(letters, invert), stroke=2 * letters.area / letters.length)
     if isinstance(source, bytes):
         return _from_file(source, invert)
+    if isinstance(source, tuple):
+        return _from_cells(np.array(source), invert)
     if not isinstance(source, str | os.PathLike):
-        raise OptionError(f"`shape` takes a name, a path or bytes, not {source!r:.40}")
+        raise OptionError(f"`shape` takes a name, a path, bytes or an array, not {source!r:.40}")
     name = str(source)
     if isinstance(source, ShapeName) or name.lower() in SHAPES or not os.path.isfile(source):
         if area := named_area(name):
@@ -93,11 +96,20 @@ def _from_file(data: bytes, invert: bool) -> Shape:
         mask = text_mask(decode(data))
     except FileError as error:
         raise FileError(f"it is neither a picture nor a text mask: {error}") from error
-    area = trace(_chosen_part(mask, invert, "write a . for each room"))
-    left, top, right, bottom = map(round, area.bounds)
+    shape = _from_cells(_chosen_part(mask, invert, "write a . for each room"), invert=False)
     # People often draw the figure with X, and then the dots go all the way round it.
     is_in_doubt = not invert and _may_be_background(mask, least_edge_share=1)
-    return Shape(area, (bottom - top, right - left), is_in_doubt=is_in_doubt)
+    return replace(shape, is_in_doubt=is_in_doubt)
+
+
+def _from_cells(mask: Bools, invert: bool) -> Shape:
+    """The shape that has a room for each true cell."""
+    cells = ~mask if invert else mask
+    if not cells.any():
+        raise OptionError("`shape` leaves no cell for a room")
+    area = trace(cells)
+    left, top, right, bottom = map(round, area.bounds)
+    return Shape(area, (bottom - top, right - left))
 
 
 def _chosen_part(mask: Bools, invert: bool, how_to_mend: str) -> Bools:

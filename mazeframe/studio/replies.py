@@ -11,9 +11,9 @@ from mazeframe import limits
 from mazeframe.analysis.levels import NAMES
 from mazeframe.analysis.measures import analyze
 from mazeframe.arrays import Ints
-from mazeframe.drawing.distance_colors import palette
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import ROUTE
+from mazeframe.drawing.room_colors import palette
 from mazeframe.errors import NoPathError
 from mazeframe.graphs import find, link
 from mazeframe.graphs.bfs import steps_from

@@ -18,6 +18,7 @@ from mazeframe_plugins.exporters._tiles import (
 
 def ascii_text(drawing: Drawing) -> str:
     """Plain characters, for any terminal, e-mail or source file."""
+    drawing.annotations.refuse("ascii")
     maze, grid = drawing.maze, drawing.maze.topology
     if not isinstance(grid, Grid):
         return as_text(sketch(drawing, strokes="-\\|/", dot="*", rock="#"))

@@ -38,6 +38,7 @@ def box(
     ] = "auto",
 ) -> str:
     """Unbroken lines and a coloured route, for a modern terminal."""
+    drawing.annotations.refuse("box")
     topology = drawing.maze.topology
     if isinstance(topology, Grid):
         text = as_text(_draw_grid(drawing, topology))

@@ -26,6 +26,7 @@ ROLE_COLORS = {
 
 def dxf(drawing: Drawing, *, thickness: Thickness = None) -> str:
     """A CAD drawing in millimetres, for laser cutters and CNC routers."""
+    drawing.annotations.refuse("dxf")
     try:
         from ezdxf.filemanagement import new as new_document
         from ezdxf.units import MM

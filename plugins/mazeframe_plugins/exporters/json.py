@@ -37,6 +37,7 @@ _encoded_topologies: WeakKeyDictionary[Topology, dict[str, str]] = WeakKeyDictio
 
 def stored(drawing: Drawing) -> str:
     """The whole maze as data: reopens exactly, geometry included."""
+    drawing.annotations.refuse("json")
     maze, topology = drawing.maze, drawing.maze.topology
     if topology not in _encoded_topologies:
         _encoded_topologies[topology] = _encode_topology(topology)

@@ -36,6 +36,7 @@ def stl(
     base_height: Annotated[float, Option("The base's thickness, in mm.", parse=_height)] = 2,
 ) -> bytes:
     """A solid to print in 3D: walls on a base that follows the outline."""
+    drawing.annotations.refuse("stl")
     from mazeframe_plugins.exporters._relief import relief
 
     if drawing.maze.labels:

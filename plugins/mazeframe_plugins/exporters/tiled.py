@@ -2,13 +2,14 @@
 
 import io
 import zlib
-from typing import TYPE_CHECKING
+from dataclasses import dataclass, field
+from itertools import count
+from typing import TYPE_CHECKING, Annotated
 
 import numpy as np
 
-from mazeframe import Grid, hookimpl
-from mazeframe.kit import TRANSPARENT, Bundle, Drawing, Ints, Register, Style, limits
-from mazeframe_plugins.exporters._tiles import CELLS, floor_cells, room_tile, route_tiles
+from mazeframe import Option, hookimpl
+from mazeframe.kit import TRANSPARENT, Bundle, Drawing, Ints, Register, Style, Tiling, limits
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
@@ -20,33 +21,63 @@ FLOOR, WALL, ROUTE, START, FINISH = range(1, 6)
 """A map numbers its tiles from 1, because 0 means no tile."""
 
 
-def tiled(drawing: Drawing) -> Bundle:
+@dataclass(frozen=True)
+class MapObject:
+    """An object that covers a room's tile. Each of its properties is a Tiled type and a value."""
+
+    name: str
+    room: int
+    properties: dict[str, tuple[str, object]] = field(default_factory=dict)
+
+
+def tiled(
+    drawing: Drawing,
+    *,
+    pillars: Annotated[bool, Option("Keep the posts that no wall touches, in open halls.")] = True,
+) -> Bundle:
     """A Tiled map and its tileset, for games."""
     from xml.etree.ElementTree import indent, tostring
 
-    maze, grid = drawing.maze, drawing.maze.topology
-    assert isinstance(grid, Grid)  # The exporter is registered as grid_only.
-    start, finish = room_tile(grid, maze.start), room_tile(grid, maze.finish)
-    ground = np.where(maze.to_array(), np.uint8(WALL), np.uint8(FLOOR))
-    ground[CELLS][~floor_cells(drawing, grid)] = WALL
+    maze, tiling = drawing.maze, Tiling(drawing.maze)
+    ground = np.where(tiling.tiles(drawing.is_rock, pillars), np.uint8(WALL), np.uint8(FLOOR))
     solution, marks = np.zeros_like(ground), np.zeros_like(ground)
-    solution[route_tiles(grid, drawing.route)] = ROUTE
-    marks[start], marks[finish] = START, FINISH
+    solution[tiling.of_route(drawing.route)] = ROUTE
+    marks[tiling.of_rooms([maze.start, maze.finish])] = START, FINISH
 
     image = _tileset_image(drawing.style)
     # Maps in other colours may share the folder, so the image is named after its content.
     image_name = f"maze-tiles-{zlib.crc32(image):08x}.png"
 
     layers = {"maze": ground, "solution": solution, "marks": marks}
-    root = _map(layers, {"start": start, "finish": finish}, image_name)
+    root = _map(layers, _objects(drawing), tiling, image_name)
     indent(root)
     return Bundle(tostring(root, "utf-8", xml_declaration=True) + b"\n", {image_name: image})
 
 
-def _map(layers: dict[str, Ints], ends: dict[str, tuple[int, int]], image_name: str) -> "Element":
-    """The whole map: the tileset, the layers of tiles, and a layer with an object for each end."""
+def _objects(drawing: Drawing) -> dict[str, list[MapObject]]:
+    """The layers of objects: the two ends, and any marks and room colours."""
+    maze, annotations = drawing.maze, drawing.annotations
+
+    def colored(room: int, color: str) -> MapObject:
+        properties: dict[str, tuple[str, object]] = {"color": ("color", f"#ff{color[1:]}")}
+        if annotations.values is not None:
+            properties["value"] = "float", annotations.values[room]
+        return MapObject("", room, properties)
+
+    marks, colors = annotations.marks.items(), annotations.colors.items()
+    groups = {
+        "ends": [MapObject("start", maze.start), MapObject("finish", maze.finish)],
+        "objects": [MapObject(name, room) for name, rooms in marks for room in rooms],
+        "rooms": [colored(room, color) for color, rooms in colors for room in rooms],
+    }
+    return {name: objects for name, objects in groups.items() if objects}
+
+
+def _map(
+    layers: dict[str, Ints], groups: dict[str, list[MapObject]], tiling: Tiling, image_name: str
+) -> "Element":
+    """The whole map: the tileset, the layers of tiles, and the layers of objects."""
     rows, columns = layers["maze"].shape
-    object_layer_id = len(layers) + 1
     # The format makes several of these optional, but some parsers need all that Tiled writes.
     root = _element(
         "map",
@@ -59,28 +90,32 @@ def _map(layers: dict[str, Ints], ends: dict[str, tuple[int, int]], image_name: 
         tilewidth=TILE_PIXELS,
         tileheight=TILE_PIXELS,
         infinite=0,
-        nextlayerid=object_layer_id + 1,
-        nextobjectid=len(ends) + 1,
+        nextlayerid=len(layers) + len(groups) + 1,
+        nextobjectid=sum(map(len, groups.values())) + 1,
     )
     root.append(_tileset(image_name))
     for layer_id, (name, tiles) in enumerate(layers.items(), start=1):
         root.append(_tile_layer(layer_id, name, tiles))
-    root.append(_object_layer(object_layer_id, ends))
+    object_ids = count(1)
+    for layer_id, (name, objects) in enumerate(groups.items(), start=len(layers) + 1):
+        group = _element("objectgroup", id=layer_id, name=name)
+        group.extend([_object(next(object_ids), each, tiling) for each in objects])
+        root.append(group)
     return root
 
 
 def _tileset(image_name: str) -> "Element":
-    count = len(TILE_TYPES)
+    tile_count = len(TILE_TYPES)
     tileset = _element(
         "tileset",
         firstgid=1,
         name="maze",
-        tilecount=count,
-        columns=count,
+        tilecount=tile_count,
+        columns=tile_count,
         tilewidth=TILE_PIXELS,
         tileheight=TILE_PIXELS,
     )
-    image = _element("image", source=image_name, width=count * TILE_PIXELS, height=TILE_PIXELS)
+    image = _element("image", source=image_name, width=tile_count * TILE_PIXELS, height=TILE_PIXELS)
     tileset.append(image)
     for tile_id, tile_type in enumerate(TILE_TYPES):
         tileset.append(_element("tile", id=tile_id, type=tile_type))
@@ -96,13 +131,17 @@ def _tile_layer(layer_id: int, name: str, tiles: Ints) -> "Element":
     return layer
 
 
-def _object_layer(layer_id: int, ends: dict[str, tuple[int, int]]) -> "Element":
-    layer = _element("objectgroup", id=layer_id, name="ends")
+def _object(object_id: int, source: MapObject, tiling: Tiling) -> "Element":
+    [row], [column] = tiling.of_rooms([source.room])
     size = TILE_PIXELS
-    for object_id, (name, (row, column)) in enumerate(ends.items(), start=1):
-        x, y = column * size, row * size
-        layer.append(_element("object", id=object_id, name=name, x=x, y=y, width=size, height=size))
-    return layer
+    x, y = column * size, row * size
+    element = _element("object", id=object_id, name=source.name, x=x, y=y, width=size, height=size)
+    if source.properties:
+        properties = _element("properties")
+        for name, (kind, value) in source.properties.items():
+            properties.append(_element("property", name=name, type=kind, value=value))
+        element.append(properties)
+    return element
 
 
 def _element(tag: str, **attributes: object) -> "Element":

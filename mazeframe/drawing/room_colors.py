@@ -1,11 +1,14 @@
-"""Colouring each room by how far it is from the start."""
+"""Colouring each room: as the user says, or by how far it is from the start."""
 
 import colorsys
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from mazeframe.arrays import Floats, Ints
 from mazeframe.drawing.layers import FLOOR, Layer
+from mazeframe.errors import OptionError
 from mazeframe.graphs.bfs import steps_from
 
 if TYPE_CHECKING:
@@ -23,7 +26,17 @@ def palette() -> list[str]:
     return ["#" + bytes(round(255 * channel) for channel in color).hex() for color in colors]
 
 
-def with_distance_colors(drawing: "Drawing") -> list[Layer]:
+def rooms_by_shade(values: Floats) -> dict[str, Ints]:
+    """The rooms of each colour, with the palette spread over the values. NaN gets no colour."""
+    rooms = np.flatnonzero(np.isfinite(values))
+    if not len(rooms):
+        return {}
+    shares = (values[rooms] - values[rooms].min()) / (np.ptp(values[rooms]) or 1)
+    shades, colors = np.floor(shares * (COLOR_COUNT - 1) + 0.5).astype(int), palette()
+    return {colors[shade]: rooms[shades == shade] for shade in np.unique(shades)}
+
+
+def with_room_colors(drawing: "Drawing") -> list[Layer]:
     """The look's layers, with the colours on its floors, or beneath it all if it has no floor."""
     tints = _tints(drawing)
     if not any(layer.role == FLOOR for layer in drawing.look_layers):
@@ -36,22 +49,31 @@ def with_distance_colors(drawing: "Drawing") -> list[Layer]:
     return layers
 
 
+def _rooms_by_color(drawing: "Drawing") -> Mapping[str, Ints]:
+    if not drawing.style.color_by_distance:
+        return drawing.annotations.colors
+    if drawing.annotations.colors:
+        raise OptionError("give `room_colors` or `color_by_distance`, not both")
+    distances = steps_from(drawing.maze.passages, drawing.maze.start)
+    reached = rooms_by_shade(np.where(distances < 0, np.nan, distances))
+    return reached | {UNREACHED_COLOR: np.flatnonzero(distances < 0)}
+
+
 def _tints(drawing: "Drawing") -> list[Layer]:
     """A layer for each colour of the rooms, and then the same for the ramps under bridges."""
-    maze, topology = drawing.maze, drawing.maze.topology
-    distances = steps_from(maze.passages, maze.start)
-    shares = distances / max(distances.max(), 1)
-    colors = [*palette(), UNREACHED_COLOR]
-    color_of_room = np.where(distances < 0, COLOR_COUNT, np.floor(shares * (COLOR_COUNT - 1) + 0.5))
+    topology, rooms_by_color = drawing.maze.topology, _rooms_by_color(drawing)
+    colors, color_of_room = list(rooms_by_color), np.full(topology.room_count, -1)
+    for index, rooms in enumerate(rooms_by_color.values()):
+        color_of_room[rooms] = index
 
-    parts = {"distance": (topology.outlines, color_of_room)}
+    parts = {"color": (topology.outlines, color_of_room)}
     if drawing.bridges:
         mouth_rooms = topology.wall_rooms[drawing.bridges.walls].ravel()
         parts["ramp"] = drawing.bridges.ramps(), color_of_room[mouth_rooms]
     return [
         Layer(f"{name}-{index}", rings.select(color_of_ring == index), colors[index], role=FLOOR)
         for name, (rings, color_of_ring) in parts.items()
-        for index in np.unique(color_of_ring).astype(int).tolist()
+        for index in np.unique(color_of_ring[color_of_ring >= 0]).tolist()
     ]
 
 
