@@ -24,10 +24,12 @@ from mazeframe.model.links import Links
 from mazeframe.model.maze import Maze, Room, Route, Wall
 from mazeframe.model.topology import Topology
 from mazeframe.pipeline.compare import Comparison, compare
+from mazeframe.pipeline.datasets import load_many
 from mazeframe.pipeline.export import export, render
-from mazeframe.pipeline.generate import generate, generate_many
+from mazeframe.pipeline.generate import generate
 from mazeframe.pipeline.journeys import distances
 from mazeframe.pipeline.load import load
+from mazeframe.pipeline.series import generate_many
 from mazeframe.pipeline.show import show
 from mazeframe.pipeline.solve import solve
 from mazeframe.printing.book import Book, book
@@ -73,6 +75,7 @@ __all__ = [
     "hookimpl",
     "kernel",
     "load",
+    "load_many",
     "read_class_list",
     "render",
     "sheet",

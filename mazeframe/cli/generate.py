@@ -14,17 +14,21 @@ from mazeframe.drawing.look import LOOK, Look
 from mazeframe.drawing.style import STYLE
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.io.destinations import refuse_to_overwrite
+from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.batches import SERIES, Batch
-from mazeframe.pipeline.datasets import DATA_SETS
-from mazeframe.pipeline.generate import chosen_seed, make, series_numbers
+from mazeframe.pipeline.datasets import DATA_SET, DATA_SETS, is_data_set
+from mazeframe.pipeline.distinct import UNIQUENESS
+from mazeframe.pipeline.generate import chosen_seed, make
 from mazeframe.pipeline.page_fitting import on_page
 from mazeframe.pipeline.plan import Plan, maze_options
 from mazeframe.pipeline.request import REQUEST
-from mazeframe.pipeline.solve import SEARCH, solve_if_possible, solve_with
+from mazeframe.pipeline.series import series_numbers
+from mazeframe.pipeline.solve import SEARCH, run_solver
+from mazeframe.registry.discovery import registry
 from mazeframe.registry.routing import Routing
 from mazeframe.remarks import remark
 
-GROUPS = (REQUEST, SEARCH, SERIES, LOOK, STYLE)
+GROUPS = (REQUEST, SEARCH, SERIES, UNIQUENESS, DATA_SET, LOOK, STYLE)
 
 
 @click.command(
@@ -38,11 +42,14 @@ def generate(
 ) -> None:
     """Make a maze, solve it and draw it."""
     format = (export or Path(output or "").suffix[1:]).lower()
-    is_data_set = format in DATA_SETS
-    if is_data_set and key:
+    in_one_file = is_data_set(format)
+    if in_one_file and key:
         raise OptionError("a data set holds its own solutions; leave out `key`")
-    outputs = Outputs([]) if is_data_set else Outputs.of(export, no_solution, key, output)
+    outputs = Outputs([]) if in_one_file else Outputs.of(export, no_solution, key, output)
     routing = Routing(options, *GROUPS, *outputs.exporters)
+    rgb = routing.build(DATA_SET).rgb
+    if rgb and format != "npz":
+        raise OptionError("`rgb` adds arrays to an .npz data set; name one with `path`")
     plan = Plan(maze_options(routing))
     if not export and not output and _needs_a_picture(plan, Look.chosen(routing)):
         outputs = Outputs.of("svg", no_solution, key, output)
@@ -57,23 +64,30 @@ def generate(
     solver_options = routing.validated(solver)
     wants_solution = key is not None or not no_solution
 
-    if is_data_set or series.count or series.first:
+    if in_one_file or series.count or series.first:
         numbers = series_numbers(series.count or 1, series.first or 1)
-        find_route = partial(solve_if_possible, solver=solver.name, **solver_options)
+        find_route = partial(_solve, solver.name, solver_options)
         batch = Batch(plan, seed, numbers, find_route if wants_solution else None, series.jobs)
-        if is_data_set:
-            report = write_data_set_file(batch, output, format)
+        if routing.build(UNIQUENESS).unique:
+            batch = batch.without_repeats()
+        if in_one_file:
+            report = write_data_set_file(batch, output, format, rgb)
         else:
             report = write_numbered_files(batch, outputs)
     else:
         refuse_to_overwrite(plan.input_files, outputs.paths)
         maze, route = make(plan, seed), None
         try:
-            route = solve_with(solver, maze, solver_options) if wants_solution else None
+            route = run_solver(solver, maze, solver_options) if wants_solution else None
         except NoPathError as failure:
             remark(failure.cause, failure.advice)
         report = [*filter(None, [maze.instruction]), *outputs.write(maze, route)]
     tell(f"Seed {seed}", *report)
+
+
+def _solve(name: str, arguments: dict[str, Any], maze: Maze) -> Route:
+    """The solver goes by its name, which can be sent to another process."""
+    return run_solver(registry().get("solver", name), maze, arguments)
 
 
 def _needs_a_picture(plan: Plan, look: Look) -> bool:

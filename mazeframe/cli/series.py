@@ -12,15 +12,14 @@ from mazeframe.io.files import PathLike, make_folder, write_files
 from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.batches import Batch
 from mazeframe.pipeline.datasets import write_data_set
-from mazeframe.remarks import remark
 
 
-def write_data_set_file(batch: Batch, output: str | None, format: str) -> list[str]:
+def write_data_set_file(batch: Batch, output: str | None, format: str, rgb: bool) -> list[str]:
     """Write the whole batch to one file, and return the lines that report it."""
     destination = nullcontext(output) if output else unused_name("", format)
     with destination as path, showing_progress(len(batch.numbers)) as progress:
         refuse_to_overwrite(batch.plan.input_files, [path])
-        write_data_set(batch, path, format, progress)
+        write_data_set(batch, path, format, progress, rgb)
     return [] if path == "-" else [f"Wrote {path}"]
 
 
@@ -49,19 +48,14 @@ def write_numbered_files(batch: Batch, outputs: Outputs) -> list[str]:
 def _write_each(batch: Batch, outputs: Outputs) -> None:
     separator = b"\n" if len(batch.numbers) > 1 else b""
     render = partial(_render_one, outputs, batch.numbers[-1])
-    unsolved = 0
     with showing_progress(len(batch.numbers)) as progress:
-        for contents, is_solved in batch.map(render, progress):
+        for contents in batch.map(render, progress):
             write_files(
                 (path, data + separator if path == "-" else data) for path, data in contents
             )
-            unsolved += not is_solved
-    if unsolved and batch.solver:
-        remark(f"no route was found in {unsolved:,} of them")
 
 
 def _render_one(
     outputs: Outputs, last: int, number: int, maze: Maze, route: Route | None
-) -> tuple[list[tuple[PathLike, bytes]], bool]:
-    contents = outputs.contents(maze, route, lambda path: numbered(path, number, last))
-    return contents, route is not None
+) -> list[tuple[PathLike, bytes]]:
+    return outputs.contents(maze, route, lambda path: numbered(path, number, last))

@@ -18,7 +18,7 @@ from mazeframe.model.mesh import DECIMALS
 from mazeframe.model.topology import Place, Topology
 from mazeframe.remarks import remark
 
-FARTHEST = "farthest"
+FARTHEST, RANDOM = "farthest", "random"
 COMPASS = {
     "top-left": (0.0, 0.0),
     "top": (0.5, 0.0),
@@ -50,6 +50,8 @@ def locate(topology: Topology, place: Place, end: str) -> int:
         return topology.room_near(*COMPASS[text])
     if match := re.fullmatch(r"(-?\d{1,18}),(-?\d{1,18})", text):
         return _room_in_cell(topology, int(match[1]), int(match[2]), end)
+    if text == RANDOM:
+        raise OptionError(f"a random {end} needs a seed, so only generate takes one", option=end)
     raise unknown(f"place for the {end}", place, [*WORDS, "ROW,COL"], option=end)
 
 
@@ -127,6 +129,11 @@ def _checked_room(room_id: Place, room_count: int, end: str) -> int:
 def is_farthest(place: Place | None) -> bool:
     """Whether a place can be found only once the walls are open."""
     return place is not None and _normalized(place) == FARTHEST
+
+
+def is_random(place: Place | None) -> bool:
+    """Whether a place is to be drawn by lot. Only a maze that is being made has a seed for that."""
+    return isinstance(place, str) and _normalized(place) == RANDOM
 
 
 def move_ends(maze: Maze, start: Place | None, finish: Place | None) -> Maze:

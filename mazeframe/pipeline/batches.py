@@ -1,17 +1,26 @@
 """Many mazes at once, on every core."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+import itertools
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Annotated, TypeAlias, TypeVar
+from typing import Annotated, Generic, NamedTuple, TypeAlias, TypeVar
 
+import numpy as np
+
+from mazeframe.errors import NoPathError
+from mazeframe.graphs import breadth_first
 from mazeframe.kernels import kernel_mode
 from mazeframe.model.maze import Maze, Route
+from mazeframe.pipeline.distinct import first_appearances, layout_key
 from mazeframe.pipeline.generate import make
 from mazeframe.pipeline.parallel import Jobs, in_parallel
 from mazeframe.pipeline.plan import Plan
 from mazeframe.registry.options import CoreOption
 from mazeframe.registry.owners import OptionGroup
+from mazeframe.remarks import remark
 from mazeframe.seeds import derived_seed
 
 T = TypeVar("T")
@@ -31,9 +40,9 @@ FEWEST_CHUNKS = 8
 class SeriesOptions:
     """Which mazes of a series to make."""
 
-    count: Annotated[
-        int | None, CoreOption("Make N numbered files, or one .jsonl or .npz data set.", min=1)
-    ] = None
+    count: Annotated[int | None, CoreOption("Make N numbered files, or one data set.", min=1)] = (
+        None
+    )
     first: Annotated[
         int | None,
         CoreOption("Begin at maze K of the seed's series [default: 1].", min=1, metavar="K"),
@@ -44,22 +53,70 @@ class SeriesOptions:
 SERIES = OptionGroup.of(SeriesOptions, "series")
 
 
+class Made(NamedTuple, Generic[T]):
+    """The result of the work on one maze, and what a warning about the batch needs to know."""
+
+    result: T
+    layout: int
+    lacks_route: bool
+
+
 @dataclass(frozen=True)
 class Batch:
-    """Some mazes of the series that a seed names, and how to solve them."""
+    """Some mazes of the series that a seed names, and how to solve them.
+
+    In a series without repeats, `draws` holds each maze's number in the series that has them.
+    """
 
     plan: Plan
     seed: int
     numbers: range
-    solver: Callable[[Maze], Route | None] | None
+    solver: Callable[[Maze], Route] | None
     jobs: int | None = None
+    draws: Sequence[int] | None = None
+
+    def seed_of(self, number: int) -> int:
+        """The seed that makes one of the mazes by itself."""
+        draw = self.draws[number - self.numbers.start] if self.draws else number
+        return derived_seed(self.seed, draw)
+
+    def without_repeats(self) -> "Batch":
+        """The same stretch of the series that is left when each repeat is skipped.
+
+        This makes every maze from the first, and compares them in order in this process. So the
+        result does not depend on the stretch, or on the number of cores.
+        """
+        draws = first_appearances(self._layouts_from_the_first(), wanted=self.numbers[-1])
+        return replace(self, draws=draws[self.numbers.start - 1 :])
 
     def map(self, work: Work[T], progress: Progress) -> Iterator[T]:
-        """`work(number, maze, route)` for each maze in order."""
+        """`work(number, maze, route)` for each maze in order. It warns of any that are flawed."""
+        layouts, unsolved = array("Q"), 0
+        for chunk in self._chunks(partial(self._work_on, work)):
+            for made in chunk:
+                layouts.append(made.layout)
+                unsolved += made.lacks_route
+                yield made.result
+            progress(len(chunk))
+        if repeats := len(layouts) - len(np.unique(layouts)):
+            remark(
+                f"{repeats:,} of the {len(layouts):,} mazes repeat the walls of an earlier one",
+                advice=["use `unique` to skip them"],
+            )
+        if unsolved:
+            remark(f"no route was found in {unsolved:,} of them")
+
+    def _layouts_from_the_first(self) -> Iterator[int]:
+        """Each maze's `layout_key`, without end. They come in rounds, each as long as is wanted."""
+        round_length = max(self.numbers[-1], FEWEST_CHUNKS)
+        for first in itertools.count(1, round_length):
+            stretch = replace(self, numbers=range(first, first + round_length))
+            for chunk in stretch._chunks(_layout_of):
+                yield from chunk
+
+    def _chunks(self, work: Callable[[int, Maze], T]) -> Iterator[list[T]]:
         chunk_starts = self.numbers[:: self._chunk_size]
-        for results in in_parallel(partial(self._do_chunk, work), chunk_starts, self.jobs):
-            yield from results
-            progress(len(results))
+        return in_parallel(partial(self._do_chunk, work), chunk_starts, self.jobs)
 
     @property
     def _chunk_size(self) -> int:
@@ -69,12 +126,22 @@ class Batch:
         size = SLOW_MAZES_PER_CHUNK if is_slow else ROOMS_PER_CHUNK // plan.total_rooms()
         return max(1, min(size, len(self.numbers) // FEWEST_CHUNKS))
 
-    def _do_chunk(self, work: Work[T], first: int) -> list[T]:
+    def _do_chunk(self, work: Callable[[int, Maze], T], first: int) -> list[T]:
         total_rooms = len(self.numbers) * self.plan.total_rooms()
-        results = []
+        numbers = range(first, min(first + self._chunk_size, self.numbers.stop))
         with kernel_mode("compiled" if total_rooms > ROOMS_WORTH_COMPILING else None):
-            for number in range(first, min(first + self._chunk_size, self.numbers.stop)):
-                maze = make(self.plan, derived_seed(self.seed, number))
-                route = self.solver(maze) if self.solver else None
-                results.append(work(number, maze, route))
-        return results
+            return [work(number, make(self.plan, self.seed_of(number))) for number in numbers]
+
+    def _work_on(self, work: Work[T], number: int, maze: Maze) -> Made[T]:
+        route = None
+        if self.solver:
+            with suppress(NoPathError):
+                route = self.solver(maze)
+            lacks_route = route is None
+        else:
+            lacks_route = breadth_first(maze.passages, maze.start, maze.finish).path is None
+        return Made(work(number, maze, route), layout_key(maze), lacks_route)
+
+
+def _layout_of(_: int, maze: Maze) -> int:
+    return layout_key(maze)

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, TypeAlias
 from mazeframe.analysis.measures import Analysis, analyze
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.model.maze import Maze
-from mazeframe.pipeline.generate import chosen_seed, make, series_numbers
+from mazeframe.pipeline.generate import chosen_seed, make
 from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.request import REQUEST
+from mazeframe.pipeline.series import series_numbers
 from mazeframe.pipeline.solve import DEFAULT_SOLVER, SEARCH, solve_with
 from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.plugin import Plugin

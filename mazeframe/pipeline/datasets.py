@@ -1,67 +1,94 @@
 """A batch of mazes in one file."""
 
-import json
-from dataclasses import replace
-from typing import BinaryIO
-
-import numpy as np
+from dataclasses import dataclass
+from typing import Annotated
 
 from mazeframe import limits
-from mazeframe.errors import OptionError
-from mazeframe.io.files import PathLike, Transaction
-from mazeframe.model.grid import Grid
+from mazeframe.errors import FileError, OptionError
+from mazeframe.io.files import (
+    PathLike,
+    PathOrFile,
+    Transaction,
+    decode,
+    name_of,
+    read_bytes,
+    reading,
+)
 from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.batches import Batch, Progress
 from mazeframe.pipeline.export import render
+from mazeframe.pipeline.load import read_with
+from mazeframe.registry.discovery import registry
+from mazeframe.registry.options import CoreOption
+from mazeframe.registry.owners import OptionGroup
 
-DATA_SETS = ("jsonl", "npz")
+DATA_SETS = ("jsonl", "npz", "tokens")
+ZIP_SIGNATURE = b"PK"
 
 
-def write_data_set(batch: Batch, path: PathLike, format: str, progress: Progress) -> None:
-    """Write `jsonl`, with a maze to a line, or `npz`, with a grid maze to a row of each array."""
+@dataclass(frozen=True, kw_only=True)
+class DataSetOptions:
+    """What else a data set holds."""
+
+    rgb: Annotated[bool, CoreOption("Add RGB images to an .npz, with and without routes.")] = False
+
+
+DATA_SET = OptionGroup.of(DataSetOptions, "data-set")
+
+
+def is_data_set(format: str) -> bool:
+    """Whether a name or a suffix means a data set. A third party may have had `tokens` first."""
+    if format == "tokens":
+        return not any(
+            format in (each.name, each.suffix) for each in registry().of_kind("exporter")
+        )
+    return format in DATA_SETS
+
+
+def write_data_set(
+    batch: Batch, path: PathLike, format: str, progress: Progress, rgb: bool = False
+) -> None:
+    """Write `jsonl` or `tokens`, with a maze to a line, or `npz`, with one to each array's row."""
     if format == "npz" and (links := batch.plan.links_in_words):
         raise OptionError(f".npz holds flat tiles, and these mazes have {links}; use .jsonl")
     with Transaction() as transaction, transaction.open(path) as file:
-        if format == "jsonl":
-            file.writelines(batch.map(_json_line, progress))
+        if format == "npz":
+            from mazeframe.pipeline.npz import write_npz
+
+            write_npz(batch, file, progress, rgb)
         else:
-            _write_npz(batch, file, progress)
+            file.writelines(batch.map(_json_line if format == "jsonl" else _token_line, progress))
 
 
 def _json_line(_: int, maze: Maze, route: Route | None) -> bytes:
     return render(maze, "json", route=route)
 
 
-def _npz_row(number: int, maze: Maze, route: Route | None) -> dict[str, np.ndarray]:
-    """One maze's entry in each array."""
-    grid = maze.topology
-    if not isinstance(grid, Grid):
-        raise OptionError(".npz holds tiles, so it works on the grid only; use .jsonl")
-    if maze.labels:
-        raise OptionError(".npz holds tiles, so it cannot hold labels; use .jsonl")
-    cells = grid.cells[route.rooms if route else []]
-    steps = np.full((grid.rows, grid.columns), -1, np.int32)
-    steps[cells[:, 0], cells[:, 1]] = np.arange(len(cells))
-    return {
-        "mazes": maze.to_array(),
-        "solutions": steps,
-        "starts": grid.cells[maze.start],
-        "finishes": grid.cells[maze.finish],
-        "numbers": np.array(number),
-        "seeds": np.array(maze.seed),
-    }
+def _token_line(_: int, maze: Maze, route: Route | None) -> bytes:
+    return f"{' '.join(maze.to_tokens(route))}\n".encode()
 
 
-def _write_npz(batch: Batch, file: BinaryIO, progress: Progress) -> None:
-    count = len(batch.numbers)
-    (sample,) = replace(batch, numbers=batch.numbers[:1]).map(_npz_row, lambda _: None)
-    byte_count = count * sum(value.nbytes for value in sample.values())
-    limits.NPZ_BYTES.check(byte_count, "use .jsonl", "use several files")
-    arrays = {name: np.empty((count, *value.shape), value.dtype) for name, value in sample.items()}
-    for index, row in enumerate(batch.map(_npz_row, progress)):
-        if row["mazes"].shape != arrays["mazes"].shape[1:]:
-            raise OptionError(".npz needs mazes of one size", advice=["give `size`", "use .jsonl"])
-        for name, value in row.items():
-            arrays[name][index] = value
-    recipe = json.dumps({**batch.plan.recipe, "seed": batch.seed})
-    np.savez_compressed(file, allow_pickle=False, recipe=np.array(recipe), **arrays)
+def load_many(path: PathOrFile) -> list[Maze]:
+    """The mazes of an .npz or .jsonl data set, each with any stored route as its `solution`."""
+    data = read_bytes(path, limits.FILE_BYTES)
+    with reading(name_of(path)):
+        if data.startswith(ZIP_SIGNATURE):
+            from mazeframe.pipeline.npz import read_npz
+
+            return read_npz(data)
+        return _read_json_lines(data)
+
+
+def _read_json_lines(data: bytes) -> list[Maze]:
+    decode(data)  # This names the line of anything that is not UTF-8.
+    reader, mazes = registry().get("reader", "json"), []
+    for number, line in enumerate(data.splitlines(), start=1):
+        if decode(line).strip():
+            with reading(f"line {number}"):
+                maze = read_with(reader, line)
+                if maze is None:
+                    raise FileError("it is not a maze in JSON; a data set is an .npz or a .jsonl")
+            mazes.append(maze)
+    if not mazes:
+        raise FileError("the file is empty")
+    return mazes

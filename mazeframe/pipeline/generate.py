@@ -1,16 +1,17 @@
 """Making one maze, or a series."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from mazeframe import limits
+from mazeframe.errors import OptionError
+from mazeframe.graphs import steps_from
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import move_ends
 from mazeframe.pipeline.carve import make_candidate
 from mazeframe.pipeline.difficulty import make_at_level, make_transformed_at_level
 from mazeframe.pipeline.page_fitting import plan_for_look
 from mazeframe.pipeline.plan import Plan
+from mazeframe.pipeline.random_ends import with_random_ends
 from mazeframe.pipeline.request import REQUEST, Request
 from mazeframe.pipeline.tailoring import make_tailored
 from mazeframe.pipeline.transform import apply_transforms
@@ -20,6 +21,12 @@ from mazeframe.registry.owners import takes_options
 from mazeframe.remarks import remark
 from mazeframe.seeds import derived_seed, fresh_seed, random_stream
 
+RETRY_STREAM = -3
+"""Sets the seeds of further tries apart from those of a series and of the other stages."""
+
+ROOMS_TO_TRY, FEWEST_TRIES, MOST_TRIES = 5_000_000, 10, 10_000
+"""How long to look for a maze of `min_length`. Smaller mazes get more tries."""
+
 
 @takes_options(REQUEST)
 def generate(generator: PluginName = Request.generator, **options: Any) -> Maze:
@@ -27,7 +34,7 @@ def generate(generator: PluginName = Request.generator, **options: Any) -> Maze:
 
     `age` fits it to a child on A4, or to an `"adult"`, and `minutes` sets the time to solve it.
     `size` is (rows, columns); or `rooms` is a target, in a frame `aspect` times as wide as high.
-    `shape` is a built-in's name, or a picture or text mask; `text` is a word to fill. Every flag
+    `shape` is a name, a picture, a text mask or an array; `text` is a word to fill. Every flag
     of `mazeframe generate` that describes the maze is a keyword here, plugins' options included.
 
     >>> generate("kruskal", size=(20, 30), seed=7)
@@ -37,32 +44,16 @@ def generate(generator: PluginName = Request.generator, **options: Any) -> Maze:
     return make(plan, chosen_seed(plan.request.seed))
 
 
-@takes_options(REQUEST)
-def generate_many(
-    count: int, generator: PluginName = Request.generator, *, first: int = 1, **options: Any
-) -> Iterator[Maze]:
-    """Mazes number `first` onwards of the series that a seed names. It takes `generate`'s options.
-
-    Maze k depends only on the seed and k, so any stretch of a series can be made by itself.
-    """
-    plan = plan_for_look({"generator": generator, **options})
-    series_seed = chosen_seed(plan.request.seed)
-    return (make(plan, derived_seed(series_seed, k)) for k in series_numbers(count, first))
-
-
 def make(plan: Plan, seed: int, *, hasty: bool = False) -> Maze:
     """The maze that a plan gives with a seed. A `hasty` caller has other plans to try."""
-    request, rng = plan.request, random_stream(seed)
-    recipe = {**plan.recipe, "seed": seed}
+    request, recipe = plan.request, {**plan.recipe, "seed": seed}
     if plan.tailoring_option:
         maze = make_tailored(plan, seed, hasty=hasty)
         recipe |= maze.recipe
-    elif request.difficulty is None:
-        maze = apply_transforms(plan, make_candidate(plan, plan.default_extent, rng), seed)
-    elif plan.transforms:
-        maze = make_transformed_at_level(plan, request.difficulty, rng, seed)
+    elif request.min_length:
+        maze = _long_enough(plan, seed, request.min_length)
     else:
-        maze = make_at_level(plan, request.difficulty, rng)
+        maze = _draw(plan, seed)
     if request.moved_ends:
         maze = move_ends(maze, *request.moved_ends)
     if maze.start == maze.finish and maze.topology.room_count > 1:
@@ -72,6 +63,37 @@ def make(plan: Plan, seed: int, *, hasty: bool = False) -> Maze:
         )
     _remark_on_shape(plan, maze)
     return replace(maze, recipe=recipe)
+
+
+def _draw(plan: Plan, seed: int) -> Maze:
+    """One maze at random, whose route may be of any length."""
+    request, rng = plan.request, random_stream(seed)
+    if request.difficulty is None:
+        maze = apply_transforms(plan, make_candidate(plan, plan.default_extent, rng), seed)
+        return with_random_ends(maze, *plan.random_ends, seed) if plan.random_ends else maze
+    if plan.transforms:
+        return make_transformed_at_level(plan, request.difficulty, rng, seed)
+    return make_at_level(plan, request.difficulty, rng)
+
+
+def _long_enough(plan: Plan, seed: int, fewest_moves: int) -> Maze:
+    """Rejection sampling: the first maze drawn whose shortest route has enough moves."""
+    tries = min(max(ROOMS_TO_TRY // plan.total_rooms(), FEWEST_TRIES), MOST_TRIES)
+    longest = 0
+    for attempt in range(tries):
+        maze = _draw(plan, derived_seed(seed, RETRY_STREAM, attempt) if attempt else seed)
+        moves = int(steps_from(maze.passages, maze.start)[maze.finish])
+        if moves >= fewest_moves:
+            return maze
+        longest = max(longest, moves)
+        if fewest_moves >= maze.topology.room_count and plan.topology_plugin.has("fixed"):
+            break  # No route can have as many moves as there are rooms.
+    raise OptionError(
+        f"`min_length={fewest_moves}` is out of reach: in {attempt + 1:,} "
+        f"{'tries' if attempt else 'try'} with {maze.topology.room_count:,} rooms, "
+        f"the longest route had {longest:,} moves",
+        advice=["lower `min_length`", "use a larger `size`", "try `transform='wind'`"],
+    )
 
 
 def _remark_on_shape(plan: Plan, maze: Maze) -> None:
@@ -87,11 +109,3 @@ def _remark_on_shape(plan: Plan, maze: Maze) -> None:
 def chosen_seed(seed: int | None) -> int:
     """The user's seed, or a fresh one."""
     return fresh_seed() if seed is None else require_int("seed", seed, least=0)
-
-
-def series_numbers(count: int, first: int = 1) -> range:
-    """The numbers of a stretch of a series."""
-    count, first = require_int("count", count), require_int("first", first)
-    limits.BATCH_MAZES.check(count)
-    limits.MAZE_NUMBER.check(first)
-    return range(first, first + count)

@@ -86,6 +86,13 @@ def load_with_reader(path: PathOrFile, options: Mapping[str, Any]) -> tuple[Maze
         return _with_ends(maze, found, source.start, source.finish), reader
 
 
+def read_with(reader: Plugin, data: bytes) -> Maze | None:
+    """The maze that one reader finds in some bytes, or None if they are not in its format."""
+    with reader.running():
+        found = reader.function(data)
+    return None if found is None else _with_ends(_as_stored(found), found, None, None)
+
+
 def _try_readers(data: bytes, readers: list[Plugin], routing: Routing) -> tuple[Reading, Plugin]:
     readers = sorted(readers, key=lambda reader: reader.has("fallback"))
     arguments = {reader: routing.validated(reader) for reader in readers}

@@ -13,7 +13,7 @@ from mazeframe.io.files import PathLike
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.model.links import SEAM, STAIRS, UNDER, in_words
-from mazeframe.model.places import is_farthest, locate_ends
+from mazeframe.model.places import is_farthest, is_random, locate_ends
 from mazeframe.model.topology import NARROWEST_DOOR, Topology
 from mazeframe.pipeline.learning.options import check_learning_request, learning_extent
 from mazeframe.pipeline.recipe import recipe_for
@@ -38,12 +38,17 @@ class Plan:
     """The options of `generate`, with their plugins looked up and their values validated.
 
     `extent` is the size that the user asked for, if any. An extent is that of one floor.
-    `picture` is the shape to `reveal`.
+    `picture` is the shape to `reveal`. If an end is `random`, `random_ends` holds both as given,
+    and `request` has the usual end in its place, to carve with.
     """
 
     def __init__(self, options: Mapping[str, Any]) -> None:
         self.routing = routing = Routing(options, REQUEST)
-        self.request = request = routing.build(REQUEST)
+        request = routing.build(REQUEST)
+        ends = request.start, request.finish
+        self.random_ends = ends if any(map(is_random, ends)) else None
+        start, finish = (None if is_random(end) else end for end in ends)
+        self.request = request = replace(request, start=start, finish=finish)
         self.generator = routing.chosen_one("generator")
         self.generator_options = routing.validated(self.generator)
         self.topology_plugin = routing.chosen_one("topology")
@@ -60,6 +65,7 @@ class Plan:
         if request.invert and not (self.shape or self.picture):
             raise OptionError("`invert` needs `shape` or `text`")
         self._check_tailoring()
+        self._check_route_is_free()
         self._check_links()
         self.require(self.topology_plugin)
         self.require(self.generator)
@@ -132,6 +138,7 @@ class Plan:
     def walls_depend_on_ends(self) -> bool:
         """Whether asking for another start or finish would also change the walls."""
         is_graded = self.request.difficulty is not None or bool(self.tailoring_option)
+        is_graded |= bool(self.request.min_length)
         return is_graded or self.generator.arity > 2 or bool(self.transforms) or self._avoids_ends
 
     @property
@@ -267,6 +274,16 @@ class Plan:
                 f"`{self.tailoring_option}` sets the length of the route, and `{rival}` would "
                 "change it; give one of them"
             )
+
+    def _check_route_is_free(self) -> None:
+        """Refuse random ends or a least length, if another option has decided the route."""
+        request = self.request
+        if not (self.random_ends or request.min_length):
+            return
+        change = "`min_length`" if request.min_length else "a random `start` or `finish`"
+        for rival in ("labels", "reveal", "difficulty", "minutes", "age"):
+            if getattr(request, rival) is not None:
+                raise OptionError(f"`{rival}` decides the route, so it cannot go with {change}")
 
     def _check_links(self) -> None:
         """Refuse links that cannot be made, before any work is done."""

@@ -67,7 +67,7 @@ def _level_menu() -> dict[str, str]:
 
 def _place_option(label: str) -> CoreOption:
     return CoreOption(
-        "ROW,COL from 0 on a grid, a room's id, or a word: top-left, center, farthest, ...",
+        "ROW,COL from 0 on a grid, a room's id, or a word: top-left, center, farthest, random, ...",
         check=as_given,
         metavar="PLACE",
         suggest=lambda: WORDS,
@@ -269,6 +269,9 @@ class Request:
     ] = None
     start: Start = None
     finish: Finish = None
+    min_length: Annotated[
+        int | None, CoreOption("Try again until the shortest route has N moves or more.", min=1)
+    ] = None
     seed: Seed = None
     moved_ends: Annotated[
         tuple[int, int] | None,

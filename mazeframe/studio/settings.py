@@ -11,6 +11,7 @@ from mazeframe.drawing.look import DEFAULT_LOOK, LOOK, Look
 from mazeframe.drawing.style import STYLE
 from mazeframe.errors import OptionError, unknown
 from mazeframe.model.maze import Maze
+from mazeframe.model.places import is_random
 from mazeframe.pipeline.generate import chosen_seed, make
 from mazeframe.pipeline.page_fitting import plan_for_look
 from mazeframe.pipeline.plan import Plan
@@ -124,6 +125,8 @@ class Settings:
 
     @property
     def _moves_ends_afterwards(self) -> bool:
+        if any(is_random(self[end]) for end in ENDS):
+            return False
         return self._plan().walls_depend_on_ends and not self["labels"]
 
     def _made(self) -> tuple[Maze, list[MazeframeWarning]]:

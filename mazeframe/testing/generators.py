@@ -9,7 +9,8 @@ import numpy as np
 
 from mazeframe.analysis.measures import analyze
 from mazeframe.kernels import kernel_mode
-from mazeframe.pipeline.generate import generate, generate_many
+from mazeframe.pipeline.generate import generate
+from mazeframe.pipeline.series import generate_many
 from mazeframe.registry.plugin import Plugin
 from mazeframe.testing.cases import Case, FaultError, command, layouts, settings, trying
 

@@ -102,7 +102,7 @@ def test_a_grid_finds_the_nearest_room_as_any_topology_does(point):
         lambda maze: mf.solve("maze.json"),
         lambda maze: mf.analyze(mf.solve(maze)),
         lambda maze: mf.render(maze, route=mf.solve(maze).rooms),
-        lambda maze: mf.generate(shape=np.ones((5, 5))),
+        lambda maze: mf.generate(shape=np.ones((5, 5, 3))),
         lambda maze: maze.neighbors(-1),
     ],
 )
