@@ -10,7 +10,8 @@ from mazeframe.cli.console import showing_progress, tell
 from mazeframe.drawing.look import LOOK
 from mazeframe.drawing.style import MM_PER_INCH
 from mazeframe.pipeline.request import REQUEST
-from mazeframe.printing.book import BOOK, BookOptions
+from mazeframe.printing.book import BOOK
+from mazeframe.printing.book_options import BookOptions
 from mazeframe.registry.options import require_int
 
 
@@ -23,7 +24,7 @@ from mazeframe.registry.options import require_int
     "-o", "--output", type=click.Path(readable=False), required=True, help="The PDF to write."
 )
 def book(output: str, **options: Any) -> None:
-    """Print the interior of a puzzle book for Amazon KDP.
+    """Print a puzzle book for Amazon KDP: its interior and, with --cover, its cover.
 
     --generator, --topology and --shape may each list several, with commas, to mix them.
     """
@@ -31,8 +32,7 @@ def book(output: str, **options: Any) -> None:
     with showing_progress(total) as progress:
         made = mazeframe.book(output, progress=progress, **options)
     spine = f"{made.spine_inches:.3f} in ({made.spine_inches * MM_PER_INCH:.1f} mm)"
-    tell(
-        f"Seed {made.seed}",
-        f"Wrote {output}: {made.pages} pages, spine {spine}",
-        "Confirm it in KDP's previewer before you publish.",
-    )
+    tell(f"Seed {made.seed}", f"Wrote {output}: {made.pages} pages, spine {spine}")
+    if made.cover:
+        tell(f"Wrote {made.cover}: the cover")
+    tell("Confirm it in KDP's previewer before you publish.")

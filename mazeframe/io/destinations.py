@@ -24,10 +24,10 @@ def refuse_to_overwrite(inputs: Iterable[PathLike], outputs: Iterable[PathLike])
             )
 
 
-def require_separate_key(path: PathLike, key: PathLike) -> None:
-    """Refuse an answer key that would replace its own puzzle."""
+def require_separate_key(path: PathLike, key: PathLike, option: str = "key") -> None:
+    """Refuse an answer key, or the file of another `option`, that would replace its own puzzle."""
     if os.path.normcase(Path(key).resolve()) == os.path.normcase(Path(path).resolve()):
-        raise OptionError("`key` names the puzzle's own file; give it another name")
+        raise OptionError(f"`{option}` names the puzzle's own file; give it another name")
 
 
 def numbered(path: PathLike, number: int, last: int) -> PathLike:

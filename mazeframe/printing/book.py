@@ -1,92 +1,78 @@
 """A puzzle book, ready for Amazon KDP."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any
 
 from mazeframe import limits
 from mazeframe.drawing.look import LOOK, Look
 from mazeframe.errors import OptionError
-from mazeframe.io.destinations import refuse_to_overwrite
+from mazeframe.io.destinations import refuse_to_overwrite, require_separate_key
 from mazeframe.io.files import PathLike, write_files
-from mazeframe.io.fonts import BLACK, BOLD, REGULAR
 from mazeframe.pipeline.batches import Progress
 from mazeframe.pipeline.generate import chosen_seed
 from mazeframe.pipeline.request import REQUEST
-from mazeframe.printing import book_pages, kdp
+from mazeframe.printing import kdp
+from mazeframe.printing.book_design import Design
+from mazeframe.printing.book_layout import BookLayout
+from mazeframe.printing.book_options import BookOptions
+from mazeframe.printing.chapters import chapters_of
 from mazeframe.printing.document import Document
-from mazeframe.printing.layout.pages import Pages
 from mazeframe.printing.layout.papers import INCH
-from mazeframe.printing.layout.text import typeset
 from mazeframe.printing.mixture import mixture
-from mazeframe.printing.options import PrintOptions
-from mazeframe.printing.puzzles import saved_maze_files, saved_maze_paths
+from mazeframe.printing.purpose import Purpose
+from mazeframe.printing.puzzles import Puzzle, saved_maze_files, saved_maze_paths
 from mazeframe.printing.series import Series, in_rising_order
 from mazeframe.printing.themes.dressing import FOR_A_BOOK, Dressing
 from mazeframe.printing.themes.theme import chosen_theme, usual_words
 from mazeframe.printing.words import Words
-from mazeframe.registry.options import CoreOption
 from mazeframe.registry.owners import OptionGroup, takes_options
 from mazeframe.registry.routing import Routing
+from mazeframe.remarks import collecting_remarks
 
-
-@dataclass(frozen=True, kw_only=True)
-class BookOptions(PrintOptions):
-    """The options of `book`, beside those that describe its mazes."""
-
-    count: Annotated[int, CoreOption("How many mazes.", min=1)] = 50
-    trim: Annotated[
-        str,
-        CoreOption(
-            "A KDP trim size, in inches.",
-            check=kdp.trim_named,
-            metavar="WxH",
-            suggest=lambda: kdp.MOST_PAGES,
-        ),
-    ] = "8.5x11"
-    title: Annotated[str, CoreOption("For the title page.")] = "Mazes"
-    subtitle: Annotated[str, CoreOption("For the title page.")] = ""
-    author: Annotated[str, CoreOption("For the title page.")] = ""
-    blank_backs: Annotated[bool, CoreOption("Print nothing on the back of a maze.")] = False
-    margin: Annotated[
-        float,
-        CoreOption(
-            "At the top, bottom and outer edge.",
-            min=kdp.LEAST_MARGIN / INCH,
-            max=1.25,
-            metavar="INCHES",
-        ),
-    ] = 0.5
-    stock: Annotated[
-        Literal["white", "cream"], CoreOption("The paper, which sets the spine.", metavar="PAPER")
-    ] = "white"
-
+if TYPE_CHECKING:
+    from mazeframe.printing.book_pages import Interior
 
 BOOK = OptionGroup.of(BookOptions, "book")
+
+SAMPLES = 8
+"""How many puzzles are made to estimate the pages of answers."""
 
 
 @dataclass(frozen=True)
 class Book:
-    """What a cover needs to know of an interior, and the seed that makes it again."""
+    """The interior's size, the seed that makes it again, and the cover's file, if there is one."""
 
     pages: int
     spine_inches: float
     seed: int
+    cover: PathLike | None = None
 
 
 @takes_options(BOOK)
 def book(path: PathLike, *, progress: Progress | None = None, **options: Any) -> Book:
     """Write a title page, `count` puzzles whose age, time or level never falls, and answers.
 
-    `trim` and `margin` are in inches, and `stock` is white or cream paper. Further keywords are
-    `generate`'s, and may list several generators, topologies and shapes to mix.
+    `cover` is a second file, and both are written or neither. `trim` and `margin` are in inches,
+    and `stock` is white or cream paper. Further keywords are `generate`'s, and may list several
+    generators, topologies and shapes to mix.
     """
     plan = BookPlan(options)
-    folder = plan.options.save_mazes
-    refuse_to_overwrite(plan.input_files, [path, *saved_maze_paths(folder, plan.options.count)])
+    folder, cover = plan.options.save_mazes, plan.options.cover
+    outputs = [path, *saved_maze_paths(folder, plan.options.count)]
+    if cover:
+        require_separate_key(path, cover, "cover")
+        outputs.append(cover)
+    refuse_to_overwrite(plan.input_files, outputs)
+
     document = plan.build(progress)
-    write_files([(path, document.pdf), *saved_maze_files(folder, document.puzzles)])
-    return Book(plan.layout.page_count, plan.spine_inches, plan.seed)
+    files = [(path, document.pdf), *saved_maze_files(folder, document.puzzles)]
+    if cover and document.cover_pdf:
+        files.append((cover, document.cover_pdf))
+    write_files(files)
+    spine = round(kdp.spine_inches(document.page_count, plan.options.stock), 4)
+    return Book(document.page_count, spine, plan.seed, cover)
 
 
 class BookPlan:
@@ -97,16 +83,11 @@ class BookPlan:
         self.options = options = routing.build(BOOK)
         self.theme = chosen_theme(routing)
         limits.PRINTED_MAZES.check(options.count)
+        if options.blurb and not options.cover:
+            raise OptionError("`blurb` goes on the cover", advice=["give `cover` a file name"])
         self.seed = chosen_seed(options.seed)
         self.words = words = Words.chosen(options.words, options.font, usual_words(self.theme))
-        self.title = options.title if "title" in routing.given(BOOK) else words.say("book_title")
-        self.layout = book_pages.BookLayout(
-            trim=options.trim,
-            count=options.count,
-            blank_backs=options.blank_backs,
-            keys_per_page=options.keys_per_page,
-            margin=options.margin * INCH,
-        )
+        self.layout = self._layout_without_chapters()
         dressing = Dressing.of(self.theme, routing)
         if dressing:
             self.options = options = dressing.suited(options, self.layout.puzzle_box, FOR_A_BOOK)
@@ -116,9 +97,22 @@ class BookPlan:
                 "a book's difficulty must rise",
                 advice=[f"use `difficulty='{levels[1]:g}..{levels[0]:g}'`"],
             )
+        purposes = options.purposes(options.count, levels)
+        self.layout = replace(self.layout, chapters=self._chapters(purposes))
+        self.layout.require_printable()
+        self.design = Design(
+            title=options.title if "title" in routing.given(BOOK) else words.say("book_title"),
+            subtitle=options.subtitle,
+            author=options.author,
+            count=options.count,
+            ages=options.age,
+            theme=self.theme,
+            words=words,
+            seed=self.seed,
+        )
         self.series = Series(
             mixture(routing, options.font, options.is_tailored),
-            options.purposes(options.count, levels),
+            purposes,
             self.layout.puzzle_box,
             self.layout.space,
             self.seed,
@@ -129,42 +123,89 @@ class BookPlan:
         )
 
     @property
-    def spine_inches(self) -> float:
-        """How thick the book is."""
-        return round(self.layout.page_count * kdp.SPINE_INCHES_A_PAGE[self.options.stock], 4)
-
-    @property
     def input_files(self) -> list[PathLike]:
         """The files that the book is made from."""
         return [*self.options.input_files, *self.series.input_files]
 
     def build(self, progress: Progress | None = None) -> Document:
-        """Make the mazes and print them. An exception from `progress` cancels the work."""
-        options, layout = self.options, self.layout
-        pages = Pages(layout.size, kdp.SMALLEST_TEXT, self.words)
-        book_pages.title_page(
-            pages,
-            layout,
-            title=typeset(self.title, BLACK, options.font),
-            subtitle=typeset(options.subtitle, REGULAR, options.font),
-            author=typeset(options.author, BOLD, options.font),
+        """Make the mazes and print them. An exception from `progress` cancels the work.
+
+        The document has a cover if `cover` is set to anything, such as True.
+        """
+        self._rehearse()
+        puzzles = self._in_order(self.series.puzzles(self.options.jobs, progress))
+        pages = self._interior(self.layout).pages(puzzles)
+        pdf = pages.finish()
+        kdp.check(pages, pdf, kdp.MOST_PAGES[self.options.trim][self.options.stock])
+        cover_pdf = self._cover(pages.count, puzzles)
+        return Document(pdf, puzzles, cover_pdf=cover_pdf, page_count=pages.count)
+
+    def _in_order(self, puzzles: list[Puzzle]) -> list[Puzzle]:
+        if self.theme:
+            return puzzles  # They rise as they were planned, and neighbours were planned to differ.
+        if self.options.is_tailored:
+            return in_rising_order(puzzles)
+        return sorted(puzzles, key=lambda puzzle: puzzle.effort)
+
+    def _rehearse(self) -> None:
+        """Print the hardest cases aside, so that what cannot be met is refused before the work."""
+        layout = self.layout
+        hardest = self.series.extremes(["choose a larger `trim`"]) or self.series.samples(1)
+        one_chapter = [range(len(hardest))] if layout.chapters else []
+        self._interior(replace(layout, chapters=one_chapter)).pages(hardest)
+        with collecting_remarks():  # The real cover will make its own.
+            self._cover(layout.page_count(), [])
+        if any(layout.answers_per_page([puzzle]) < layout.keys_per_page for puzzle in hardest):
+            shares = [1 / layout.answers_per_page([each]) for each in self.series.samples(SAMPLES)]
+            layout.require_printable(math.ceil(layout.count * sum(shares) / SAMPLES))
+
+    def _interior(self, layout: BookLayout) -> "Interior":
+        from mazeframe.printing.book_pages import Interior  # Its artwork is slow to import.
+
+        options = self.options
+        return Interior(
+            design=self.design,
+            layout=layout,
+            seed=self.seed if options.prints_seed else None,
+            year=options.year,
+            isbn=options.isbn or "",
+            has_example=_chosen(options.example, default=self.theme),
         )
 
-        # Print the hardest cases aside, so that what cannot be met is refused before the work.
-        extremes = self.series.extremes(["choose a larger `trim`"])
-        book_pages.answer_pages(Pages(layout.size, kdp.SMALLEST_TEXT), layout, extremes)
+    def _cover(self, page_count: int, puzzles: Sequence[Puzzle]) -> bytes | None:
+        from mazeframe.printing.cover.wrap import cover_pdf
 
-        puzzles = self.series.puzzles(options.jobs, progress)
-        if self.theme:
-            pass  # Its pages rise as they were planned, and neighbours were planned to differ.
-        elif options.is_tailored:
-            puzzles = in_rising_order(puzzles)
-        else:
-            puzzles.sort(key=lambda puzzle: puzzle.effort)
-        seed = self.seed if options.prints_seed else None
-        book_pages.how_to_play(pages, layout, seed, puzzles)
-        book_pages.puzzle_pages(pages, layout, puzzles)
-        book_pages.answer_pages(pages, layout, puzzles)
-        pdf = pages.finish()
-        kdp.check(pages, pdf)
-        return Document(pdf, puzzles)
+        options = self.options
+        wrap = kdp.Wrap(options.trim, options.stock, page_count)
+        return cover_pdf(self.design, wrap, options.blurb, puzzles) if options.cover else None
+
+    def _layout_without_chapters(self) -> BookLayout:
+        options, is_for_children = self.options, self.theme and not self.theme.is_sober
+        has_small_print = options.year or options.isbn
+        if has_small_print and options.copyright_page is False:
+            raise OptionError("`year` and `isbn` need the `copyright_page`")
+        return BookLayout(
+            trim=options.trim,
+            stock=options.stock,
+            count=options.count,
+            blank_backs=options.blank_backs,
+            keys_per_page=options.keys_per_page,
+            margin=options.margin * INCH,
+            has_copyright=_chosen(options.copyright_page, default=self.theme or has_small_print),
+            has_belongs_to=_chosen(options.belongs_to, default=is_for_children),
+            has_certificate=_chosen(options.certificate, default=is_for_children),
+        )
+
+    def _chapters(self, purposes: Sequence[Purpose]) -> list[range]:
+        chapters = chapters_of(purposes)
+        if self.options.chapters and not chapters:
+            raise OptionError(
+                "`chapters` needs mazes that get harder",
+                advice=["give a range as `age`, `minutes` or `difficulty`"],
+            )
+        return chapters if _chosen(self.options.chapters, default=self.theme) else []
+
+
+def _chosen(switch: bool | None, default: object) -> bool:
+    """What the user said, or else whether the default is there."""
+    return bool(default) if switch is None else switch

@@ -20,6 +20,9 @@ SECTIONS = {
         "seconds": "About {seconds} seconds",
         "minute": "About 1 minute",
         "minutes": "About {minutes} minutes",
+        "level_range": "Levels {first}\u2013{last}",
+        "age_range": "Ages {first}\u2013{last}",
+        "minute_range": "About {first}\u2013{last} minutes",
         "decimal_point": ".",
     },
     "Above a learning maze": INSTRUCTIONS,
@@ -32,6 +35,9 @@ SECTIONS = {
     "How to play": {
         "how_to_play": "How to play",
         "rule": "Find a way from the dot to the star without crossing a wall.",
+        "themed_rule": "Help each friend find the way. Draw a line, and never cross a wall.",
+        "example": "Try this one",
+        "example_solved": "Here is the way",
         "about_bridges": "At a bridge, go straight over it or straight under it.",
         "about_stairs": "Stairs lead to the same letter on another floor.",
         "about_seams": "Go out at a number, and come back in at the same number.",
@@ -44,6 +50,32 @@ SECTIONS = {
     "At the front of a book": {
         "book_title": "Mazes",
         "book_seed": "Seed {seed}",
+        "copyright": "Copyright \u00a9 {holder}",
+        "rights": "All rights reserved. No part of this book may be copied without permission.",
+        "isbn": "ISBN {isbn}",
+        "belongs_to": "This book belongs to",
+        "contents": "Contents",
+    },
+    "Chapters. The last one is always chapter_5": {
+        "chapter": "Chapter {number}",
+        "chapter_1": "First steps",
+        "chapter_2": "Finding the way",
+        "chapter_3": "Twists and turns",
+        "chapter_4": "Deeper in",
+        "chapter_5": "The big challenge",
+    },
+    "On the certificate": {
+        "certificate": "Maze Master",
+        "awarded_to": "This certificate is awarded to",
+        "awarded_for": "for solving all {count} mazes in {title}",
+    },
+    "On a cover": {
+        "cover_count": "{count} mazes",
+        "cover_count_with_answers": "{count} mazes with answers",
+        "cover_answers": "With all the answers",
+        "ages_from": "Ages {first}+",
+        "blurb": "Can you find the way? Here are {count} mazes to solve, each on a page of its "
+        "own. All you need is a pencil. If you get lost, the answers are at the back.",
     },
 }
 

@@ -96,13 +96,19 @@ def print_answer(pages: Pages, puzzle: Puzzle, caption: Text, box: Box, route_co
     """A solved maze under its caption. Its walls are pale, so that the route stands out."""
     pages.write(caption, box, CAPTION_SIZE, CENTER)
     placement = Placement.filling(puzzle, box.inset(top=CAPTION_HEIGHT))
-    if placement.scale < (LABELLED_ROOM / 2 if puzzle.instruction else LEGIBLE_ROOM):
+    if not is_legible(puzzle, box):
         raise OptionError(
             f"the answer to {puzzle.in_words} is too small to read",
             advice=["lower `keys_per_page`"],
         )
     inks = {WALL: PALE, ROCK: PALE, GUIDE: PALE, ROUTE: route_color}
     pages.paint(_for_print(puzzle.layers, placement.scale, inks, THICKEST_WALL), *placement)
+
+
+def is_legible(puzzle: Puzzle, box: Box) -> bool:
+    """Whether an answer in this box could be read."""
+    placement = Placement.filling(puzzle, box.inset(top=CAPTION_HEIGHT))
+    return placement.scale >= (LABELLED_ROOM / 2 if puzzle.instruction else LEGIBLE_ROOM)
 
 
 def maze_area(box: Box, wall_width: str) -> tuple[float, float]:

@@ -106,6 +106,11 @@ class Series:
             error.advice += tuple(advice)
             raise
 
+    def samples(self, count: int) -> list[Puzzle]:
+        """The last puzzle of each of so many equal parts of the series."""
+        total = len(self.purposes)
+        return [self._puzzle(math.ceil(total * part / count) - 1) for part in range(1, count + 1)]
+
     def _puzzle(self, index: int, attempt: int = 0) -> Puzzle:
         """The puzzle from the first plan that reaches the level and leaves room for a pencil."""
         seed = derived_seed(self.seed, index + 1, attempt)

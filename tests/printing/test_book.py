@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import pdfplumber
@@ -72,17 +73,57 @@ def test_a_mixture_is_the_same_on_any_number_of_cores():
         ({"margin": 0.1}, "`margin`"),
         ({"difficulty": "9..2"}, "2..9"),
         ({"title": "W" * 300}, "too long"),
-        (
-            {"count": 20, "trim": "5x8", "keys_per_page": 6, "difficulty": 8.5},
-            "lower `keys_per_page`",
-        ),
+        ({"count": 450, "stock": "cream"}, "24 to 550 at 8.5x11 on cream"),
+        ({"count": 600, "trim": "6x9", "difficulty": 10}, "use a `count` from"),
+        ({"isbn": "978-0-306-40615-8"}, "check digit"),
+        ({"isbn": "12345"}, "13 digits"),
+        ({"chapters": True, "difficulty": 3}, "get harder"),
+        ({"blurb": "Buy it"}, "`cover`"),
+        ({"cover": "book.pdf"}, "another name"),
+        ({"cover": "cover.pdf", "blurb": "Far too long. " * 900}, "too long"),
         ({"count": 20, "generator": "none", "size": "5x5"}, "no path"),
     ],
 )
 def test_a_refusal_says_what_to_change_and_writes_nothing(options, cause):
+    made = []
     with pytest.raises(mf.OptionError, match=cause):
-        mf.book("book.pdf", seed=1, **options)
-    assert not list(Path().iterdir())
+        mf.book("book.pdf", seed=1, progress=made.append, **options)
+    assert (made, list(Path().iterdir())) == ([], [])
+
+
+def test_answers_that_would_be_too_small_get_more_room():
+    made = mf.book("book.pdf", count=20, trim="5x8", keys_per_page=6, difficulty=8.5, seed=1)
+    found = pages("book.pdf")
+    answers = " ".join(page.extract_text() for page in found[22:])
+    assert made.pages == len(found) > 26
+    assert re.findall(r"Maze (\d+)", answers) == [str(number) for number in range(1, 21)]
+
+
+@pytest.mark.parametrize("blank_backs", [False, True])
+def test_the_extra_pages_and_the_contents_agree(blank_backs):
+    extras = dict.fromkeys(["belongs_to", "example", "chapters", "certificate"], True)
+    small_print = {"author": "A. Writer", "year": 2030, "isbn": "978-0-306-40615-7"}
+    mf.book(
+        "book.pdf",
+        count=12,
+        difficulty="2..4",
+        blank_backs=blank_backs,
+        weave=0.5,
+        seed=1,
+        **extras,
+        **small_print,
+    )
+    texts = [" ".join(page.extract_text().split()) for page in pages("book.pdf")]
+    assert "Copyright © 2030 A. Writer" in texts[1]
+    assert "ISBN 978-0-306-40615-7" in texts[1]
+    assert "belongs to" in texts[2]
+    for name in ("First steps", "The big challenge", "Answers"):
+        number = int(re.search(rf"{name} (\d+)", texts[4])[1])
+        assert name in texts[number - 1]
+    assert "bridge" in texts[5]
+    assert "stairs" not in texts[5].lower()
+    assert "Here is the way" in texts[5]
+    assert "all 12 mazes" in texts[-2]
 
 
 def test_the_last_check_goes_by_what_was_drawn():

@@ -42,6 +42,16 @@ def test_no_english_remains_when_every_word_is_replaced(make, options):
     assert not re.findall("[A-Za-z]+", text)
 
 
+@pytest.mark.parametrize("theme", ["animals", "classic"])
+def test_no_english_remains_in_a_whole_book_and_its_cover(theme, cli):
+    cli(f"words --theme {theme} -o words.txt")
+    entries = [line.partition("=") for line in Path("words.txt").read_text("utf-8").splitlines()]
+    words = {key: in_greek_letters(text) for key, _, text in entries if text and key[0] != "#"}
+    options = {"count": 16, "isbn": "080442957X", "cover": "cover.pdf", "seed": 1}
+    mf.book("book.pdf", theme=theme, words=words, difficulty="2..3", **options)
+    assert re.findall("[A-Za-z]+", text_of("book.pdf") + text_of("cover.pdf")) == ["X"]
+
+
 def test_the_names_of_floors_are_replaced_too():
     def curves(**words):
         mf.sheet("floors.pdf", count=1, floors=2, size="5x5", seed=1, key=False, words=words)

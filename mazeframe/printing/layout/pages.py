@@ -22,6 +22,7 @@ class Pages:
 
     `inked` holds, for each page, a box round each thing on it. `thinnest_line` and `smallest_text`
     are the least sizes used so far. `words` gives the text to print for each of our labels.
+    `written` holds the boxes of the text alone.
     """
 
     def __init__(
@@ -30,6 +31,7 @@ class Pages:
         self.size = size
         self.words = words
         self.inked: list[list[Box]] = []
+        self.written: list[Box] = []
         self.thinnest_line = self.smallest_text = math.inf
         self._least_text_size = least_text_size
         self._canvas = new_canvas(*size)
@@ -78,6 +80,21 @@ class Pages:
         draw_text(self._canvas, words, left, baseline, size, color)
         self.smallest_text = min(self.smallest_text, size)
         self.inked[-1].append(Box(left, baseline - 0.25 * size, left + width, box.top))
+        self.written.append(self.inked[-1][-1])
+
+    def write_downwards(self, words: Text, box: Box, size: float, align: float, color: str) -> None:
+        """One line of text down the middle of a box, as on a spine. It has to fit."""
+        length = self.measure(words, size)
+        top = box.top - align * (box.height - length)
+        middle, _ = box.middle
+        self._canvas.saveState()
+        self._canvas.translate(middle, top)
+        self._canvas.rotate(-90)
+        draw_text(self._canvas, words, 0, -0.26 * size, size, color)
+        self._canvas.restoreState()
+        self.smallest_text = min(self.smallest_text, size)
+        self.inked[-1].append(Box(middle - size / 2, top - length, middle + size / 2, top))
+        self.written.append(self.inked[-1][-1])
 
     def rule(self, left: float, right: float, y: float) -> None:
         """A line to write on."""

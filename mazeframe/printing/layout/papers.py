@@ -49,6 +49,12 @@ class Box:
     right: float
     top: float
 
+    @classmethod
+    def around(cls, middle: tuple[float, float], width: float, height: float) -> "Box":
+        """The box of this size with this middle."""
+        x, y = middle
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
     @property
     def width(self) -> float:
         return self.right - self.left
@@ -61,9 +67,24 @@ class Box:
     def middle(self) -> tuple[float, float]:
         return (self.left + self.right) / 2, (self.bottom + self.top) / 2
 
+    @property
+    def unit(self) -> float:
+        """A length to scale a design by: the width, or less if the box is not upright."""
+        return min(self.width, 0.85 * self.height)
+
     def inset(self, left: float = 0, bottom: float = 0, right: float = 0, top: float = 0) -> "Box":
         """The box with its sides moved in."""
         return Box(self.left + left, self.bottom + bottom, self.right - right, self.top - top)
+
+    def shrunk(self, margin: float) -> "Box":
+        """The box with all four sides moved in."""
+        return self.inset(margin, margin, margin, margin)
+
+    def overlaps(self, other: "Box") -> bool:
+        """Whether the two boxes share any area."""
+        across = min(self.right, other.right) - max(self.left, other.left)
+        down = min(self.top, other.top) - max(self.bottom, other.bottom)
+        return across > 0 and down > 0
 
     def covers(self, other: "Box") -> bool:
         """Whether the other box lies within this one."""

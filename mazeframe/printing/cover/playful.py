@@ -1,0 +1,143 @@
+"""The front of a cover for children: a bold title, a maze that is begun, and the characters."""
+
+import numpy as np
+import shapely
+from shapely.affinity import translate
+from shapely.ops import substring
+
+from mazeframe.analysis.ages import ADULT
+from mazeframe.drawing.layers import FINISH, ROUTE, START, WALL, Layer
+from mazeframe.model.polylines import Polylines
+from mazeframe.printing.artwork import (
+    Block,
+    Point,
+    draw_maze,
+    fill,
+    rounded,
+    star,
+    write_in_middle,
+)
+from mazeframe.printing.book_design import Design
+from mazeframe.printing.cover.stickers import sticker
+from mazeframe.printing.layout.pages import Pages
+from mazeframe.printing.layout.papers import INCH, Box
+from mazeframe.printing.layout.text import Text
+from mazeframe.printing.maze_figures import PAPER
+
+CRAYON = "#e8403a"
+MARGIN = 0.4 * INCH
+SHARE_SOLVED = 0.45
+
+
+def playful_front(pages: Pages, design: Design, front: Box) -> None:
+    """Draw it within the front's trimmed box. The dark band at its foot is already there."""
+    palette, unit = design.palette, front.unit
+    body = front.shrunk(MARGIN)
+    rest = _title(pages, design, body, unit)
+    rest = _subtitle(pages, design, rest, unit)
+
+    band_top = front.bottom + 0.1 * front.height
+    band = Box(body.left, front.bottom + 0.2 * INCH, body.right, band_top - 2)
+    byline = design.typeset(design.author) if design.author else design.heading("cover_answers")
+    write_in_middle(pages, byline, band, 0.052 * unit, palette.light)
+
+    stage = Box(body.left, band_top + 0.04 * unit, body.right, rest.top - 0.03 * unit)
+    size = min(0.235 * unit, 0.42 * stage.height)
+    if friends := design.characters_from(1, 5):
+        _parade(pages, design, friends, stage.inset(bottom=-0.04 * unit), 0.66 * size)
+        stage = stage.inset(bottom=0.58 * size)
+    _maze_card(pages, design, stage, size)
+
+    radius = 0.49 * size
+    count = design.heading("cover_count", count=design.count)
+    _seal(pages, design, count, (stage.left + radius, stage.bottom + radius), radius, CRAYON)
+    if ages := _ages(design):
+        center = stage.right - radius, stage.top - radius
+        _seal(pages, design, ages, center, radius, palette.accent)
+
+
+def _title(pages: Pages, design: Design, box: Box, unit: float) -> Box:
+    """White letters with a thick edge and a shadow. It returns the rest of the box."""
+    text = design.typeset(design.title)
+    block = Block.fitting(text, 0.94 * box.width, 0.31 * box.height, 0.19 * unit, leading=0.98)
+    edge = block.area(box).buffer(0.085 * block.size)
+    shadow = edge | translate(edge, 0, -0.07 * block.size)
+    fill(pages, shadow.buffer(0.05 * block.size), design.palette.accent)
+    fill(pages, shadow, design.palette.dark)
+    return block.write(pages, box, PAPER).inset(top=0.14 * block.size)
+
+
+def _subtitle(pages: Pages, design: Design, box: Box, unit: float) -> Box:
+    if not design.subtitle:
+        return box
+    text, padding = design.typeset(design.subtitle), 0.014 * unit
+    block = Block.fitting(text, 0.88 * box.width, 0.11 * unit, 0.042 * unit)
+    height = block.height + 2 * padding
+    ribbon = Box.around((box.middle[0], box.top - height / 2), block.width + 5 * padding, height)
+    fill(pages, rounded(ribbon, 0.04 * unit), design.palette.dark)
+    block.write(pages, box.inset(top=padding), PAPER)
+    return box.inset(top=height)
+
+
+def _maze_card(pages: Pages, design: Design, stage: Box, size: float) -> None:
+    """A maze on a card, with a character of this size at its start and the goal at its finish."""
+    palette = design.palette
+    card = stage.inset(left=0.55 * size, right=0.55 * size, top=0.1 * size, bottom=0.1 * size)
+    area = rounded(card, 0.2 * size)
+    fill(pages, translate(area, 0, -0.04 * size).buffer(0.035 * size), palette.dark)
+    fill(pages, area.buffer(0.035 * size), palette.dark)
+    fill(pages, area, palette.light)
+
+    floor = card.inset(left=0.48 * size, right=0.48 * size, top=0.04 * size, bottom=0.04 * size)
+    rows = min(max(round(floor.height / (0.27 * size)) - 1, 4), 9)
+    columns = max(int((rows + 1.8) * floor.width / floor.height), 4)
+    maze = design.maze_for_show(1, size=(rows, columns), transform="wind")
+    inks = {WALL: palette.dark, START: CRAYON, FINISH: CRAYON}
+    placement = draw_maze(pages, maze, floor, inks, wall_width=0.2)
+
+    route = next(layer for layer in maze.layers if layer.role == ROUTE)
+    begun = substring(shapely.LineString(route.lines.points), 0, SHARE_SOLVED, normalized=True)
+    crayon = Layer("route", Polylines.of([np.array(begun.coords)]), CRAYON, 0.24)
+    pages.paint([crayon], *placement)
+
+    if design.theme:
+        character, goal, _ = design.theme.pairings[0]
+        inset = 0.45 * size
+        # Most of the drawings face left, and the maze is on the character's right.
+        sticker(
+            pages,
+            character,
+            (stage.left + inset, stage.top - inset),
+            size,
+            palette.dark,
+            mirrored=True,
+        )
+        sticker(pages, goal, (stage.right - inset, stage.bottom + inset), 0.9 * size, palette.dark)
+
+
+def _parade(pages: Pages, design: Design, names: list[str], box: Box, size: float) -> None:
+    """Characters in a row, standing on the bottom of a box."""
+    for index, name in enumerate(names):
+        center = box.left + (index + 0.5) * box.width / len(names), box.bottom + 0.42 * size
+        sticker(pages, name, center, size, design.palette.dark)
+
+
+def _seal(
+    pages: Pages, design: Design, text: Text, center: Point, radius: float, color: str
+) -> None:
+    seal = star(center, radius, tips=14, depth=0.13)
+    fill(pages, seal.buffer(0.06 * radius), design.palette.dark)
+    fill(pages, seal, color)
+    ink = PAPER if color == CRAYON else design.palette.dark
+    write_in_middle(pages, text, Box.around(center, 1.3 * radius, 1.2 * radius), 0.55 * radius, ink)
+
+
+def _ages(design: Design) -> Text | None:
+    if not design.ages or design.ages[0] >= ADULT:
+        return None
+    first, last = design.ages
+    if last >= ADULT:
+        return design.heading("ages_from", first=first)
+    if first == last:
+        return design.heading("age", age=first)
+    return design.heading("age_range", first=first, last=last)
