@@ -182,6 +182,17 @@ def sheet() -> None:
     save(side_by_side([ImageOps.expand(pages[at], 1, "#b4bcc8") for at in (0, 2, 4)], 20), "sheet")
 
 
+def book() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        path, cover = Path(folder, "book.pdf"), Path(folder, "cover.pdf")
+        words = {"title": "Amazing Animal Mazes", "subtitle": "To solve and colour in"}
+        mf.book(path, count=24, age="4..8", theme="animals", cover=cover, seed=1, **words)
+        interior, wrap = (pypdfium2.PdfDocument(file.read_bytes()) for file in (path, cover))
+    front = wrap[0].render(0.6, crop=(wrap[0].get_width() - 621, 9, 9, 9)).to_pil()
+    spread = side_by_side([interior[at].render(0.6).to_pil() for at in (25, 26)], 0)
+    save(side_by_side([front, ImageOps.expand(spread, 1, "#b4bcc8")], 20), "book")
+
+
 def studio() -> None:
     with running_studio() as (_, address), chromium() as browser:
         page = browser.new_page(viewport={"width": 1360, "height": 860})
@@ -199,4 +210,5 @@ if __name__ == "__main__":
     links()
     transforms()
     sheet()
+    book()
     studio()

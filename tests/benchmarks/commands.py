@@ -47,6 +47,8 @@ def many():
 def printing():
     time = command_seconds("book --count 100 --difficulty 2..9 --seed 0 -o book.pdf", 1)
     report("A book of 100 mazes", f"{rounded(time)} s")
+    line = "book --count 100 --age 4..8 --theme animals --seed 0 --cover cover.pdf -o book.pdf"
+    report("A themed book of 100 with its cover", f"{rounded(command_seconds(line, 1))} s")
     slowest = max(
         seconds(partial(mf.generate, topology=topology, difficulty=level, seed=0), repeats=1)
         for topology in ("grid", "voronoi", "polar")

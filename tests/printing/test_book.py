@@ -74,7 +74,10 @@ def test_a_mixture_is_the_same_on_any_number_of_cores():
         ({"difficulty": "9..2"}, "2..9"),
         ({"title": "W" * 300}, "too long"),
         ({"count": 450, "stock": "cream"}, "24 to 550 at 8.5x11 on cream"),
-        ({"count": 600, "trim": "6x9", "difficulty": 10}, "use a `count` from"),
+        (
+            {"count": 620, "trim": "6x9", "difficulty": 9, "keys_per_page": 6, "stock": "cream"},
+            "use a `count` from",
+        ),
         ({"isbn": "978-0-306-40615-8"}, "check digit"),
         ({"isbn": "12345"}, "13 digits"),
         ({"chapters": True, "difficulty": 3}, "get harder"),

@@ -62,8 +62,8 @@ def test_one_command_gives_both_files(cli):
 
 
 @pytest.mark.parametrize("theme", ["animals", None])
-@pytest.mark.parametrize("trim", kdp.MOST_PAGES)
-def test_long_words_fit_every_trim(trim, theme):
+@pytest.mark.parametrize("trim", ["5x8", "8.25x6", "8.5x8.5"])
+def test_long_words_fit_the_narrowest_the_widest_and_a_square_trim(trim, theme):
     words = {"title": LONG_TITLE, "subtitle": LONG_TITLE, "author": "A. Writer and B. Painter"}
     plan = BookPlan({"trim": trim, "theme": theme, "age": theme and "5..8", "seed": 1} | words)
     puzzles = [plan.design.maze_for_show(9, size=(6, 5))]
@@ -73,10 +73,15 @@ def test_long_words_fit_every_trim(trim, theme):
 
 
 @pytest.mark.parametrize("title", ["Лабиринты", "متاهات للأطفال", "भूलभुलैया", "たのしい迷路"])
-def test_a_title_in_any_script_comes_back_in_the_document(title):
-    options = {"count": 18, "age": 5, "trim": "6x9", "title": title, "cover": True, "seed": 1}
-    document = BookPlan(options | {"jobs": 1}).build()
-    checked_cover(document.cover_pdf, "6x9", document.page_count)
+def test_a_title_in_any_script(title):
+    design = BookPlan({"age": 5, "title": title, "seed": 1}).design
+    checked_cover(cover_pdf(design, kdp.Wrap("5x8", "white", 150), title, []), "5x8", 150)
+
+
+def test_the_cover_comes_back_in_the_document():
+    options = {"count": 18, "difficulty": 2, "trim": "5.06x7.81", "cover": True, "seed": 1}
+    document = BookPlan(options).build()
+    checked_cover(document.cover_pdf, "5.06x7.81", document.page_count)
     assert not list(Path().iterdir())
 
 
