@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import mazeframe as mf
-from tests.support import loaded, process
+from tests.support import built_in, loaded, process
 
 
 def test_maze_k_depends_only_on_the_seed_and_k():
