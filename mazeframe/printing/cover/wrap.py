@@ -18,6 +18,7 @@ from mazeframe.remarks import remark
 
 BACKDROP_ROOM = 0.42 * INCH
 LARGEST_SPINE_TEXT = 22
+LATIN_HEIGHT = 1.1
 
 
 def cover_pdf(design: Design, wrap: kdp.Wrap, blurb: str, puzzles: Sequence[Puzzle]) -> bytes:
@@ -61,7 +62,7 @@ def _spine_text(pages: Pages, design: Design, box: Box) -> None:
     title, author = design.typeset(design.title), design.typeset(design.author)
     for lines in ([title, author], [title]):
         length_in_ems = sum(pages.measure(line, 1) for line in lines) + 3
-        height_in_ems = TALL_LEADING if any(map(is_tall, lines)) else 1
+        height_in_ems = TALL_LEADING if any(map(is_tall, lines)) else LATIN_HEIGHT
         size = min(box.width / height_in_ems, box.height / length_in_ems, LARGEST_SPINE_TEXT)
         if size >= kdp.SMALLEST_TEXT:
             for line, align in zip(lines, (LEFT, RIGHT), strict=False):
