@@ -13,8 +13,9 @@ from mazeframe.io.files import PathLike
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.model.links import SEAM, STAIRS, UNDER, in_words
-from mazeframe.model.places import is_farthest, is_random, locate_ends
+from mazeframe.model.places import is_random, locate_ends
 from mazeframe.model.topology import NARROWEST_DOOR, Topology
+from mazeframe.pipeline.conflicts import refuse_conflicts, tailoring_option
 from mazeframe.pipeline.learning.options import check_learning_request, learning_extent
 from mazeframe.pipeline.recipe import recipe_for
 from mazeframe.pipeline.request import REQUEST, shape_names
@@ -57,15 +58,12 @@ class Plan:
         self.extent = self._requested_extent()
         self.recipe = recipe_for(routing)
         self._last_built: dict[tuple[Extent, float], Topology] = {}
-        if request.shape is not None and request.text is not None:
-            raise OptionError("give `shape` or `text`, not both")
+        refuse_conflicts(request, has_random_ends=bool(self.random_ends))
         if request.labels:
             check_learning_request(request, self.extent)
         self.picture = self._requested_picture()
         if request.invert and not (self.shape or self.picture):
             raise OptionError("`invert` needs `shape` or `text`")
-        self._check_tailoring()
-        self._check_route_is_free()
         self._check_links()
         self.require(self.topology_plugin)
         self.require(self.generator)
@@ -117,9 +115,7 @@ class Plan:
     @property
     def tailoring_option(self) -> str | None:
         """The keyword, `minutes` or else `age`, that sets the route's length, if one does."""
-        if self.request.labels:  # For a learning maze, the age only chooses a size.
-            return None
-        return "minutes" if self.request.minutes else "age" if self.request.age else None
+        return tailoring_option(self.request)
 
     @property
     def input_files(self) -> list[PathLike]:
@@ -137,9 +133,10 @@ class Plan:
     @property
     def walls_depend_on_ends(self) -> bool:
         """Whether asking for another start or finish would also change the walls."""
-        is_graded = self.request.difficulty is not None or bool(self.tailoring_option)
-        is_graded |= bool(self.request.min_length)
-        return is_graded or self.generator.arity > 2 or bool(self.transforms) or self._avoids_ends
+        request = self.request
+        sets_the_route = request.difficulty or request.min_length or self.tailoring_option
+        generator_sees_ends = self.generator.arity > 2
+        return bool(sets_the_route or generator_sees_ends or self.transforms or self._avoids_ends)
 
     @property
     def _avoids_ends(self) -> bool:
@@ -255,35 +252,6 @@ class Plan:
         if not topology.is_connected:
             raise PluginError(f"{plugin} returned rooms that no walls could ever connect")
         return topology
-
-    def _check_tailoring(self) -> None:
-        """Refuse whatever else would decide the length of the route."""
-        request = self.request
-        if not self.tailoring_option:
-            return
-        rivals = {
-            "difficulty": request.difficulty,
-            "braid": request.braid,
-            "transform": self.transforms,
-            "reveal": request.reveal,
-            "start='farthest'": is_farthest(request.start),
-            "finish='farthest'": is_farthest(request.finish),
-        }
-        if rival := next((name for name, is_given in rivals.items() if is_given), None):
-            raise OptionError(
-                f"`{self.tailoring_option}` sets the length of the route, and `{rival}` would "
-                "change it; give one of them"
-            )
-
-    def _check_route_is_free(self) -> None:
-        """Refuse random ends or a least length, if another option has decided the route."""
-        request = self.request
-        if not (self.random_ends or request.min_length):
-            return
-        change = "`min_length`" if request.min_length else "a random `start` or `finish`"
-        for rival in ("labels", "reveal", "difficulty", "minutes", "age"):
-            if getattr(request, rival) is not None:
-                raise OptionError(f"`{rival}` decides the route, so it cannot go with {change}")
 
     def _check_links(self) -> None:
         """Refuse links that cannot be made, before any work is done."""
