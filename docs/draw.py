@@ -11,6 +11,7 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 import mazeframe as mf
+from mazeframe.printing.sheet import SheetPlan
 from mazeframe.registry.discovery import registry
 from mazeframe.shapes.catalogue import SHAPES
 from tests.support import chromium, running_studio
@@ -148,6 +149,16 @@ def names() -> None:
     save(side_by_side([picture(maze, None, dpi=50) for maze in made], 10), "names")
 
 
+def themes() -> None:
+    """A page from each of four themes."""
+    pages = []
+    for theme, age, seed in ("animals", 5, 1), ("sea", 7, 2), ("space", 9, 1), ("classic", None, 1):
+        options = {"theme": theme, "age": age, "seed": seed, "count": 2, "key": False}
+        document = pypdfium2.PdfDocument(SheetPlan(options).build().pdf)
+        pages.append(ImageOps.expand(document[1].render(0.7).to_pil(), 1, "#b4bcc8"))
+    save(side_by_side(pages, 10), "themes")
+
+
 def links() -> None:
     weave = mf.generate("backtracker", size="11x11", weave=0.7, seed=2)
     others = [
@@ -211,4 +222,5 @@ if __name__ == "__main__":
     transforms()
     sheet()
     book()
+    themes()
     studio()

@@ -21,8 +21,8 @@ from mazeframe.geometry.vectors import norms, perpendicular
 from mazeframe.model.mesh import OUTSIDE
 from mazeframe.printing.themes.pictures import picture
 
-CLEAR, NEAR = 0.09, 0.18
-"""A picture is this far from the maze and this near its arrow, as shares of its own size."""
+CLEAR, NEAR = 0.07, 0.1
+"""A picture keeps the first share of its size from the maze, and may stray by the second."""
 
 ANGLES = np.radians([0, 30, -30, 45, -45, 55, -55, 65, -65, 75, -75, 90, -90])
 DISTANCES = np.arange(0.45, 1.11, 0.05)
@@ -76,18 +76,24 @@ def footprint(drawing: Drawing) -> Any:
 
 
 def arrange(
-    maze: Any, guests: Mapping[str, tuple[Gate, str]], stage: Floats, picture_size: float
+    maze: Any,
+    guests: Mapping[str, tuple[Gate, str]],
+    stage: Floats,
+    picture_size: float,
+    half_wall: float,
 ) -> Arrangement | None:
     """The largest arrangement of a maze's footprint, or None if a gate has no room beside it.
 
     `guests` has a gate and a picture's name for each end. `stage` is the width and the height.
+    The outer wall's ink reaches `half_wall` beyond the footprint.
     """
     low, high = np.reshape(maze.bounds, (2, 2))
     scales = (SCALES * (stage / (high - low)).min()).tolist()
     shapely.prepare(maze)
 
     def at(scale: float, growth: float = 1) -> tuple[dict[str, Spot], Floats] | None:
-        return _spots_within(maze, guests, stage / scale, growth * picture_size / scale)
+        size = growth * picture_size / scale
+        return _spots_within(maze, guests, stage / scale, size, CLEAR * size + half_wall / scale)
 
     too_large = bisect_left(scales, True, key=lambda scale: at(scale) is None)
     if not too_large:
@@ -99,17 +105,17 @@ def arrange(
         end: spot._replace(center=spot.center * scale + origin, size=spot.size * scale)
         for end, spot in spots.items()
     }
-    covered = shapely.transform(maze, lambda points: points * scale + origin)
+    covered = shapely.transform(maze, lambda points: points * scale + origin).buffer(half_wall, 2)
     arrow_ends = [gate.far_end * scale + origin for gate, _ in guests.values()]
     return Arrangement(scale, origin, on_stage, covered, arrow_ends)
 
 
 def _spots_within(
-    maze: Any, guests: Mapping[str, tuple[Gate, str]], room: Floats, size: float
+    maze: Any, guests: Mapping[str, tuple[Gate, str]], room: Floats, size: float, clearance: float
 ) -> tuple[dict[str, Spot], Floats] | None:
     """The best spots that keep everything within `room`, and the middle of it all."""
     choices = [
-        _clear_spots(maze, gate, name, size, faces_gate=end == "start")
+        _clear_spots(maze, gate, name, size, clearance, faces_gate=end == "start")
         for end, (gate, name) in guests.items()
     ]
     maze_corners = np.reshape(maze.bounds, (2, 2))
@@ -124,7 +130,7 @@ def _spots_within(
 
 
 def _clear_spots(
-    maze: Any, gate: Gate, name: str, size: float, *, faces_gate: bool
+    maze: Any, gate: Gate, name: str, size: float, clearance: float, *, faces_gate: bool
 ) -> list[tuple[Spot, Floats]]:
     """In each direction from the arrow, the nearest spot that is clear, with the picture's hull."""
     outwards, sideways = gate.outwards, perpendicular(gate.outwards)
@@ -139,8 +145,8 @@ def _clear_spots(
         distances = size * DISTANCES + arrow_length / 2 * np.cos(angle)
         centers = anchor + distances[:, None] * direction
         hulls = shapely.polygons(centers[:, None] + hull)
-        is_near = shapely.dwithin(arrow, hulls, arrow_length / 3 + NEAR * size)
-        is_clear = ~shapely.dwithin(maze, hulls[is_near], CLEAR * size)
+        is_near = shapely.dwithin(arrow, hulls, arrow_length / 3 + clearance + NEAR * size)
+        is_clear = ~shapely.dwithin(maze, hulls[is_near], clearance)
         if is_clear.any():
             center = centers[is_near][is_clear.argmax()]
             found.append((spot._replace(center=center), hull + center))

@@ -26,7 +26,7 @@ from mazeframe.seeds import derived_seed, random_stream
 
 OptionsT = TypeVar("OptionsT", bound=PrintOptions)
 
-PAIRINGS, LAYOUTS, SHAPES = 1, 2, 3
+PAIRINGS, LAYOUTS = 1, 2
 """The random streams of a series."""
 
 LABELS_HEIGHT = 34
@@ -80,7 +80,7 @@ class Dressing:
             with collecting_remarks() as remarks, suppress(OptionError):
                 outline = {"shape": shape, "smooth": True} if shape else {}
                 plan = plans[0].changed(**layout.options, **outline)
-                look = replace(series.look, name=layout.look) if layout.look else series.look
+                look = layout.drawn_in(series.look)
                 puzzle = self._staged(series, index, seed, plan, look, hasty=True)
                 if not remarks and _is_roomy(puzzle, series, look):
                     return puzzle
@@ -105,12 +105,9 @@ class Dressing:
             layout = layouts[place]
             if not layout.is_shaped:
                 yield layout, None
-                continue
-            # Each layout starts at its own place among the shapes, and moves on with each round.
-            first = derived_seed(series.seed, 0, 0, SHAPES) + turn // len(layouts) + place
-            if shapes:
-                yield layout, shapes[first % len(shapes)]
-                yield layout, shapes[rng.integers(len(shapes))]
+            elif shapes:  # The second choice is one whose own turn is far away.
+                yield layout, shapes[turn % len(shapes)]
+                yield layout, shapes[(turn + len(shapes) // 2) % len(shapes)]
 
     def _staged(
         self, series: Series, index: int, seed: int, plan: Plan, look: Look, *, hasty: bool

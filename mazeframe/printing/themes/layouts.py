@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from mazeframe.analysis.ages import ADULT, YOUNGEST
+from mazeframe.drawing.look import Look
 from mazeframe.printing.purpose import Purpose
 
 AGE_AT_LEVEL = (4, 5, 7, 8, 9, 11, 12, ADULT, ADULT, ADULT)
@@ -18,6 +19,7 @@ class Layout:
     topology: str | None = None
     look: str | None = None
     generator: str | None = field(default=None, compare=False)
+    path_width: float | None = None
     weave: float | None = None
     floors: int | None = None
     is_shaped: bool = False
@@ -30,6 +32,13 @@ class Layout:
         names = "topology", "generator", "weave", "floors"
         return {name: value for name in names if (value := getattr(self, name))}
 
+    def drawn_in(self, users_look: Look) -> Look:
+        """Its own look, or else the user's."""
+        if not self.look:
+            return users_look
+        options = {"path_width": self.path_width} if self.path_width else {}
+        return Look(self.look, options, users_look.rock)
+
 
 # Odd and even pages draw on separate lists. So two neighbours differ, whichever layouts fail.
 ODD_PAGES = (
@@ -40,7 +49,8 @@ ODD_PAGES = (
     Layout(floors=2, youngest=10),
 )
 EVEN_PAGES = (
-    Layout(look="corridors", generator="backtracker", oldest=8),
+    Layout(look="corridors", generator="backtracker", path_width=0.75, oldest=4),
+    Layout(look="corridors", generator="backtracker", youngest=5, oldest=8),
     Layout(is_shaped=True, youngest=5),
     Layout("voronoi", generator="backtracker", youngest=6),
     Layout(look="corridors", generator="backtracker", weave=0.5, youngest=7, oldest=10),
@@ -72,6 +82,8 @@ def layouts_for(index: int, age: int, given: Collection[str]) -> list[Layout]:
 def _leaving(given: Collection[str], layouts: tuple[Layout, ...]) -> list[Layout]:
     """The layouts that are still possible and different, with the given options left alone."""
     unset = dict.fromkeys({"topology", "look", "generator"}.intersection(given), None)
+    if "look" in given:
+        unset["path_width"] = None
     if "size" in given:
         unset["topology"] = None  # Rows and columns suggest square rooms.
     kept = [

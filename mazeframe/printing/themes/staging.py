@@ -121,7 +121,9 @@ class Staging:
                 guests[end] = turned_gate(gate) if self._is_turned else gate, name
         if self._is_turned:
             outline = shapely.transform(outline, turned)
-        return arrange(outline, guests, self._floor_size, self._stage.character_size)
+        return arrange(
+            outline, guests, self._floor_size, self._stage.character_size, self._half_wall
+        )
 
     def _fitted(self, area: Floats) -> Plan:
         """The plan for a maze that fills an area with its arrows, before any turn."""
@@ -208,7 +210,7 @@ class Staging:
     @cached_property
     def _between_bands(self) -> Floats:
         """What is left of the floor between a band for the character and a band for the goal."""
-        band = (1 + CLEAR) * self._stage.character_size
+        band = (1 + CLEAR) * self._stage.character_size + self._half_wall
         if self.plan.shape or self._is_round:
             band *= 0.75  # A character can stand in a corner that the outline leaves.
         return self._floor_size - 2 * band * self._lengthways
