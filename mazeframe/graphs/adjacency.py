@@ -57,34 +57,39 @@ class Adjacency(NamedTuple):
 def adjacency(vertex_count: int, ends: ArrayLike, edges: ArrayLike | None = None) -> Adjacency:
     """Build the adjacency lists in linear time. `edges` selects some edges; the default is all."""
     endpoints = checked_edges(vertex_count, ends).view(np.uint32)
-    chosen = np.arange(len(endpoints), dtype=np.uint32) if edges is None else np.asarray(edges)
-    arrays = _counting_sort(vertex_count, endpoints, chosen.astype(np.uint32, copy=False))
-    return Adjacency(*(frozen(array.view(np.int32)) for array in arrays))
+    selected = None if edges is None else np.asarray(edges, np.uint32)
+    slot_count = 2 * len(endpoints if selected is None else selected)
+    lengths = vertex_count + 1, slot_count, slot_count
+    graph = Adjacency(*(np.zeros(length, np.int32) for length in lengths))
+    _counting_sort(endpoints, selected, *graph.unsigned())
+    return Adjacency(*map(frozen, graph))
 
 
 @kernel
-def _counting_sort(vertex_count: int, endpoints: Ints, selected: Ints) -> tuple[Ints, Ints, Ints]:
-    """Sort the edges by vertex. Each edge appears twice: once for each endpoint."""
+def _counting_sort(
+    endpoints: Ints, selected: Ints | None, offsets: Ints, targets: Ints, edges: Ints
+) -> None:
+    """Sort the edges by vertex, into the last three arrays. Each appears once for each endpoint."""
+    edge_count = len(edges) // 2
+
     # Count the edges at each vertex.
-    offsets = np.zeros(vertex_count + 1, np.uint32)
-    for edge in selected:
+    for i in range(edge_count):
+        edge = i if selected is None else selected[i]
         offsets[endpoints[edge, 0]] += 1
         offsets[endpoints[edge, 1]] += 1
 
     # A running total turns each count into the end of that vertex's slots.
     slot_count = 0
-    for vertex in range(vertex_count + 1):
+    for vertex in range(len(offsets)):
         slot_count += offsets[vertex]
         offsets[vertex] = slot_count
 
     # Fill each vertex's slots from last to first, which moves its offset back to their start.
-    targets = np.empty(slot_count, np.int32)
-    edges = np.empty(slot_count, np.int32)
-    for edge in selected[::-1]:
+    for i in range(edge_count - 1, -1, -1):
+        edge = i if selected is None else selected[i]
         a, b = endpoints[edge, 0], endpoints[edge, 1]
         for vertex, neighbor in ((a, b), (b, a)):
-            slot = offsets[vertex] - 1
-            offsets[vertex] = slot
+            offsets[vertex] -= 1
+            slot = offsets[vertex]
             targets[slot] = neighbor
             edges[slot] = edge
-    return offsets, targets, edges

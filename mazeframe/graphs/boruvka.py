@@ -12,13 +12,11 @@ import numpy as np
 from mazeframe.arrays import Bools, Ints
 from mazeframe.errors import OptionError
 from mazeframe.graphs.edges import checked_edges
-from mazeframe.graphs.kruskal import lightest_first
+from mazeframe.graphs.sorting import ID_RANGE, sort_by_weight
 from mazeframe.kernels import kernel
 
-# A key packs an edge's weight and its index into one number: weight * INDEX_RANGE + index.
-# Comparing two keys compares the weights, and breaks a tie by the index.
-INDEX_RANGE = 2**31
 NO_EDGE = 2**63 - 1
+"""Above every key. A key is `weight * ID_RANGE + index`, so the index breaks a tie."""
 
 
 def boruvka(vertex_count: int, ends: Ints, weights: Ints) -> Ints:
@@ -30,7 +28,7 @@ def boruvka(vertex_count: int, ends: Ints, weights: Ints) -> Ints:
         weights = weights.astype(np.uint32)
     in_tree = _run_rounds(vertex_count, checked_edges(vertex_count, ends, weights), weights)
     tree = np.flatnonzero(in_tree)
-    return tree.take(lightest_first(weights.take(tree)))
+    return sort_by_weight(tree, weights.take(tree))
 
 
 def _run_rounds(vertex_count: int, endpoints: Ints, weights: Ints) -> Bools:
@@ -38,15 +36,25 @@ def _run_rounds(vertex_count: int, endpoints: Ints, weights: Ints) -> Bools:
     in_tree = np.zeros(len(endpoints), np.bool_)
     # These two shrink in each round. At index i they hold a remaining edge and its endpoints.
     edges = np.arange(len(endpoints), dtype=np.uint32)
-    endpoints = endpoints.astype(np.uint32)
+    endpoints = endpoints.view(np.uint32)
+    contracted = np.empty_like(endpoints)  # The caller's endpoints must not be overwritten.
     while len(edges):
-        lightest = np.full(vertex_count, NO_EDGE)
-        _find_lightest(edges, endpoints, weights, lightest)
-        parent = _choose_edges(edges, endpoints, lightest, in_tree)
-        tree_of, vertex_count = _number_trees(parent)
-        remaining = _contract(edges, endpoints, tree_of)
-        edges, endpoints = edges[:remaining], endpoints[:remaining]
+        tree_of, vertex_count = _grow_trees(vertex_count, edges, endpoints, weights, in_tree)
+        remaining = _contract(edges, endpoints, tree_of, contracted)
+        edges, endpoints = edges[:remaining], contracted[:remaining]
     return in_tree
+
+
+def _grow_trees(
+    vertex_count: int, edges: Ints, endpoints: Ints, weights: Ints, in_tree: Bools
+) -> tuple[Ints, int]:
+    """Choose each vertex's lightest edge. Return each vertex's tree, and the count of trees."""
+    lightest = np.full(vertex_count, NO_EDGE)
+    _find_lightest(edges, endpoints, weights, lightest)
+    parent = np.arange(vertex_count, dtype=np.uint32)  # A root is its own parent.
+    _choose_edges(edges, endpoints, lightest, in_tree, parent)
+    del lightest  # It is the largest of these arrays.
+    return _number_trees(parent)
 
 
 @kernel
@@ -55,26 +63,26 @@ def _find_lightest(edges: Ints, endpoints: Ints, weights: Ints, lightest: Ints) 
     for i in range(len(edges)):
         a, b = endpoints[i, 0], endpoints[i, 1]
         if a != b:
-            key = np.int64(weights[edges[i]]) * INDEX_RANGE + i
+            key = np.int64(weights[edges[i]]) * ID_RANGE + i
             lightest[a] = min(lightest[a], key)
             lightest[b] = min(lightest[b], key)
 
 
 @kernel
-def _choose_edges(edges: Ints, endpoints: Ints, lightest: Ints, in_tree: Bools) -> Ints:
-    """Mark each vertex's lightest edge as in the tree. Return the parents that these edges give."""
-    parent = np.arange(len(lightest), dtype=np.uint32)  # A root is its own parent.
+def _choose_edges(
+    edges: Ints, endpoints: Ints, lightest: Ints, in_tree: Bools, parent: Ints
+) -> None:
+    """Mark each vertex's lightest edge as in the tree, and make its far end the vertex's parent."""
     for vertex in range(len(lightest)):
         if lightest[vertex] == NO_EDGE:
             continue
-        i = lightest[vertex] % INDEX_RANGE
+        i = lightest[vertex] & (ID_RANGE - 1)
         in_tree[edges[i]] = True
         a, b = endpoints[i, 0], endpoints[i, 1]
         neighbor = b if a == vertex else a
         # In each tree, exactly two vertices chose the same edge. The lower of them is the root.
         is_root = (lightest[neighbor] == lightest[vertex]) & (vertex < neighbor)
         parent[vertex] = vertex if is_root else neighbor
-    return parent
 
 
 @kernel
@@ -99,12 +107,12 @@ def _number_trees(parent: Ints) -> tuple[Ints, int]:
 
 
 @kernel
-def _contract(edges: Ints, endpoints: Ints, tree_of: Ints) -> int:
+def _contract(edges: Ints, endpoints: Ints, tree_of: Ints, contracted: Ints) -> int:
     """Make each tree a vertex. Move the edges between trees to the front, and count them."""
     count = 0
     for i in range(len(edges)):
         a, b = tree_of[endpoints[i, 0]], tree_of[endpoints[i, 1]]
         edges[count] = edges[i]
-        endpoints[count, 0], endpoints[count, 1] = a, b
+        contracted[count, 0], contracted[count, 1] = a, b
         count += a != b  # An edge inside one tree is not counted, so the next one overwrites it.
     return count

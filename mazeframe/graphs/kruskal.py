@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from mazeframe.arrays import Ints
 from mazeframe.graphs.disjoint_sets import union
 from mazeframe.graphs.edges import checked_edges
+from mazeframe.graphs.sorting import sort_by_weight
 from mazeframe.kernels import kernel
 
 
@@ -38,11 +39,4 @@ def lightest_first(weights: NDArray[Any]) -> Ints:
     weights = np.asarray(weights)
     if weights.dtype != np.uint32:
         return np.argsort(weights, kind="stable")
-    # NumPy's sort is ten times as fast as its stable argsort. So pack each weight into the high
-    # half of a 64-bit number and its index into the low half, sort, and keep the low halves.
-    packed = weights.astype(np.uint64)
-    packed <<= np.uint64(32)
-    packed |= np.arange(len(weights), dtype=np.uint32)
-    packed.sort()
-    packed &= np.uint64(2**32 - 1)
-    return packed.view(np.int64)
+    return sort_by_weight(np.arange(len(weights)), weights)

@@ -39,8 +39,6 @@ class Grid(Topology):
             self.mask[:] = mask
         self.mask = frozen(self.mask)
         self.room_count = int(np.count_nonzero(self.mask))
-        buffer = np.empty((2 * self.room_count, 2), np.int32)
-        self.wall_rooms = frozen(_list_walls(self._number_rooms(), buffer))
         self.ends = CORNER_TO_CORNER
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -55,6 +53,21 @@ class Grid(Topology):
     def is_connected(self) -> bool:
         """Whether opening every wall would join all the rooms."""
         return self.is_full or super().is_connected
+
+    @cached_property
+    def wall_count(self) -> int:
+        """How many walls could be opened. Counting them is quicker than listing them."""
+        mask = self.mask
+        east_count = np.count_nonzero(mask[:, :-1] & mask[:, 1:])
+        south_count = np.count_nonzero(mask[:-1] & mask[1:])
+        return int(east_count + south_count)
+
+    @cached_property
+    def wall_rooms(self) -> Ints:  # type: ignore[override]
+        """The two rooms that each wall separates."""
+        wall_rooms = np.empty((self.wall_count, 2), np.int32)
+        _list_walls(self._number_rooms(), wall_rooms)
+        return frozen(wall_rooms)
 
     @cached_property
     def room_ids(self) -> Ints:
@@ -178,14 +191,10 @@ class Grid(Topology):
 
     @cached_property
     def _east_and_south_walls(self) -> tuple[Ints, Ints]:
-        # An array indexed by [row, column, side] has the same order as the walls' ids.
-        east, south = 0, 1
-        exists = np.zeros((self.rows, self.columns, 2), np.bool_)
-        exists[:, :-1, east] = self.mask[:, :-1] & self.mask[:, 1:]
-        exists[:-1, :, south] = self.mask[:-1] & self.mask[1:]
-        ids = np.full(exists.shape, -1, np.int32)
-        ids[exists] = np.arange(self.wall_count, dtype=np.int32)
-        return frozen(ids[..., east]), frozen(ids[..., south])
+        ids = np.empty((2, self.rows, self.columns), np.int32)
+        _number_walls(self.mask, *ids)
+        east_walls, south_walls = frozen(ids)
+        return east_walls, south_walls
 
 
 def _nearest_index(fraction: float, count: int) -> int:
@@ -195,8 +204,24 @@ def _nearest_index(fraction: float, count: int) -> int:
 
 
 @kernel
-def _list_walls(room_ids: Ints, buffer: Ints) -> Ints:
-    """The two rooms of each wall, written into `buffer`, which has two rows for each room."""
+def _number_walls(mask: Bools, east_walls: Ints, south_walls: Ints) -> None:
+    """Write the id of the wall to the east and to the south of each cell, or -1."""
+    rows, columns = mask.shape
+    count = 0
+    for row in range(rows):
+        for column in range(columns):
+            east_walls[row, column] = south_walls[row, column] = -1
+            if mask[row, column] and column + 1 < columns and mask[row, column + 1]:
+                east_walls[row, column] = count
+                count += 1
+            if mask[row, column] and row + 1 < rows and mask[row + 1, column]:
+                south_walls[row, column] = count
+                count += 1
+
+
+@kernel
+def _list_walls(room_ids: Ints, wall_rooms: Ints) -> None:
+    """Write the two rooms of each wall."""
     rows, columns = room_ids.shape
     count = 0
     for row in range(rows):
@@ -205,9 +230,8 @@ def _list_walls(room_ids: Ints, buffer: Ints) -> Ints:
             east = room_ids[row, column + 1] if column + 1 < columns else -1
             south = room_ids[row + 1, column] if row + 1 < rows else -1
             if room >= 0 and east >= 0:
-                buffer[count, 0], buffer[count, 1] = room, east
+                wall_rooms[count, 0], wall_rooms[count, 1] = room, east
                 count += 1
             if room >= 0 and south >= 0:
-                buffer[count, 0], buffer[count, 1] = room, south
+                wall_rooms[count, 0], wall_rooms[count, 1] = room, south
                 count += 1
-    return buffer[:count]

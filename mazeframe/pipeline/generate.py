@@ -1,6 +1,5 @@
 """Making one maze, or a series."""
 
-from dataclasses import replace
 from typing import Any
 
 from mazeframe.errors import OptionError
@@ -62,7 +61,7 @@ def make(plan: Plan, seed: int, *, hasty: bool = False) -> Maze:
             advice=["move `start`", "move `finish`"],
         )
     _remark_on_shape(plan, maze)
-    return replace(maze, recipe=recipe)
+    return maze.with_recipe(recipe)
 
 
 def _draw(plan: Plan, seed: int) -> Maze:

@@ -14,6 +14,7 @@ from mazeframe import (
     UnknownVertexError,
     graphs,
 )
+from mazeframe.kernels import LARGE_ARRAY
 
 edge_lists = st.lists(st.tuples(*[st.integers(0, 11)] * 2, st.integers(0, 6)), max_size=40)
 
@@ -65,6 +66,14 @@ def test_boruvka_gives_kruskals_list_even_with_ties(edges):
     table = np.array(edges, np.int32).reshape(-1, 3)
     arguments = 12, table[:, :2], table[:, 2].astype(np.uint32)
     assert graphs.boruvka(*arguments).tolist() == graphs.kruskal(*arguments).tolist()
+
+
+@pytest.mark.parametrize("count", [100, LARGE_ARRAY])
+def test_weights_sort_as_in_a_stable_sort(count):
+    rng = np.random.default_rng(0)
+    weights = rng.choice(rng.integers(2**32, size=count // 4, dtype=np.uint32), count)
+    weights[:2] = 2**32 - 1, 0
+    assert (graphs.lightest_first(weights) == np.argsort(weights, kind="stable")).all()
 
 
 def test_dijkstra_stops_at_the_target():

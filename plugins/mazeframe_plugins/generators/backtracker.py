@@ -6,7 +6,7 @@ from numpy.random import Generator
 from mazeframe import Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Floats, Ints, Register
-from mazeframe_plugins.generators._walking import NO_SLOT, random_slot_among
+from mazeframe_plugins.generators._walking import count_allowed, nth_allowed, walls_at
 
 
 def backtracker(topology: Topology, rng: Generator) -> Ints:
@@ -18,26 +18,27 @@ def backtracker(topology: Topology, rng: Generator) -> Ints:
 @kernel
 def _depth_first(graph: Adjacency, draws: Floats) -> Ints:
     """`draws` has a random number for each wall to open, and a last one for the first room."""
-    offsets, targets, walls = graph
+    offsets, targets, _ = graph
     room_count = len(offsets) - 1
     unvisited = np.ones(room_count, np.bool_)
-    came_from = np.empty(room_count, np.int32)
-    opened = np.empty(room_count - 1, np.int32)
-    count = 0
+    slots_taken = np.empty(room_count - 1, np.uint32)
+    stack = np.empty(room_count, np.uint32)  # The rooms to go back to.
+    depth = 0
 
-    room = int(draws[-1] * room_count)
-    while count < len(opened):
+    room = np.uint32(draws[-1] * room_count)
+    for step in range(len(slots_taken)):
         unvisited[room] = False
-        slot = random_slot_among(offsets, targets, room, unvisited, draws[count])
-        if slot == NO_SLOT:
-            room = came_from[room]
-        else:
-            opened[count] = walls[slot]
-            count += 1
-            neighbor = targets[slot]
-            came_from[neighbor] = room
-            room = neighbor
-    return opened
+        choices = count_allowed(offsets, targets, room, unvisited)
+        while choices == 0:
+            depth -= 1
+            room = stack[depth]
+            choices = count_allowed(offsets, targets, room, unvisited)
+        slot = nth_allowed(offsets, targets, room, unvisited, int(draws[step] * choices))
+        slots_taken[step] = slot
+        stack[depth] = room
+        depth += choices > 1  # After its last choice, there is no need to come back to a room.
+        room = targets[slot]
+    return walls_at(graph, slots_taken)
 
 
 @hookimpl

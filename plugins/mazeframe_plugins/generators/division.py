@@ -17,26 +17,30 @@ def _divide(east: Ints, south: Ints, rng: Generator) -> Ints:
     """Every wall starts closed, so only the doors need to be chosen."""
     rows, columns = east.shape
     doors = np.empty(rows * columns - 1, np.int32)
-    chambers = [(0, 0, rows, columns)]  # A kernel cannot recurse, so this is a stack.
-    count = 0
-    while chambers:
-        top, left, height, width = chambers.pop()
+    # A kernel cannot recurse, so the second part of each chamber waits on a stack.
+    stack = np.empty((rows + columns, 4), np.int64)
+    depth = 0
+
+    top, left, height, width = 0, 0, rows, columns
+    for door in range(len(doors)):
         if height == width == 1:
-            continue
+            depth -= 1
+            top, left, height, width = stack[depth]
         cut_is_horizontal = height > width or (height == width and rng.random() < 0.5)
         if cut_is_horizontal:
             cut = 1 + int(rng.random() * (height - 1))
             door_column = left + int(rng.random() * width)
-            doors[count] = south[top + cut - 1, door_column]
-            chambers.append((top + cut, left, height - cut, width))
-            chambers.append((top, left, cut, width))
+            doors[door] = south[top + cut - 1, door_column]
+            second_part = top + cut, left, height - cut, width
+            height = cut
         else:
             cut = 1 + int(rng.random() * (width - 1))
             door_row = top + int(rng.random() * height)
-            doors[count] = east[door_row, left + cut - 1]
-            chambers.append((top, left + cut, height, width - cut))
-            chambers.append((top, left, height, cut))
-        count += 1
+            doors[door] = east[door_row, left + cut - 1]
+            second_part = top, left + cut, height, width - cut
+            width = cut
+        stack[depth] = second_part
+        depth += second_part[2:] != (1, 1)  # A single room needs no dividing, so it is not kept.
     return doors
 
 
