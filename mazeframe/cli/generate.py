@@ -14,7 +14,6 @@ from mazeframe.drawing.look import LOOK, Look
 from mazeframe.drawing.style import STYLE
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.io.destinations import refuse_to_overwrite
-from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.batches import SERIES, Batch
 from mazeframe.pipeline.datasets import DATA_SET, DATA_SETS, is_data_set
 from mazeframe.pipeline.distinct import UNIQUENESS
@@ -24,7 +23,6 @@ from mazeframe.pipeline.plan import Plan, maze_options
 from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.series import series_numbers
 from mazeframe.pipeline.solve import SEARCH, run_solver
-from mazeframe.registry.discovery import registry
 from mazeframe.registry.routing import Routing
 from mazeframe.remarks import remark
 
@@ -66,7 +64,7 @@ def generate(
 
     if in_one_file or series.count or series.first:
         numbers = series_numbers(series.count or 1, series.first or 1)
-        find_route = partial(_solve, solver.name, solver_options)
+        find_route = partial(run_solver, solver, arguments=solver_options)
         batch = Batch(plan, seed, numbers, find_route if wants_solution else None, series.jobs)
         if routing.build(UNIQUENESS).unique:
             batch = batch.without_repeats()
@@ -83,11 +81,6 @@ def generate(
             remark(failure.cause, failure.advice)
         report = [*filter(None, [maze.instruction]), *outputs.write(maze, route)]
     tell(f"Seed {seed}", *report)
-
-
-def _solve(name: str, arguments: dict[str, Any], maze: Maze) -> Route:
-    """The solver goes by its name, which can be sent to another process."""
-    return run_solver(registry().get("solver", name), maze, arguments)
 
 
 def _needs_a_picture(plan: Plan, look: Look) -> bool:

@@ -24,10 +24,10 @@ def dijkstra(
     if len(graph.edges) and len(weights) <= graph.edges.max():
         raise OptionError(f"each edge needs a weight, but there are only {len(weights)} weights")
     lightest = weights.min(initial=0)
-    if lightest < 0 or np.isnan(lightest):
+    if not lightest >= 0:  # This is true of NaN too.
         raise NegativeWeightError(f"a weight must be zero or more, not {lightest}")
     if estimates is None:
-        estimates = np.broadcast_to(0.0, len(graph.offsets) - 1)
+        estimates = np.zeros(len(graph.offsets) - 1)  # Zeros that are only read take no memory.
     came_from, visited = _search(graph, weights, np.asarray(estimates, np.float64), source, target)
     return Search.trace(came_from, visited, target)
 

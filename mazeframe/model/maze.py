@@ -163,7 +163,7 @@ class Maze:
     def passages(self) -> Adjacency:
         """The graph of rooms and open walls as arrays, for kernels."""
         topology = self.topology
-        return adjacency(topology.room_count, topology.wall_rooms, np.flatnonzero(self.is_open))
+        return adjacency(topology.room_count, topology.wall_rooms, self.is_open.nonzero()[0])
 
     @cached_property
     def way_by_rule(self) -> list[int] | None:
@@ -232,13 +232,19 @@ class Maze:
 
         return edit(self, open, close, start, finish)
 
+    def with_recipe(self, recipe: dict[str, Any]) -> "Maze":
+        """A copy with another recipe. It shares this maze's arrays, so nothing is checked again."""
+        maze = object.__new__(type(self))
+        vars(maze).update(vars(self), recipe=Recipe(recipe))
+        return maze
+
     def route(self, rooms: Any) -> Route:
         """The route through these rooms, which must lead from start to finish by open walls."""
         ids = as_ids(rooms, self.topology.room_count, "room")
         if not len(ids) or (ids[0], ids[-1]) != (self.start, self.finish):
             raise OptionError("the route does not run from the start to the finish")
         walls = walls_along(self.passages, ids)
-        if (walls < 0).any():
+        if np.count_nonzero(walls < 0):
             first_bad_step = walls.argmin()
             a, b = ids[first_bad_step], ids[first_bad_step + 1]
             raise OptionError(f"the route goes from room {a} to room {b}, where there is no door")
@@ -367,13 +373,15 @@ def as_ids(values: Any, count: int, what: str) -> Ints:
         is_integer_list = False
     if not is_integer_list:
         raise OptionError(f"{what} ids must be a list of whole numbers, not {values!r:.60}")
-    if len(ids) and (ids.min() < 0 or ids.max() >= count):
+    if len(ids) and (ids[ids.argmin()] < 0 or ids[ids.argmax()] >= count):  # Quicker than min.
         bad = ids[(ids < 0) | (ids >= count)][0]
         raise OptionError(f"there is no {what} {bad}: the {count:,} {what}s are numbered from 0")
     return ids.astype(np.int32)
 
 
 def _as_id(value: Any, count: int, what: str) -> int:
+    if type(value) is int and 0 <= value < count:  # The usual case needs no array.
+        return value
     return int(as_ids([value], count, what)[0])
 
 

@@ -3,7 +3,6 @@
 import itertools
 from array import array
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Generic, NamedTuple, TypeAlias, TypeVar
@@ -53,12 +52,20 @@ class SeriesOptions:
 SERIES = OptionGroup.of(SeriesOptions, "series")
 
 
-class Made(NamedTuple, Generic[T]):
-    """The result of the work on one maze, and what a warning about the batch needs to know."""
+class Chunk(NamedTuple):
+    """Some mazes that one worker makes together, with their numbers and their routes."""
+
+    numbers: range
+    mazes: list[Maze]
+    routes: list[Route | None]
+
+
+class Outcome(NamedTuple, Generic[T]):
+    """The result of the work on a chunk, and what a warning about the batch needs to know."""
 
     result: T
-    layout: int
-    lacks_route: bool
+    layouts: list[int]
+    unsolved: int
 
 
 @dataclass(frozen=True)
@@ -90,14 +97,17 @@ class Batch:
         return replace(self, draws=draws[self.numbers.start - 1 :])
 
     def map(self, work: Work[T], progress: Progress) -> Iterator[T]:
-        """`work(number, maze, route)` for each maze in order. It warns of any that are flawed."""
+        """`work(number, maze, route)` for each maze in order."""
+        return itertools.chain.from_iterable(self.map_chunks(partial(_on_each, work), progress))
+
+    def map_chunks(self, work: Callable[[Chunk], T], progress: Progress) -> Iterator[T]:
+        """`work(chunk)` for each chunk in order. At the end it warns of any flawed mazes."""
         layouts, unsolved = array("Q"), 0
-        for chunk in self._chunks(partial(self._work_on, work)):
-            for made in chunk:
-                layouts.append(made.layout)
-                unsolved += made.lacks_route
-                yield made.result
-            progress(len(chunk))
+        for outcome in self._in_chunks(partial(self._solve_and_do, work)):
+            layouts.extend(outcome.layouts)
+            unsolved += outcome.unsolved
+            yield outcome.result
+            progress(len(outcome.layouts))
         if repeats := len(layouts) - len(np.unique(layouts)):
             remark(
                 f"{repeats:,} of the {len(layouts):,} mazes repeat the walls of an earlier one",
@@ -111,10 +121,10 @@ class Batch:
         round_length = max(self.numbers[-1], FEWEST_CHUNKS)
         for first in itertools.count(1, round_length):
             stretch = replace(self, numbers=range(first, first + round_length))
-            for chunk in stretch._chunks(_layout_of):
-                yield from chunk
+            for layouts in stretch._in_chunks(_layouts_of):
+                yield from layouts
 
-    def _chunks(self, work: Callable[[int, Maze], T]) -> Iterator[list[T]]:
+    def _in_chunks(self, work: Callable[[range, list[Maze]], T]) -> Iterator[T]:
         chunk_starts = self.numbers[:: self._chunk_size]
         return in_parallel(partial(self._do_chunk, work), chunk_starts, self.jobs)
 
@@ -126,22 +136,34 @@ class Batch:
         size = SLOW_MAZES_PER_CHUNK if is_slow else ROOMS_PER_CHUNK // plan.total_rooms()
         return max(1, min(size, len(self.numbers) // FEWEST_CHUNKS))
 
-    def _do_chunk(self, work: Callable[[int, Maze], T], first: int) -> list[T]:
+    def _do_chunk(self, work: Callable[[range, list[Maze]], T], first: int) -> T:
+        # Each step is done for the whole chunk before the next, which keeps its code in the cache.
         total_rooms = len(self.numbers) * self.plan.total_rooms()
         numbers = range(first, min(first + self._chunk_size, self.numbers.stop))
         with kernel_mode("compiled" if total_rooms > ROOMS_WORTH_COMPILING else None):
-            return [work(number, make(self.plan, self.seed_of(number))) for number in numbers]
+            return work(numbers, [make(self.plan, self.seed_of(number)) for number in numbers])
 
-    def _work_on(self, work: Work[T], number: int, maze: Maze) -> Made[T]:
-        route = None
-        if self.solver:
-            with suppress(NoPathError):
-                route = self.solver(maze)
-            lacks_route = route is None
-        else:
-            lacks_route = breadth_first(maze.passages, maze.start, maze.finish).path is None
-        return Made(work(number, maze, route), layout_key(maze), lacks_route)
+    def _solve_and_do(
+        self, work: Callable[[Chunk], T], numbers: range, mazes: list[Maze]
+    ) -> Outcome[T]:
+        routes = [self._route(maze) for maze in mazes]
+        unsolved = routes.count(None) if self.solver else sum(map(_has_no_path, mazes))
+        return Outcome(work(Chunk(numbers, mazes, routes)), _layouts_of(numbers, mazes), unsolved)
+
+    def _route(self, maze: Maze) -> Route | None:
+        try:
+            return self.solver(maze) if self.solver else None
+        except NoPathError:
+            return None
 
 
-def _layout_of(_: int, maze: Maze) -> int:
-    return layout_key(maze)
+def _on_each(work: Work[T], chunk: Chunk) -> list[T]:
+    return list(map(work, chunk.numbers, chunk.mazes, chunk.routes))
+
+
+def _layouts_of(_: range, mazes: list[Maze]) -> list[int]:
+    return [layout_key(maze) for maze in mazes]
+
+
+def _has_no_path(maze: Maze) -> bool:
+    return breadth_first(maze.passages, maze.start, maze.finish).path is None

@@ -17,9 +17,9 @@ from mazeframe.errors import FileError, OptionError
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.places import locate
-from mazeframe.pipeline.batches import Batch, Progress
+from mazeframe.pipeline.batches import Batch, Chunk, Progress
 
-Row = Mapping[str, NDArray[Any]]
+Arrays = Mapping[str, NDArray[Any]]
 
 REQUIRED_ARRAYS = ("mazes", "starts", "finishes")
 ARRAYS_OF_A_MAZE = (*REQUIRED_ARRAYS, "solutions", "seeds", "rock", "shaded")
@@ -29,45 +29,60 @@ def write_npz(batch: Batch, file: BinaryIO, progress: Progress, rgb: bool) -> No
     """Write a batch. With `rgb`, each maze also has its pixels, with and without the route."""
     count = len(batch.numbers)
     arrays: dict[str, NDArray[Any]] = {}
-    for index, row in enumerate(batch.map(partial(_row, rgb), progress)):
-        if not arrays:
-            byte_count = count * sum(value.nbytes for value in row.values())
+    done = 0
+    for part in batch.map_chunks(partial(_arrays_of, rgb), progress):
+        if arrays:
+            _require_one_size({part["mazes"].shape[1:], arrays["mazes"].shape[1:]})
+        else:
+            byte_count = count * sum(rows[0].nbytes for rows in part.values())
             limits.NPZ_BYTES.check(byte_count, "use .jsonl", "use several files")
-        elif row["mazes"].shape != arrays["mazes"].shape[1:]:
-            raise OptionError(".npz needs mazes of one size", advice=["give `size`", "use .jsonl"])
-        for name, value in row.items():
+        for name, rows in part.items():
             if name not in arrays:
-                arrays[name] = np.zeros((count, *value.shape), value.dtype)
-            arrays[name][index] = value
+                arrays[name] = np.zeros((count, *rows.shape[1:]), rows.dtype)
+            arrays[name][done : done + len(rows)] = rows
+        done += len(part["mazes"])
     recipe = json.dumps({**batch.plan.recipe, "seed": batch.seed})
     np.savez_compressed(file, allow_pickle=False, recipe=np.array(recipe), **arrays)
 
 
-def _row(rgb: bool, number: int, maze: Maze, route: Route | None) -> Row:
-    """One maze's entry in each array."""
-    grid = maze.topology
-    if not isinstance(grid, Grid):
+def _arrays_of(rgb: bool, chunk: Chunk) -> Arrays:
+    """A chunk's rows of each array."""
+    numbers, mazes, routes = chunk
+    if not all(isinstance(maze.topology, Grid) for maze in mazes):
         raise OptionError(".npz holds tiles, so it works on the grid only; use .jsonl")
-    if maze.labels:
+    if any(maze.labels for maze in mazes):
         raise OptionError(".npz holds tiles, so it cannot hold labels; use .jsonl")
-    cells = grid.cells[route.rooms if route else []]
-    steps = np.full((grid.rows, grid.columns), -1, np.int32)
-    steps[cells[:, 0], cells[:, 1]] = np.arange(len(cells))
-    row = {
-        "mazes": maze.to_array(),
-        "solutions": steps,
-        "starts": grid.cells[maze.start],
-        "finishes": grid.cells[maze.finish],
-        "numbers": np.array(number),
-        "seeds": np.array(maze.seed),
+    _require_one_size({maze.grid.mask.shape for maze in mazes})
+    arrays = {
+        "mazes": np.array([maze.to_array() for maze in mazes]),
+        "solutions": np.array(list(map(_steps, mazes, routes))),
+        "starts": np.array([maze.grid.cells[maze.start] for maze in mazes]),
+        "finishes": np.array([maze.grid.cells[maze.finish] for maze in mazes]),
+        "numbers": np.array(numbers),
+        "seeds": np.array([maze.seed for maze in mazes]),
     }
-    if maze.rock:
-        row["rock"] = np.array(True)
-    if maze.shaded:
-        row["shaded"] = np.array(True)
     if rgb:
-        row |= {"images": maze.to_rgb(), "solved_images": maze.to_rgb(route)}
-    return row
+        arrays["images"] = np.array([maze.to_rgb() for maze in mazes])
+        arrays["solved_images"] = np.array(list(map(Maze.to_rgb, mazes, routes)))
+    for flag in ("rock", "shaded"):
+        if any(values := [getattr(maze, flag) for maze in mazes]):
+            arrays[flag] = np.array(values)
+    return arrays
+
+
+def _steps(maze: Maze, route: Route | None) -> NDArray[np.int32]:
+    """For each cell, its step along the route, or -1."""
+    grid = maze.grid
+    steps = np.full(grid.mask.shape, -1, np.int32)
+    if route:
+        rows, columns = grid.cells.take(route.rooms, axis=0).T
+        steps[rows, columns] = np.arange(len(rows))
+    return steps
+
+
+def _require_one_size(shapes: set[tuple[int, ...]]) -> None:
+    if len(shapes) > 1:
+        raise OptionError(".npz needs mazes of one size", advice=["give `size`", "use .jsonl"])
 
 
 def read_npz(data: bytes) -> list[Maze]:
@@ -83,7 +98,7 @@ def read_npz(data: bytes) -> list[Maze]:
     return mazes
 
 
-def _unpack(data: bytes) -> tuple[Row, dict[str, Any]]:
+def _unpack(data: bytes) -> tuple[Arrays, dict[str, Any]]:
     """The arrays that have a row for each maze, checked to fit together, and the recipe."""
     try:
         with np.load(io.BytesIO(data)) as archive:
@@ -114,7 +129,7 @@ def _unpack(data: bytes) -> tuple[Row, dict[str, Any]]:
     return arrays, recipe
 
 
-def _maze(row: Row, recipe: dict[str, Any], grids: dict[bytes, Grid]) -> Maze:
+def _maze(row: Arrays, recipe: dict[str, Any], grids: dict[bytes, Grid]) -> Maze:
     """One row as a maze. Mazes that have the same rooms share one of the `grids`."""
     tiles = row["mazes"]
     mask = tiles[1::2, 1::2] == 0

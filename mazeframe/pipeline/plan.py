@@ -57,6 +57,7 @@ class Plan:
         self.transforms = [(each, routing.validated(each)) for each in routing.chosen("transform")]
         self.extent = self._requested_extent()
         self.recipe = recipe_for(routing)
+        self._last_ends: dict[Topology, tuple[int, int]] = {}
         self._last_built: dict[tuple[Extent, float], Topology] = {}
         refuse_conflicts(request, has_random_ends=bool(self.random_ends))
         if request.labels:
@@ -213,7 +214,11 @@ class Plan:
         """The start and the finish in a topology that `lay_out` made."""
         if self._avoids_ends:  # They were found before the bridges and stairs were placed.
             return cast(tuple[int, int], topology.ends)
-        return locate_ends(topology, self.request.start, self.request.finish)
+        # A series may have one topology for all its mazes, so the last answer is kept.
+        ends = self._last_ends.get(topology)
+        ends = ends or locate_ends(topology, self.request.start, self.request.finish)
+        self._last_ends = {topology: ends}
+        return ends
 
     def one_floor(
         self, extent: Extent, rng: np.random.Generator, narrowest_door: float = NARROWEST_DOOR

@@ -78,7 +78,8 @@ def run_solver(solver: Plugin, maze: Maze, arguments: Mapping[str, Any]) -> Rout
     with solver.checking_result():
         visited = as_ids(visits, maze.topology.room_count, "room")
         if path is not None:
-            return replace(maze.route(path), visited=visited)
+            route = maze.route(path)
+            return Route(route.rooms, route.length, visited)
         if breadth_first(maze.passages, maze.start, maze.finish).path is None:
             raise NoPathError("there is no path from the start to the finish", visited.tolist())
         if not solver.has("may_give_up"):
