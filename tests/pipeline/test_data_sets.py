@@ -172,7 +172,7 @@ def test_lines_are_read_as_people_save_them(cli):
     data, mazes = Path("a.jsonl").read_bytes(), mf.load_many("a.jsonl")
     assert mf.load_many(io.BytesIO(b"\xef\xbb\xbf\r\n" + data.replace(b"\n", b"\r\n\r\n"))) == mazes
     for damaged, words in [
-        (data[:-30], "line 3: the JSON is damaged"),
+        (data[:-30], "line 3: the JSON is damaged .* of the line"),
         (b"title\n" + data, "line 1: it is not a maze"),
         (data.decode().encode("utf-16"), "not UTF-8"),
         (b"\n", "empty"),

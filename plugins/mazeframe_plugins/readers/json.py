@@ -44,9 +44,11 @@ def _parse(text: str) -> dict[str, Any]:
     try:
         document: dict[str, Any] = json.loads(text)
     except json.JSONDecodeError as error:
+        # One line may come from the middle of a data set, where it is not line 1.
+        line = f"line {error.lineno}" if "\n" in text else "the line"
         if error.msg == "Extra data":
-            raise FileError(f"line {error.lineno} goes on after the maze; give one maze") from error
-        where = f"line {error.lineno}, column {error.colno}"
+            raise FileError(f"{line} goes on after the maze; give one maze") from error
+        where = f"column {error.colno} of {line}"
         raise FileError(f"the JSON is damaged or cut short at {where}") from error
     except (ValueError, RecursionError) as error:
         raise FileError("the JSON is damaged: it is too deep, or a number is too long") from error
