@@ -88,7 +88,7 @@ class Block(NamedTuple):
         size = max(largest, SMALLEST_TEXT)
         while size >= SMALLEST_TEXT:
             block = cls(wrapped(text, size, width), size, leading * size)
-            if block.width <= width and block.height <= height:
+            if not block.lines or (block.width <= width and block.height <= height):
                 return block._balanced(text)
             size *= 0.95
         raise OptionError(
