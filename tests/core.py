@@ -23,7 +23,10 @@ TOO_SLOW = (
     "tests/plugins/readers/test_public_files.py",
     "tests/plugins/readers/test_text.py::test_a_lost_repeated_or_shifted_line",
     "tests/plugins/readers/test_text.py::test_damage_never_gives_a_traceback",
+    "tests/printing/test_ages.py",
+    "tests/printing/test_class_sets.py",
     "tests/printing/test_cover.py::test_long_words",
+    "tests/printing/test_themes.py",
     "tests/printing/test_sheet.py::test_labels_keep_off_the_walls",
 )
 
