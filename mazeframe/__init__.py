@@ -6,6 +6,9 @@
 0
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from mazeframe.analysis.measures import Analysis, analyze
 from mazeframe.errors import (
     FileError,
@@ -32,12 +35,35 @@ from mazeframe.pipeline.load import load
 from mazeframe.pipeline.series import generate_many
 from mazeframe.pipeline.show import show
 from mazeframe.pipeline.solve import solve
-from mazeframe.printing.book import Book, book
-from mazeframe.printing.names import ClassList, Pupil, read_class_list
-from mazeframe.printing.sheet import Sheet, sheet
 from mazeframe.registry.hookspecs import hookimpl
 from mazeframe.registry.options import Option
 from mazeframe.remarks import MazeframeWarning
+
+# The printing code is large, so it is imported only when one of its names is first used.
+_PRINTING_MODULES = {
+    "Book": "book",
+    "book": "book",
+    "ClassList": "names",
+    "Pupil": "names",
+    "read_class_list": "names",
+    "Sheet": "sheet",
+    "sheet": "sheet",
+}
+
+if TYPE_CHECKING:
+    from mazeframe.printing.book import Book, book
+    from mazeframe.printing.names import ClassList, Pupil, read_class_list
+    from mazeframe.printing.sheet import Sheet, sheet
+else:
+
+    def __getattr__(name):
+        if name not in _PRINTING_MODULES:
+            raise AttributeError(f"module 'mazeframe' has no attribute {name!r}")
+        return getattr(import_module(f"mazeframe.printing.{_PRINTING_MODULES[name]}"), name)
+
+    def __dir__():
+        return [*globals(), *_PRINTING_MODULES]
+
 
 __all__ = [
     "Analysis",

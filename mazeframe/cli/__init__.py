@@ -1,5 +1,7 @@
 """The command line. Each command has a file, which is loaded only when the command is called."""
 
+import atexit
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -27,6 +29,7 @@ COMMANDS = (
     "plugins",
 )
 FAILED, BAD_USAGE, INTERRUPTED = 1, 2, 130
+OBJECTS_PER_COLLECTION = 20_000
 
 
 class _LazyGroup(click.Group):
@@ -60,6 +63,8 @@ def cli() -> None:
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command. Any error that we expect becomes one line and an exit code."""
+    if arguments is None:  # The process is ours.
+        _collect_less_garbage()
     words = list(sys.argv[1:] if arguments is None else arguments)
     # These two must take effect before a command asks the plugins for their options.
     invocation = Invocation(traceback="--traceback" in words)
@@ -80,6 +85,12 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
             raise
         _fail(invocation.worded(error), BAD_USAGE if isinstance(error, OptionError) else FAILED)
     sys.exit(code or 0)
+
+
+def _collect_less_garbage() -> None:
+    """Imports, and numba's most of all, make many objects that never become garbage."""
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
+    atexit.register(gc.freeze)  # Otherwise Python searches them all again as it exits.
 
 
 def _fail(message: str, code: int) -> NoReturn:

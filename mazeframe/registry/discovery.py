@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, TypeAlias
 
@@ -92,10 +92,21 @@ class Registry:
             raise OptionError(f"{function!r} cannot be a {kind}: {error}") from error
 
     def _call_hooks(self, module: object, package: str) -> None:
-        # Each entry point has its own manager, which keeps its faults apart from the others'.
+        # The manager holds one entry point at a time, which keeps its faults from the others.
+        try:
+            self._manager.register(module)
+            self._call_registered_hooks(module, package)
+        finally:
+            self._manager.unregister(name=self._manager.get_canonical_name(module))
+
+    @cached_property
+    def _manager(self) -> pluggy.PluginManager:
         manager = pluggy.PluginManager("mazeframe")
         manager.add_hookspecs(hookspecs)
-        manager.register(module)
+        return manager
+
+    def _call_registered_hooks(self, module: object, package: str) -> None:
+        manager = self._manager
         implemented = [caller.name for caller in manager.get_hookcallers(module) or ()]
         if not implemented:
             raise PluginError("it has no function marked @hookimpl")
