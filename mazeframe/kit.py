@@ -34,6 +34,7 @@ from mazeframe.printing.themes.theme import Pairing, Palette, Theme
 from mazeframe.registry.hookspecs import Register
 from mazeframe.remarks import remark
 from mazeframe.seeds import random_weights
+from mazeframe.shapes.svg_document import open_svg
 
 __all__ = [
     "TRANSPARENT",
@@ -64,6 +65,7 @@ __all__ = [
     "norms",
     "open_dead_ends",
     "open_image",
+    "open_svg",
     "pale_tint",
     "paper_size",
     "player_script",

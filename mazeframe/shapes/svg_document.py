@@ -17,11 +17,15 @@ NEVER_PAINTED = {"clipPath", "filter", "marker", "mask", "metadata", "pattern", 
 NOT_OUTLINES = {"text", "image", "foreignObject"}
 
 
-def open_svg(data: bytes) -> tuple[Any, bool]:
+def open_svg(
+    data: bytes,
+    byte_limit: limits.Limit = limits.SVG_BYTES,
+    element_limit: limits.Limit = limits.SVG_ELEMENTS,
+) -> tuple[Any, bool]:
     """The document as svgelements reads it, and whether it has text or pictures that it omits."""
     from svgelements import SVG
 
-    limits.SVG_BYTES.check(len(data), "simplify the drawing", "save it as a PNG")
+    byte_limit.check(len(data), "simplify the drawing", "save it as a PNG")
     try:
         root = ElementTree.fromstring(data.lstrip())
     except (ElementTree.ParseError, LookupError, ValueError) as error:  # Or a bad encoding.
@@ -32,7 +36,7 @@ def open_svg(data: bytes) -> tuple[Any, bool]:
     has_omissions = any(_tag(element) in NOT_OUTLINES for element in root.iter())
     _remove_unpainted(root)
     try:
-        limits.SVG_ELEMENTS.check(_count_with_copies(root), "simplify the drawing")
+        element_limit.check(_count_with_copies(root), "simplify the drawing")
     except RecursionError as error:
         raise FileError("the SVG is nested too deeply, or a part of it uses itself") from error
     try:

@@ -20,7 +20,7 @@ FIRST_LINE = re.compile(rb"(\xef\xbb\xbf)?\s*type\s+octile", re.IGNORECASE)
 """How a map begins, after any UTF-8 byte order mark."""
 
 HEADER_LINES = 4
-PASSABLE, BLOCKED = ".GS", "@OTW"
+GROUND, WATER, BLOCKED = ".GS", "W", "@OT"
 
 
 def movingai(data: bytes) -> Reading | None:
@@ -35,7 +35,7 @@ def movingai(data: bytes) -> Reading | None:
 
     rows = []
     for number, row in lines[HEADER_LINES:]:
-        if stray := re.search(f"[^{PASSABLE}{BLOCKED}]", row):
+        if stray := re.search(f"[^{GROUND}{WATER}{BLOCKED}]", row):
             raise FileError(f"line {number} has {stray[0]!r}, which is not a terrain of a .map")
         if len(row) != width:
             raise FileError(f"line {number} has {len(row)} tiles, but the width is {width}")
@@ -45,8 +45,14 @@ def movingai(data: bytes) -> Reading | None:
         raise FileError(f"the map ends at line {last_number} with {len(rows)} rows, not {height}")
 
     tiles = np.frombuffer("".join(rows).encode(), np.uint8).reshape(height, width)
-    floor = np.isin(tiles, list(PASSABLE.encode()))
-    return from_tiles(floor, Marks())
+    is_floor = np.isin(tiles, list((GROUND + WATER).encode()))
+    reading = from_tiles(is_floor, Marks())
+    is_water = tiles[is_floor] == ord(WATER)
+    if not is_water.any():
+        return reading
+    # Water can be crossed, but not entered from the ground. Its edge is no door, either.
+    one_side, other_side = is_water[reading.topology.wall_rooms].T
+    return Reading(reading.topology, np.flatnonzero(one_side == other_side))
 
 
 def _size(header_lines: list[str]) -> tuple[int, int]:

@@ -154,7 +154,7 @@ def test_the_flags_override_the_ends():
         ("+--+--+\n|S   F|\n+  +  +\n|  |  |\n", "line 4"),
         ("#####\n#S E#\n## #\n#####\n", "line 3"),
         (FORMS["posts"] + "\n" + FORMS["posts"], "line 11"),
-        (" _____\n|_  | |\n|_____|\n", "line 1"),
+        (" _____\n|_ |  |\n|_____|\n", "line 2"),
         ("Dear reader,\nthis is a letter.\n", "no maze"),
         (" \n", "empty"),
         (FORMS["posts"].encode("utf-16"), "UTF-8"),
@@ -201,7 +201,7 @@ def test_a_lost_repeated_or_shifted_line_is_never_read_as_another_maze(form, see
 
 
 def test_a_border_that_is_cut_off_is_no_exit():
-    with pytest.raises(mf.FileError, match=r"2 gaps .* may be damaged"):
+    with pytest.raises(mf.FileError, match="line 9 has 6 tiles"):
         loaded(FORMS["blocks"][:-6])
 
 
@@ -226,3 +226,55 @@ def test_a_route_of_hashes_between_posts():
 
 def test_box_drawing_with_no_lines_between_the_posts():
     assert mf.solve(loaded("╷ ┌───┐\n│ ╵ ╷ │\n└───┘ ╵\n")).rooms == [0, 3, 4, 1, 2, 5]
+
+
+@pytest.mark.parametrize("format", ["ascii", "box"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"size": (4, 5), "finish": "0,2"},
+        {"size": (4, 1)},
+        {"size": (1, 4)},
+        {"size": (3, 3), "generator": "random-delete", "keep": 0},
+        {"size": (5, 5), "transforms": ["sparsify"] * 4},
+        {"size": (7, 7), "shape": "heart"},
+        {"size": (5, 6), "generator": "dungeon"},
+    ],
+    ids=str,
+)
+def test_our_text_cut_short_anywhere_is_refused(format, options):
+    text = mf.render(mf.generate(seed=3, **options), format).decode().rstrip()
+    for length in range(1, len(text)):
+        for ends in ({}, {"start": 0, "finish": 0}):
+            with pytest.raises(mf.FileError):
+                loaded(text[:length], **ends)
+
+
+@pytest.mark.parametrize(
+    ("text", "ends", "moves"),
+    [
+        ("#######\n\n#######\n", {}, 6),
+        ("+--+--+--+\n\n+--+--+--+\n", {}, 2),
+        ("3\n5\nXSXXX\nX   X\nXXXFX\n", {}, 4),
+        ("# s # # #\n# - - - #\n# # # g #\n", {}, 4),
+        ("S-#-\n--#-\n---E\n", {}, 5),
+        ("#S###\n#,,,#\n###E#\n", {}, 4),
+        (" _______\n| | |   |\n| |_  | |\n|_  |_| |\n|_______|\n", {"start": 0, "finish": 15}, 6),
+        (" ___ ___\n|   |   |\n| S | F |\n|       |\n|___ ___|\n", {}, 3),
+        (",0,1,2\n0,1,0,1\n1,1,0,0\n2,1,1,1\n", {}, 2),
+        ("maze = [\n  [1, 0, 1],\n  [1, 0, 0],\n  [1, 1, 1],\n]\n", {}, 2),
+        ("[[0,1,0],[0,1,1],[0,0,0]]", {}, 2),
+        ("[[1. 0. 1.]\n [1. 0. 0.]\n [1. 1. 1.]]\n", {}, 2),
+        ("#;S;#;#\n#;;;#\n#;#;E;#\n", {}, 3),
+    ],
+)
+def test_ordinary_files(text, ends, moves):
+    assert mf.solve(loaded(text, **ends)).moves == moves
+
+
+def test_water_is_crossed_but_not_entered_from_the_ground():
+    text = "type octile\nheight 2\nwidth 5\nmap\n.WWW.\n.S...\n"
+    assert mf.solve(loaded(text, start="0,1", finish="0,3")).moves == 2
+    assert mf.solve(loaded(text, start="0,0", finish="0,4")).moves == 6
+    with pytest.raises(mf.NoPathError):
+        mf.solve(loaded(text, start="0,0", finish="0,1"))

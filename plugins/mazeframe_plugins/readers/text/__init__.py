@@ -1,16 +1,20 @@
 """Mazes drawn in characters.
 
-`finding` picks the drawing out of the text, as a `Figure`. Then `posts` reads it if it has thin
-walls between posts, and `blocks` reads it if every character is a tile.
+`finding` picks the drawing out of the text, as a `Figure`. Then `posts` or `underscores` reads it
+if its walls are thin lines, and `blocks` reads it if every character is a tile. Each of them asks
+`border` whether the drawing is whole.
 """
 
 from typing import Annotated
 
 from mazeframe import Option, hookimpl
 from mazeframe.kit import Reading, Register, decode, limits
+from mazeframe_plugins.readers._other_formats import refuse_other_format, refuse_wall_codes
 from mazeframe_plugins.readers.text.blocks import read_blocks
 from mazeframe_plugins.readers.text.finding import find_figure
+from mazeframe_plugins.readers.text.our_ascii import is_our_ascii
 from mazeframe_plugins.readers.text.posts import has_posts, read_posts
+from mazeframe_plugins.readers.text.underscores import has_underscores, read_underscores
 
 UTF16_BYTE_ORDER_MARKS = (b"\xff\xfe", b"\xfe\xff")
 
@@ -25,15 +29,25 @@ def text(
         str | None, Option("Read text as blocks, with these characters as the walls.")
     ] = None,
 ) -> Reading | None:
-    """Text mazes: posts and walls at any pitch, box drawing, and blocks."""
+    """Text mazes: posts and walls, box drawing, underscores, blocks, and tables of 0 and 1."""
+    refuse_other_format(data)
     is_binary = b"\0" in data and not data.startswith(UTF16_BYTE_ORDER_MARKS)
     if is_binary:
         return None
     limits.TEXT_MAZE_CHARACTERS.check(len(data) / BYTES_PER_CHARACTER)
-    figure = find_figure(decode(data), walls or "")
-    if not walls and has_posts(figure):
-        return read_posts(figure)
-    return read_blocks(figure, walls)
+    content = decode(data)
+    if walls:
+        return read_blocks(find_figure(content, walls), walls)
+
+    refuse_wall_codes(content)
+    figure = find_figure(content, "")
+    if is_our_ascii(figure):
+        return read_posts(figure, is_ours=True)
+    if has_underscores(figure):
+        return read_underscores(figure)
+    if has_posts(figure):
+        return read_posts(figure, is_ours=False)
+    return read_blocks(figure, None)
 
 
 @hookimpl

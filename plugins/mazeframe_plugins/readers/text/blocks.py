@@ -7,53 +7,49 @@ S.#...#
 """
 
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from mazeframe import FileError
-from mazeframe.kit import Bools, Reading
-from mazeframe_plugins.readers._assembly import Marks, from_tiles
-from mazeframe_plugins.readers.text.figure import MARKS, Figure, Frame, bounding_frame
+from mazeframe.kit import Bools, Reading, remark
+from mazeframe_plugins.readers._assembly import from_tiles
+from mazeframe_plugins.readers.text.border import tile_damage
+from mazeframe_plugins.readers.text.figure import MARKS, ROUTE, Figure, Frame, bounding_frame
+from mazeframe_plugins.readers.text.wall_character import (
+    check_the_rest_is_floor,
+    find_wall_character,
+)
 
-SURELY_WALL = "#█▓■⬛"
-MAYBE_WALL = "Xx@%"
-FLOOR = " .·0_░□⬜"
-ROUTE = "*+o•"
+SMALLEST_LATTICE = 70
+"""In a drawing with fewer tiles, a lattice of posts may be chance."""
 
 
-def read_blocks(figure: Figure, walls: str | None) -> Reading:
-    """Read tiles. Unless the user names the walls, a character that could be either is refused."""
-    if not walls:
-        walls = _guess_wall_character(figure)
-        is_unknown = ~figure.where(walls + FLOOR + ROUTE + MARKS)
-        advice = f"name all the wall characters, as in `walls='{walls}'`"
-        figure.refuse_any(is_unknown, "could be wall or floor", [advice])
+def read_blocks(figure: Figure, named_walls: str | None) -> Reading:
+    """Read tiles. If the user names the walls, a sign of damage is a warning and not a refusal."""
+    walls = named_walls or find_wall_character(figure)
     if not figure.where(walls).any():
         raise FileError(f"`walls` names {walls!r}, but the file has none")
 
     figure = _one_character_per_tile(figure, walls)
     is_wall = figure.where(walls)
     frame = bounding_frame(is_wall | ~figure.where(" " + MARKS))  # Marks may stand outside it.
-    marks = figure.marks(frame)
-    _check_line_lengths(figure, frame, is_wall, marks)
-    return from_tiles(~is_wall[frame], marks)
+    floor, marks, lines = ~is_wall[frame], figure.marks(frame), figure.line_numbers[frame.rows]
+    _check_line_lengths(figure, frame, is_wall)
 
-
-def _guess_wall_character(figure: Figure) -> str:
-    """The character that makes up most of the border, or else one that is always a wall."""
-    drawn = figure.characters[bounding_frame(figure.characters != " ")]
-    border = np.concatenate([drawn[0], drawn[-1], drawn[:, 0], drawn[:, -1]])
-    border = border[border != " "].tolist()
-    [(commonest, count)] = Counter(border).most_common(1)
-    if commonest not in FLOOR + MARKS and count >= 0.7 * len(border):
-        return str(commonest)
-    for character in SURELY_WALL:
-        if figure.where(character).any():
-            return character
-    advice = ["name the wall characters with `walls`"]
-    figure.refuse_any(figure.where(MAYBE_WALL), "could be wall or floor", advice)
-    first_line = figure.line_numbers[0]
-    raise FileError(f"no walls surround the drawing at line {first_line}", advice=advice)
+    damage = (
+        tile_damage(floor, marks, lines)
+        or _wrong_size(floor, figure.header)
+        or _broken_lattice(floor, lines)
+    )
+    if damage and not named_walls:
+        raise FileError(damage)
+    if damage:
+        remark(damage)
+    if not named_walls:
+        check_the_rest_is_floor(figure, frame, walls)
+    return from_tiles(floor, marks)
 
 
 def _one_character_per_tile(figure: Figure, walls: str) -> Figure:
@@ -63,32 +59,72 @@ def _one_character_per_tile(figure: Figure, walls: str) -> Figure:
     padded = np.pad(figure.characters, ((0, 0), (shift, 1)), constant_values=" ")
     first, second = padded[:, :-1:2], padded[:, 1::2]
 
-    is_spaced = (second == " ").all()
-    is_doubled = np.array_equal(np.isin(first, list(walls)), np.isin(second, list(walls)))
-    tiles_across = first.shape[1]
-    if not (is_spaced or is_doubled) or tiles_across < 3:
+    spaced_rows = (second == " ").all(axis=1)
+    doubled_rows = (np.isin(first, list(walls)) == np.isin(second, list(walls))).all(axis=1)
+    doubled_rows &= not walls.isdigit()  # In a matrix, each number is a tile.
+    paired_rows = max(spaced_rows, doubled_rows, key=np.count_nonzero)
+    is_border = np.isin(first, list(walls)).mean(axis=1) > 0.5
+    has_paired_border = (paired_rows & is_border)[[0, -1]].any()
+    odd_rows = np.flatnonzero(~paired_rows)
+    if first.shape[1] < 3:
         return figure
+    if has_paired_border and 0 < len(odd_rows) <= min(2, len(paired_rows) // 5):
+        line = figure.line_numbers[odd_rows[0]]
+        raise FileError(f"line {line} is out of step with the others, whose tiles are two wide")
+    if len(odd_rows):
+        return figure
+    is_spaced = spaced_rows.all()
     # A mark may be either character of a doubled tile.
     tiles = np.where(is_spaced | np.isin(first, list(MARKS)), first, second)
     lengths = [(shift + length + 1) // 2 for length in figure.line_lengths]
-    return Figure(tiles, figure.line_numbers, lengths)
+    return replace(figure, characters=tiles, line_lengths=lengths)
 
 
-def _check_line_lengths(figure: Figure, frame: Frame, is_wall: Bools, marks: Marks) -> None:
-    """Refuse a line of odd length, unless it may end in a door whose spaces were stripped."""
-    lengths = np.minimum(figure.line_lengths[frame.rows], frame.columns.stop)
-    [(usual_length, _)] = Counter(lengths.tolist()).most_common(1)
-    odd_rows = np.flatnonzero(lengths != usual_length)
-    if not len(odd_rows):
-        return
+def _check_line_lengths(figure: Figure, frame: Frame, is_wall: Bools) -> None:
+    """Refuse a line of odd length, unless it may end in floor whose spaces were stripped."""
+    lengths = np.minimum(figure.line_lengths, frame.columns.stop)
+    is_inside = np.zeros(len(lengths), np.bool_)
+    is_inside[frame.rows] = True
+    [(usual_length, _)] = Counter(lengths[is_inside & (lengths > 0)].tolist()).most_common(1)
+    figure.refuse_line_lengths(is_inside & (lengths > usual_length), usual_length)
 
-    has_long_line = lengths.max() > usual_length
-    floor_is_dots = figure.where(".")[frame].sum() > figure.where(" ")[frame].sum()
-    left_side_is_closed = (is_wall | figure.where(MARKS))[frame][:, 0].all()
-    needs_no_door = left_side_is_closed and marks.starts and marks.finishes
-    if has_long_line or floor_is_dots or needs_no_door:
-        row = odd_rows[0]
-        line = figure.line_numbers[frame.rows][row]
-        raise FileError(
-            f"line {line} ends at column {lengths[row]}, where most end at {usual_length}"
-        )
+    is_short = is_inside & (lengths < usual_length)
+    is_written = np.arange(is_wall.shape[1]) < np.c_[lengths]
+    blank_count = (figure.where(" ") & is_written)[frame].sum()
+    drawn_floor_count = (~is_wall & ~figure.where(" " + MARKS + ROUTE))[frame].sum()
+    has_drawn_route_only = blank_count == 0 and figure.where(ROUTE).any()
+    if drawn_floor_count > blank_count or has_drawn_route_only:
+        figure.refuse_line_lengths(is_short, usual_length)
+    if is_wall[frame][0].mean() > 0.5 and is_short.sum() <= 2:
+        # In a walled maze, a door is never in a corner and never leads straight into a wall.
+        leads_nowhere = (lengths == usual_length - 1) & is_wall[:, usual_length - 2]
+        leads_nowhere[frame.rows.stop - 1] = True
+        figure.refuse_line_lengths(is_short & leads_nowhere, usual_length)
+
+
+def _wrong_size(floor: Bools, header: Sequence[int]) -> str | None:
+    """If one of two numbers in a header is the width, the other should be the height."""
+    height, width = floor.shape
+    if len(header) != 2 or width not in header:
+        return None
+    is_in_rooms = sorted(2 * number + 1 for number in header) == sorted(floor.shape)
+    stated_height = sum(header) - width
+    if is_in_rooms or stated_height == height:
+        return None
+    return f"its header gives {stated_height} rows, but it has {height}"
+
+
+def _broken_lattice(floor: Bools, lines: list[int]) -> str | None:
+    """Most mazes have rows of posts and rows of rooms in turn. Say where that fails just once."""
+    height, width = floor.shape
+    if floor.size < SMALLEST_LATTICE or width < 7 or width % 2 == 0 or height % 2 == 1:
+        return None
+    could_be_posts, could_be_rooms = ~floor[:, ::2].any(axis=1), floor[:, 1::2].all(axis=1)
+    is_even = np.arange(height) % 2 == 0
+    fits_from_top = np.where(is_even, could_be_posts, could_be_rooms)
+    fits_from_bottom = np.where(is_even, could_be_rooms, could_be_posts)
+    first_misfit = int(fits_from_top.argmin())
+    has_thick_border = (floor[0] == floor[1]).all() or (floor[-1] == floor[-2]).all()
+    if has_thick_border or not fits_from_bottom[first_misfit:].all():
+        return None
+    return f"line {lines[first_misfit]} is out of step; is a line missing or repeated?"

@@ -5,13 +5,16 @@ import unicodedata
 
 import numpy as np
 
+from mazeframe import FileError
 from mazeframe.kit import Bools, Ints
-from mazeframe_plugins.readers.text.figure import Figure, Frame
+from mazeframe_plugins.readers.text.figure import MARKS, Figure, Frame
 
 CHARACTERS = "".join(map(chr, range(0x2500, 0x2580)))
 """Unicode's box-drawing block. A name there is like BOX DRAWINGS LIGHT UP AND LEFT."""
 
-SURELY_POST = "╴╶╵╷·"
+WALL_ENDS = "╴╶╵╷"
+
+SURELY_POST = WALL_ENDS + "·"
 """The ends of walls, and a post with no wall at all."""
 
 
@@ -70,12 +73,18 @@ def _common_step(positions: Ints, last: int) -> int:
 
 
 def _check_arms_connect(figure: Figure, frame: Frame, down: int) -> None:
-    is_drawn = np.pad(figure.where(CHARACTERS), 1)
+    is_drawn = np.pad(figure.where(CHARACTERS + "█" + MARKS), 1)
     drawn_above, drawn_below = is_drawn[:-2, 1:-1], is_drawn[2:, 1:-1]
     loose_arms = (figure.where(UP) & ~drawn_above) | (figure.where(DOWN) & ~drawn_below)
-    if down > 1:  # On a row of posts, a wall may end with an arm to spare.
+    leaving_top = figure.where(UP)[frame][0].sum()
+    leaving_bottom = figure.where(DOWN)[frame][-1].sum()
+    if leaving_bottom >= 2 > leaving_top:
+        last_line = figure.line_numbers[frame.rows.stop - 1]
+        raise FileError(f"walls run on below line {last_line}, so the maze is cut short")
+    # Where no special character ends a wall, it ends on a row of posts with an arm to spare.
+    if down > 1 and not figure.where(WALL_ENDS).any():
         loose_arms[frame.rows.start :: down] = False
-    figure.refuse_any(loose_arms, "leads to no wall; is a line shifted, missing or repeated?")
+    figure.refuse_any(loose_arms, "leads to no wall; is a line shifted, missing or cut short?")
 
 
 def _squared_up(down: int, across: int) -> tuple[int, int]:

@@ -16,6 +16,7 @@ RIGHT_ARROWS, LEFT_ARROWS = ">→⇨⇒➡▶►", "<←⇦⇐⬅◀◄"
 DOWN_ARROWS, UP_ARROWS = "vV↓⇩⇓⬇▼", "^↑⇧⇑⬆▲"
 ARROWS = RIGHT_ARROWS + LEFT_ARROWS + DOWN_ARROWS + UP_ARROWS
 MARKS = START_LETTERS + FINISH_LETTERS + START_AND_FINISH + ARROWS
+ROUTE = "*+o•"
 
 
 class Frame(NamedTuple):
@@ -45,6 +46,8 @@ class Figure:
     characters: NDArray[np.str_]
     line_numbers: list[int]
     line_lengths: list[int]
+    header: Sequence[int] = ()
+    """The numbers that stand alone above the drawing. They often give its size."""
 
     def where(self, characters: str) -> Bools:
         """An array that is true wherever one of these characters stands."""
@@ -58,6 +61,14 @@ class Figure:
             place = f"line {self.line_numbers[row]}, column {column + 1}"
             character = str(self.characters[row, column])
             raise FileError(f"{place}: {character!r} {complaint}", advice=advice)
+
+    def refuse_line_lengths(self, faults: Bools, usual_length: int) -> None:
+        """If any row is at fault, raise an error that says where the first one ends."""
+        if faults.any():
+            line, length = self.line_numbers[faults.argmax()], self.line_lengths[faults.argmax()]
+            raise FileError(
+                f"line {line} has {length} tiles, but most have {usual_length}; is it damaged?"
+            )
 
     def marks(self, frame: Frame, use_letters: bool = True) -> Marks:
         """The start and the finish, as cells of the frame. Letters count before arrows."""

@@ -1,7 +1,8 @@
 """Finding the maze in a text, among titles, code fences and notes."""
 
 import re
-from itertools import groupby
+from collections import Counter
+from itertools import chain, groupby, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -9,20 +10,21 @@ import numpy as np
 from mazeframe import FileError
 from mazeframe.kit import limits
 from mazeframe_plugins.readers.text.figure import MARKS, Figure
+from mazeframe_plugins.readers.text.tables import without_separators
 
 INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\u200b\ufeff\ufe0f\x1a]")
 """A terminal's colour codes, characters with no width, and the end-of-file mark of DOS."""
 
 UNUSUAL_SPACE = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000]")
 CODE_FENCES = ("```", "~~~")
-COMMA_SEPARATED = re.compile(r" *\S(, ?\S)+")
 
 UNDERLINE = re.compile(r"=+|-+")
-SIZE_LINE = re.compile(r"\d{1,4}( +\d{1,4}){1,2}|\d+ ?[x\u00d7] ?\d+")
-"""A line such as "20 30" or "20x30"."""
+SIZE_LINE = re.compile(r"\d{1,4}(( *[,;x\u00d7] *| +)\d{1,4}){0,5}")
+"""A few numbers that give a size or a place, such as "20 30", "20x30" or "0,0"."""
 
-THREE_TILES = re.compile(r"[01] [01] [01]")
 WORD_OR_LABEL = re.compile(r"[^\W_]{2,}|\d:")
+
+TALLEST_CORRIDOR = 3
 
 DRAWING_SYMBOLS = set("oO01")
 """Letters and digits that people draw mazes with."""
@@ -38,19 +40,28 @@ class Line(NamedTuple):
 def find_figure(text: str, walls: str) -> Figure:
     """The one paragraph that is a drawing. `walls` holds any characters known to be walls."""
     limits.TEXT_MAZE_CHARACTERS.check(len(text))
-    trimmed = [_without_prose(paragraph, walls) for paragraph in _paragraphs(text)]
+    paragraphs = _paragraphs(text)
+    trimmed = [_without_prose(paragraph, walls) for paragraph in paragraphs]
     drawings = [lines for lines in trimmed if lines]
     is_double_spaced = len(drawings) > 2 and all(len(lines) == 1 for lines in drawings)
     if is_double_spaced:
         drawings = [[lines[0] for lines in drawings]]
+    if len(drawings) == 2 and _are_parted_by_a_corridor(*drawings):
+        above, below = drawings
+        corridor = [Line(number, "") for number in range(above[-1].number + 1, below[0].number)]
+        drawings = [above + corridor + below]
     if len(drawings) > 1:
         first, second = drawings[0][0].number, drawings[1][0].number
         raise FileError(
-            f"one drawing begins at line {first} and another at line {second}; keep one"
+            f"one drawing begins at line {first} and another at line {second}",
+            advice=["keep one", "remove the lines between them if they are one maze"],
         )
     if not drawings or len(drawings[0]) < 2:
         raise FileError("there is no maze in it: no lines that draw walls")
-    return _figure(drawings[0])
+    [drawing] = drawings
+    before = takewhile(lambda line: line != drawing[0], chain(*paragraphs))
+    header = " ".join(line.text for line in before if SIZE_LINE.fullmatch(line.text.strip()))
+    return _figure(drawing, [int(number) for number in re.findall(r"\d+", header)])
 
 
 def _paragraphs(text: str) -> list[list[Line]]:
@@ -60,26 +71,57 @@ def _paragraphs(text: str) -> list[list[Line]]:
         return not line.text or line.text.lstrip().startswith(CODE_FENCES)
 
     text = UNUSUAL_SPACE.sub(" ", INVISIBLE.sub("", text))
-    numbered = enumerate(text.splitlines(), 1)
+    numbered = enumerate(without_separators(text.splitlines()), 1)
     lines = [Line(number, line.expandtabs().rstrip()) for number, line in numbered]
     return [list(group) for are_breaks, group in groupby(lines, is_break) if not are_breaks]
 
 
+def _are_parted_by_a_corridor(above: list[Line], below: list[Line]) -> bool:
+    """Whether the empty lines between two drawings are a corridor from one door to the other."""
+    rows = [line.text for line in above + below]
+
+    def is_solid(row: str) -> bool:
+        return row == rows[0] == rows[-1] or " " not in row.strip()
+
+    is_closed = is_solid(rows[0]) and is_solid(rows[-1]) and len(set(map(len, rows))) == 1
+    has_other_ends = any(set(row.upper()) & set(MARKS) for row in rows)
+    is_whole_alone = len(above) > 2 and is_solid(above[-1].text) and is_solid(below[0].text)
+    has_underscores = any("_" in row and "|" in row for row in rows)
+    is_near = below[0].number - above[-1].number - 1 <= TALLEST_CORRIDOR
+    return is_near and is_closed and not (has_other_ends or is_whole_alone or has_underscores)
+
+
 def _without_prose(paragraph: list[Line], walls: str) -> list[Line]:
     """The paragraph from its first drawn line to its last."""
-    drawn = [index for index, line in enumerate(paragraph) if not _is_prose(line.text, walls)]
-    is_underlined_title = len(drawn) == 1 and len(paragraph) > 1
-    if not drawn or is_underlined_title:
+    drawn = [line.text for line in paragraph if not _is_prose(line.text, walls)]
+    # The rows of a narrow matrix look like sizes, and nothing else is drawn.
+    if not drawn and len(paragraph) > 2:
+        drawn = [line.text for line in paragraph if set(line.text) <= set("01 ")]
+    if not drawn:
         return []
-    return paragraph[drawn[0] : drawn[-1] + 1]
+    [(width, _)] = Counter(map(len, drawn)).most_common(1)
+    alphabet, surely_drawn = set().union(*drawn), set(drawn)
+
+    def is_drawn(row: str) -> bool:
+        """A line that looks like prose is still a row if it has the width and the characters."""
+        is_rule = "|" in alphabet and UNDERLINE.fullmatch(row.strip())
+        familiar = sum(character in alphabet for character in row if character != " ")
+        fits = len(row) == width and familiar > len(row.replace(" ", "")) / 2 and not is_rule
+        return fits or row in surely_drawn
+
+    rows = [index for index, line in enumerate(paragraph) if is_drawn(line.text)]
+    last = paragraph[-1].text
+    if rows[-1] == len(paragraph) - 2 and alphabet & set("01") and set(last) <= alphabet:
+        rows.append(len(paragraph) - 1)  # A row of a matrix that is cut short looks like a number.
+    is_underlined_title = len(rows) == 1 and len(paragraph) > 1
+    return [] if is_underlined_title else paragraph[rows[0] : rows[-1] + 1]
 
 
 def _is_prose(line: str, walls: str) -> bool:
     """Whether a line has a word in it, or gives a size, or only underlines a title."""
     line = line.strip()
     if UNDERLINE.fullmatch(line) or SIZE_LINE.fullmatch(line):
-        is_all_wall = set(line) <= set(walls)
-        return not (is_all_wall or THREE_TILES.fullmatch(line))
+        return not set(line) <= set(walls)
     without_walls = re.sub(f"[Xx{re.escape(walls)}]", " ", line)
     for word in WORD_OR_LABEL.findall(without_walls):
         letters = set(word) - set(MARKS)
@@ -88,16 +130,16 @@ def _is_prose(line: str, walls: str) -> bool:
     return False
 
 
-def _figure(lines: list[Line]) -> Figure:
+def _figure(lines: list[Line], header: list[int]) -> Figure:
     rows = [line.text for line in lines]
-    for repair in (_unquote, _restore_first_indent, _remove_commas, _capitalize_marks):
+    for repair in (_unquote, _restore_first_indent, _capitalize_marks):
         rows = repair(rows)
     lengths = [len(row) for row in rows]
     width = max(lengths)
     limits.TEXT_MAZE_CHARACTERS.check(len(rows) * width)
     padded_rows = np.array([row.ljust(width) for row in rows])
     characters = padded_rows.view("U1").reshape(len(rows), width)  # One character to a cell.
-    return Figure(characters, [line.number for line in lines], lengths)
+    return Figure(characters, [line.number for line in lines], lengths, header)
 
 
 def _unquote(rows: list[str]) -> list[str]:
@@ -110,17 +152,10 @@ def _unquote(rows: list[str]) -> list[str]:
 def _restore_first_indent(rows: list[str]) -> list[str]:
     """Text that is selected with a mouse often lacks the spaces before its first character."""
     first, *rest = rows
-    indent = min(len(row) - len(row.lstrip()) for row in rest)
+    indent = min(len(row) - len(row.lstrip()) for row in rest if row)
     is_short_by_indent = len(first) + indent == max(len(row) for row in rest)
     if is_short_by_indent and not first.startswith(" "):
         return [" " * indent + first, *rest]
-    return rows
-
-
-def _remove_commas(rows: list[str]) -> list[str]:
-    """A spreadsheet saves a comma between tiles."""
-    if all(COMMA_SEPARATED.fullmatch(row) for row in rows):
-        return [re.sub(", ?", "", row) for row in rows]
     return rows
 
 

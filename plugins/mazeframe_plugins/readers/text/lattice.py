@@ -8,6 +8,7 @@ from mazeframe import FileError
 from mazeframe.kit import Bools
 from mazeframe_plugins.readers.text import box_drawing
 from mazeframe_plugins.readers.text.figure import Figure, Frame, bounding_frame
+from mazeframe_plugins.readers.text.our_ascii import check_closed
 
 POSTS = "+o*O.·•"
 HORIZONTAL = "-=\u2013\u2014" + box_drawing.LEFT + box_drawing.RIGHT
@@ -30,45 +31,19 @@ class Lattice(NamedTuple):
         return on_post_row, on_post_column
 
 
-def is_mazeframe_ascii(figure: Figure) -> bool:
-    """Whether this is what our `ascii` exporter writes: a border of #, and + or # at each post.
-
-    It is easy to confuse with a maze of blocks, in which a + marks the route.
-    """
-    if not figure.where("#").any():
-        return False
-    drawn = figure.characters[bounding_frame(figure.where("#" + HORIZONTAL + VERTICAL))]
-    height, width = drawn.shape
-    has_border = (drawn[0] == "#").mean() > 0.5 and (drawn[:, 0] == "#").mean() > 0.5
-    if min(height, width) < 3 or not has_border:
-        return False
-    if figure.where("|-").any():
-        return True
-
-    # There are no inner walls, so judge by the posts.
-    posts, rooms = drawn[::2, ::2], drawn[1::2, 1::2]
-    ends_on_posts = height % 2 == 1 and width % 2 == 1
-    if not ends_on_posts or not np.isin(posts, ["+", "#"]).all():
-        return False
-    if "+" in drawn:
-        every_plus_is_a_post = (drawn == "+").sum() == (posts == "+").sum()
-        return bool(every_plus_is_a_post)
-
-    # There are no inner posts either. Our single corridor has one of our marks for its finish.
-    is_corridor = min(height, width) == 3 and "#" not in drawn[1:-1, 1:-1]
-    return is_corridor and ("F" in rooms or "&" in rooms)
-
-
 def find_lattice(figure: Figure, is_wall: Bools, is_ours: bool) -> Lattice:
     """The lattice that these walls lie on. `is_ours` says that it is mazeframe's own ASCII."""
     frame = _frame(figure, is_wall)
     if is_ours:
+        check_closed(figure, frame)
         return Lattice(frame, down=2, across=2)
     top_left = str(figure.characters[frame][0, 0])
     is_box_drawing = figure.where(box_drawing.CHARACTERS)
     if top_left in POSTS and not is_box_drawing.any():
         return _from_posts(figure, frame, is_wall, figure.where(top_left + "+"))
-    figure.refuse_any(is_wall & ~is_box_drawing, "is a wall, but the top left has no post")
+    figure.refuse_any(
+        is_wall & ~is_box_drawing, "is a wall, but the top left has no post; is the top cut off?"
+    )
     return Lattice(frame, *box_drawing.post_spacing(figure, frame))
 
 
@@ -84,7 +59,7 @@ def _frame(figure: Figure, is_wall: Bools) -> Frame:
 
     top_line = figure.line_numbers[top]
     if min(drawn[frame].shape) < 2:
-        raise FileError(f"line {top_line} has a wall, but no room lies beside it")
+        raise FileError(f"line {top_line} has a wall, but no room lies beside it; is it cut short?")
     if is_post[top].any():
         end_of_top = np.flatnonzero(drawn[top])[-1]
         is_beyond = np.arange(is_wall.shape[1]) > end_of_top
@@ -96,9 +71,12 @@ def _from_posts(figure: Figure, frame: Frame, is_wall: Bools, is_post: Bools) ->
     """Measure the first room, and check that all the other posts agree with it."""
     down = _distance_to_second_post(is_post[frame][:, 0])
     across = _distance_to_second_post(is_post[frame][0])
-    if min(down, across) < 2:
+    if down == across == 1:
         advice = ["name the blocks with `walls`"]
         figure.refuse_any(is_wall, "is a thin wall among blocks", advice)
+    if min(down, across) == 1:
+        line = figure.line_numbers[frame.rows.start]
+        raise FileError(f"the first two posts at line {line} touch; is a line missing or repeated?")
 
     needs_post = np.zeros_like(is_wall)
     needs_post[frame][::down, ::across] = True

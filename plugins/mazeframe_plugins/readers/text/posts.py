@@ -11,19 +11,23 @@ from mazeframe import FileError
 from mazeframe.kit import Bools, Reading
 from mazeframe_plugins.readers._assembly import Cell, Marks, from_walls
 from mazeframe_plugins.readers.text import box_drawing
-from mazeframe_plugins.readers.text.figure import Figure
+from mazeframe_plugins.readers.text.border import check_thin_border
+from mazeframe_plugins.readers.text.figure import MARKS, ROUTE, Figure
 from mazeframe_plugins.readers.text.lattice import (
     HORIZONTAL,
+    POSTS,
     VERTICAL,
     Lattice,
     find_lattice,
-    is_mazeframe_ascii,
 )
 
 SOLID = "#█"
 """These fill a cell that is not a room. In our own ASCII they also draw the border."""
 
-UNREADABLE_WALLS = "/\\╱╲╳_"
+SLANTED_WALLS = "/\\╱╲╳"
+
+IN_DOORWAYS = " .·:0123456789" + ROUTE + MARKS
+"""These may stand where a wall could, and leave the way open."""
 
 DISTANCE_LETTERS = "CDHIJKLMNPQRTUWYZ"
 """If rooms hold letters such as these, they are distances in base 36, and no letter is an end."""
@@ -31,15 +35,22 @@ DISTANCE_LETTERS = "CDHIJKLMNPQRTUWYZ"
 
 def has_posts(figure: Figure) -> bool:
     """Whether the walls are thin lines. If not, they are blocks."""
-    return is_mazeframe_ascii(figure) or bool(figure.where(HORIZONTAL + VERTICAL).any())
+    if figure.where(VERTICAL + box_drawing.CHARACTERS).any():
+        return True
+    # Dashes that lie one above another are floor or blocks. Walls have a room between them.
+    is_dash = figure.where(HORIZONTAL)
+    are_stacked = (is_dash[1:] & is_dash[:-1]).any()
+    return bool(is_dash[0].any() and figure.where(POSTS)[0].any() and not are_stacked)
 
 
-def read_posts(figure: Figure) -> Reading:
+def read_posts(figure: Figure, is_ours: bool) -> Reading:
     """Read thin walls. A stroke is a character of a wall, and each must lie on the lattice."""
     figure.refuse_any(
-        figure.where(UNREADABLE_WALLS), "is a wall that does not fit a square grid of posts"
+        figure.where(SLANTED_WALLS),
+        "is a slanted wall, and only a square grid is read from text",
+        ["give the maze as JSON"],
     )
-    is_ours = is_mazeframe_ascii(figure)
+    figure.refuse_any(figure.where("_"), "is a wall that does not fit a grid of posts")
     border = SOLID if is_ours else ""
     horizontal_strokes = figure.where(HORIZONTAL + border)
     vertical_strokes = figure.where(VERTICAL + border)
@@ -51,7 +62,8 @@ def read_posts(figure: Figure) -> Reading:
     is_sealed = horizontal[:-1] & horizontal[1:] & vertical[:, :-1] & vertical[:, 1:]
     is_room = _rooms(figure, lattice, is_sealed, is_ours)
     marks = _marked_rooms(figure, lattice, *is_room.shape)
-    _check_right_border(figure, lattice, horizontal, vertical, marks)
+    _check_doorways(figure, lattice, horizontal_strokes | vertical_strokes)
+    check_thin_border(horizontal, vertical, marks, figure.line_numbers[lattice.frame.rows])
     return from_walls(horizontal, vertical, marks, is_room)
 
 
@@ -124,20 +136,24 @@ def _marked_rooms(figure: Figure, lattice: Lattice, rows: int, columns: int) -> 
 
     shows_distances = figure.where(DISTANCE_LETTERS).sum() >= 2
     starts, finishes = figure.marks(lattice.frame, use_letters=not shows_distances)
-    return Marks([room_at(mark) for mark in starts], [room_at(mark) for mark in finishes])
+    marks = Marks([room_at(mark) for mark in starts], [room_at(mark) for mark in finishes])
+    if starts != finishes and marks.starts == marks.finishes and lattice.down > 2:
+        complaint = "is in one room with the other end; is a line missing or repeated?"
+        figure.refuse_any(figure.where(MARKS), complaint)
+    return marks
 
 
-def _check_right_border(
-    figure: Figure, lattice: Lattice, horizontal: Bools, vertical: Bools, marks: Marks
-) -> None:
-    """If both ends are marked elsewhere, a lone gap on the right is a line that was cut short."""
-    left, right = vertical[:, 0], vertical[:, -1]
-    border = np.concatenate([horizontal[0], horizontal[-1], left, right])
-    has_lone_gap_on_right = np.count_nonzero(~border) == 1 and not right.all()
-    if not (has_lone_gap_on_right and marks.starts and marks.finishes):
+def _check_doorways(figure: Figure, lattice: Lattice, strokes: Bools) -> None:
+    """A route's character is in the rooms too. One that is only between them may be a wall."""
+    on_post_row, on_post_column = lattice.post_lines(figure)
+    if min(lattice.down, lattice.across) == 1:
         return
-    row, last_column = int(right.argmin()), horizontal.shape[1] - 1
-    if (row, last_column) not in [*marks.starts, *marks.finishes]:
-        middle_of_row = lattice.frame.rows.start + row * lattice.down + lattice.down // 2
-        line = figure.line_numbers[middle_of_row]
-        raise FileError(f"line {line} stops short of the border, which has no other gap")
+    is_unknown = np.zeros_like(strokes)
+    is_unknown[lattice.frame] = ~(strokes | figure.where(IN_DOORWAYS + "█"))[lattice.frame]
+    in_rooms = np.unique(figure.characters[is_unknown & ~on_post_row & ~on_post_column])
+    is_between_posts = on_post_row ^ on_post_column
+    figure.refuse_any(
+        is_unknown & is_between_posts & ~figure.where("".join(in_rooms.tolist()) + " "),
+        "could be a wall or a doorway",
+        ["put a wall or a space there"],
+    )

@@ -1,0 +1,100 @@
+"""The square grid that a drawing's lines lie on."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeframe import FileError
+from mazeframe.kit import Bools, Floats, Ints, limits
+
+ROUNDING = 0.03
+"""A coordinate may be this share of a room away from its place."""
+
+LONGEST_OVERSHOOT = 0.2
+"""A line may run this share of a room past its post, to fill the corner."""
+
+THICKEST_WALL = 0.45
+"""A line that is thicker than this share of a room may be a passage."""
+
+NOT_SQUARE = "its walls do not lie on a grid of square rooms, and no other SVG is read"
+USE_JSON = "give the maze as JSON, if mazeframe made it"
+
+
+class Lattice(NamedTuple):
+    """The place of the top-left post, the distance between posts, and the size in rooms."""
+
+    origin: Floats
+    pitch: float
+    rows: int
+    columns: int
+
+    def in_rooms(self, points: Floats) -> Floats:
+        """The points as (x, y), measured in rooms from the top-left post."""
+        return (points - self.origin) / self.pitch
+
+    def covered_walls(self, segments: Floats) -> tuple[Bools, Bools]:
+        """The horizontal and the vertical walls along whose middles these segments run."""
+        ends = np.sort(self.in_rooms(segments), axis=1)
+        return (
+            _covered(ends, self.rows, self.columns),
+            _covered(ends[:, :, ::-1], self.columns, self.rows).T,
+        )
+
+
+def find_lattice(segments: Floats, stroke_width: float) -> Lattice:
+    """The coarsest square grid that has each of these segments between two of its posts."""
+    extents = abs(segments[:, 1] - segments[:, 0])
+    segments, extents = segments[extents.any(axis=1)], extents[extents.any(axis=1)]
+    if (extents.min(axis=1) > 0.01 * extents.max(axis=1)).any():
+        raise FileError(
+            "it has slanted or curved lines in the colour of its walls, and an SVG is read only "
+            "if its walls lie on a square grid",
+            advice=[USE_JSON],
+        )
+    is_vertical = extents[:, 1] > extents[:, 0]
+    if is_vertical.all() or not is_vertical.any():
+        raise FileError("there is no maze in it: its lines enclose no rooms")
+
+    # A line's place across its direction is exact. Its ends may overshoot.
+    places = [np.unique(segments[is_vertical, 0, 0]), np.unique(segments[~is_vertical, 0, 1])]
+    steps = np.concatenate([np.diff(each) for each in places])
+    steps = steps[steps > ROUNDING * extents.max(axis=1).min()]
+    if not len(steps):
+        raise FileError("there is no maze in it: its lines enclose no rooms")
+    span = max(float(np.ptp(each)) for each in places)
+    pitch = span / round(span / steps[steps < 1.5 * steps.min()].mean())
+
+    first_lines = np.array([each[0] for each in places])
+    in_rooms = (segments - first_lines) / pitch
+    limits.ROOMS.check(np.ptp(in_rooms, axis=(0, 1)).prod())
+    posts = np.rint(in_rooms).astype(int)
+    is_along = np.column_stack([~is_vertical, is_vertical])[:, None]
+    tolerance = ROUNDING + is_along * min(stroke_width / pitch, LONGEST_OVERSHOOT)
+    corner = posts.min(axis=(0, 1))
+    if (abs(in_rooms - posts) > tolerance).any() or _has_oblong_rooms(posts - corner):
+        raise FileError(NOT_SQUARE, advice=[USE_JSON])
+    if stroke_width > THICKEST_WALL * pitch:
+        raise FileError(
+            "its lines are so thick that they may be the passages", advice=["save it as a PNG"]
+        )
+    columns, rows = (posts.max(axis=(0, 1)) - corner).tolist()
+    return Lattice(first_lines + corner * pitch, pitch, rows, columns)
+
+
+def _has_oblong_rooms(posts: Ints) -> bool:
+    """Whether every line skips the same posts, in a maze that is more than one corridor."""
+    points = posts.reshape(-1, 2)
+    return bool(points.max(axis=0).min() > 1 and np.gcd.reduce(points).max() > 1)
+
+
+def _covered(ends: Floats, rows: int, columns: int) -> Bools:
+    """The horizontal walls only. Each segment's lower coordinates come first."""
+    (left, top), (right, bottom) = ends[:, 0].T, ends[:, 1].T
+    row = np.rint(top)
+    is_on_grid = (np.maximum(abs(top - row), abs(bottom - row)) < 0.1) & (row >= 0) & (row <= rows)
+    first, stop = (np.rint(x[is_on_grid]).clip(0, columns).astype(int) for x in (left, right))
+    # Count the segments that begin and that stop at each post, and sum along the row.
+    changes = np.zeros((rows + 1, columns + 1), int)
+    np.add.at(changes, (row[is_on_grid].astype(int), first), 1)
+    np.add.at(changes, (row[is_on_grid].astype(int), stop), -1)
+    return changes.cumsum(axis=1)[:, :-1] > 0
