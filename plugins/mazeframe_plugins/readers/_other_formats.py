@@ -16,9 +16,11 @@ SIGNATURES = [
     ),
     (
         rb"PK\x03\x04.{26}[\w/]+\.npy|\x93NUMPY",
-        "a NumPy data set is not read",
-        "write one maze's array of 0 and 1 to a text file with numpy.savetxt",
+        "a NumPy data set is not read as one maze",
+        "write one array of 0 and 1 to a text file with numpy.savetxt, or open an .npz of ours "
+        "with mazeframe.load_many in Python",
     ),
+    (rb"\s*<ADJLIST_START>", "a data set of tokens is not read", "give one maze as JSON"),
     (
         rb"PK\x03\x04.*(xl/|opendocument\.spreadsheet)",
         "a workbook is not read",

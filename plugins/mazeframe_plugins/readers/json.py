@@ -47,7 +47,10 @@ def _parse(text: str) -> dict[str, Any]:
         # One line may come from the middle of a data set, where it is not line 1.
         line = f"line {error.lineno}" if "\n" in text else "the line"
         if error.msg == "Extra data":
-            raise FileError(f"{line} goes on after the maze; give one maze") from error
+            raise FileError(
+                f"{line} goes on after the maze, as in a data set",
+                advice=["give one maze", "open a .jsonl with mazeframe.load_many in Python"],
+            ) from error
         where = f"column {error.colno} of {line}"
         raise FileError(f"the JSON is damaged or cut short at {where}") from error
     except (ValueError, RecursionError) as error:

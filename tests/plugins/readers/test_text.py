@@ -236,7 +236,7 @@ def test_box_drawing_with_no_lines_between_the_posts():
         {"size": (4, 1)},
         {"size": (1, 4)},
         {"size": (3, 3), "generator": "random-delete", "keep": 0},
-        {"size": (5, 5), "transforms": ["sparsify"] * 4},
+        {"size": (5, 5), "transform": ["sparsify"] * 4},
         {"size": (7, 7), "shape": "heart"},
         {"size": (5, 6), "generator": "dungeon"},
     ],

@@ -52,11 +52,13 @@ def find_lattice(segments: Floats, stroke_width: float) -> Lattice:
             advice=[USE_JSON],
         )
     is_vertical = extents[:, 1] > extents[:, 0]
-    if is_vertical.all() or not is_vertical.any():
-        raise FileError("there is no maze in it: its lines enclose no rooms")
 
     # A line's place across its direction is exact. Its ends may overshoot.
-    places = [np.unique(segments[is_vertical, 0, 0]), np.unique(segments[~is_vertical, 0, 1])]
+    x, y = segments[is_vertical, 0, 0], segments[~is_vertical, 0, 1]
+    if not len(x) or not len(y):  # A corridor with a door at each end has no lines across it.
+        left, top = segments.min(axis=(0, 1))
+        x, y = (x if len(x) else np.array([left])), (y if len(y) else np.array([top]))
+    places = [np.unique(x), np.unique(y)]
     steps = np.concatenate([np.diff(each) for each in places])
     steps = steps[steps > ROUNDING * extents.max(axis=1).min()]
     if not len(steps):

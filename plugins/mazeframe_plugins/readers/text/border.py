@@ -69,9 +69,8 @@ def _damaged_side(border: Border, marks: Marks, in_tiles: bool) -> str | None:
     def is_narrow(opening: Opening) -> bool:
         width, side_length = len(opening.cells), len(getattr(border, opening.side))
         widest = min(WIDEST_DOOR_IN_TILES, side_length // 4) if in_tiles else 1
-        return width <= max(widest, 1) or any(
-            len(other.cells) == width for other in openings if other.side != opening.side
-        )
+        has_twin = any(len(each.cells) == width for each in openings if each.side != opening.side)
+        return width <= max(widest, 1) or (has_twin and width <= side_length / 2)
 
     def is_marked(opening: Opening) -> bool:
         reach = 1 if in_tiles else 0  # Among tiles, a mark may stand just inside its door.
@@ -91,11 +90,11 @@ def _damaged_side(border: Border, marks: Marks, in_tiles: bool) -> str | None:
         here = [each for each in unexplained if each.side == side]
         if not are_doors([each for each in unexplained if each.side != side]):
             continue
-        # A maze may have a spare exit or two, but then its side is still mostly wall.
-        open_count = sum(len(each.cells) for each in here)
-        is_mostly_wall = open_count <= max(1, len(getattr(border, side)) / (8 if in_tiles else 4))
+        # A maze may have a spare exit or two. An inner line has many gaps, or wide ones.
+        open_share = sum(len(each.cells) for each in here) / len(getattr(border, side))
+        has_many = len(here) > 2 and (side == "bottom" or open_share > 1 / 8)
         needs_no_door = unmarked_ends == 0 and side != "top"
-        if needs_no_door or not is_mostly_wall or (side == "bottom" and len(here) > 2):
+        if needs_no_door or has_many or not all(map(is_narrow, here)):
             return side
     return None
 

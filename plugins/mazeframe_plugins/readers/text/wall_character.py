@@ -9,6 +9,7 @@ from mazeframe import FileError
 from mazeframe_plugins.readers.text.figure import MARKS, ROUTE, Figure, Frame, bounding_frame
 
 SURELY_WALL = "#█▓■⬛"
+OFTEN_WALL = "Xx@%"
 FLOOR = " .·0_░□⬜"
 
 EITHER_WAY = "01□⬜"
@@ -27,6 +28,7 @@ def find_wall_character(figure: Figure) -> str:
     drawn = [tile for tile in border.tolist() if tile not in " " + MARKS] or [" "]
     [(commonest, count)] = Counter(drawn).most_common(1)
     is_closed = len(drawn) - count <= max(2, len(drawn) / 10) and count > len(drawn) / 2
+    is_closed &= bool((tiles[0, [0, -1]] == commonest).all()) or commonest in SURELY_WALL
     sure_walls = [character for character in SURELY_WALL if character in tiles]
 
     if commonest in EITHER_WAY:
@@ -48,7 +50,9 @@ def check_the_rest_is_floor(figure: Figure, frame: Frame, wall: str) -> None:
     """Refuse a character that could be a second kind of wall. A lone other kind is the floor."""
     others = figure.characters[frame][~figure.where(wall + MARKS)[frame]]
     kinds = set(np.unique(others).tolist())
-    is_lone_kind = len(kinds - set(ROUTE)) == 1 and not kinds & set(FLOOR + SURELY_WALL)
+    is_lone_kind = len(kinds - set(ROUTE)) == 1 and not kinds & set(
+        FLOOR + SURELY_WALL + OFTEN_WALL
+    )
     if is_lone_kind and np.isin(others, list(ROUTE)).mean() < 0.7:
         return
     if wall in "01" and kinds & set("01"):
@@ -65,8 +69,6 @@ def check_the_rest_is_floor(figure: Figure, frame: Frame, wall: str) -> None:
 
 def _encloses_a_maze(tiles: np.ndarray, wall: str) -> bool:
     """Whether a border of this character is a wall, and not open ground round some obstacles."""
-    if not (tiles[0, [0, -1]] == wall).all():
-        return False
     if wall == "1":
         return True
     is_floor = tiles != wall
@@ -86,7 +88,7 @@ def _refuse(figure: Figure, cause: str) -> NoReturn:
     """Naming the walls helps only if the drawing is a rectangle of a few kinds of tile."""
     kinds = len(np.unique(figure.characters))
     [(usual_length, count)] = Counter(figure.line_lengths).most_common(1)
-    is_rectangle = count > len(figure.line_lengths) / 2 or figure.where(" ").mean() > 0.3
+    is_rectangle = count > len(figure.line_lengths) / 2
     if not 2 <= kinds <= MOST_KINDS_OF_TILE or not is_rectangle or usual_length < 2:
         raise FileError("there is no maze in it: no lines that draw walls")
     has_blank_floor = any(" " in "".join(row).strip() for row in figure.characters[:3].tolist())
