@@ -28,7 +28,7 @@ def star_mark(center: Floats, free_radius: float) -> Floats:
 def free_radii(topology: Topology, rooms: Ints, wall_width: float) -> Floats:
     """For each of these rooms, the radius of a mark that stays clear of its sides."""
     mesh = topology.mesh
-    pieces, sides = np.nonzero(np.isin(mesh.rooms, rooms))
+    pieces, sides = np.divmod(np.flatnonzero(np.isin(mesh.rooms, rooms)), 2)
     owners, segments = mesh.rooms[pieces, sides], mesh.segments(pieces)
     distances = distance_to_segments(topology.centers[owners], segments[:, 0], segments[:, 1])
     to_nearest_side = np.full(topology.room_count, np.inf)

@@ -1,9 +1,11 @@
 """Joins pieces of wall into long strokes, which makes files smaller and plotting faster."""
 
+import math
+
 import numpy as np
 
 from mazeframe.arrays import Bools, Floats, Ints
-from mazeframe.geometry.vectors import norms, unit
+from mazeframe.geometry.vectors import EPSILON, norms
 from mazeframe.graphs import Adjacency, adjacency
 from mazeframe.kernels import kernel
 from mazeframe.model.mesh import Mesh
@@ -16,16 +18,14 @@ def join_strokes(mesh: Mesh, pieces: Ints) -> Polylines:
     """Strokes that cover each of these pieces once, going straight wherever they can."""
     if not len(pieces):
         return Polylines.of([])
-    graph = adjacency(len(mesh.corners), mesh.piece_corners.take(pieces, axis=0))
-    # Each slot of the graph leads from one corner to another, along one piece.
-    slot_origins = np.repeat(mesh.corners, graph.degrees, axis=0)
-    slot_directions = unit(mesh.corners.take(graph.targets, axis=0) - slot_origins)
-    corners, offsets = _trace_strokes(graph, slot_directions, np.zeros(len(pieces), np.bool_))
+    piece_corners = mesh.piece_corners.take(pieces, axis=0)
+    graph = adjacency(len(mesh.corners), piece_corners)
+    corners, offsets = _trace_strokes(graph, mesh.corners, np.zeros(len(pieces), np.bool_))
     return Polylines(mesh.corners.take(corners, axis=0), offsets).simplified()
 
 
 @kernel
-def _trace_strokes(graph: Adjacency, directions: Floats, is_drawn: Bools) -> tuple[Ints, Ints]:
+def _trace_strokes(graph: Adjacency, points: Floats, is_drawn: Bools) -> tuple[Ints, Ints]:
     """Split a graph into trails. Return their corners, and the offset where each trail begins."""
     offsets, targets, edges = graph
     undrawn = offsets[1:] - offsets[:-1]  # How many undrawn pieces meet at each corner.
@@ -45,20 +45,30 @@ def _trace_strokes(graph: Adjacency, directions: Floats, is_drawn: Bools) -> tup
                     # Continue along the undrawn piece that turns least, if there is one.
                     best_slot, best_cosine = -1, -np.inf
                     for slot in range(offsets[corner], offsets[corner + 1]):
-                        cosine = dx * directions[slot, 0] + dy * directions[slot, 1]
-                        if not is_drawn[edges[slot]] and cosine > best_cosine:
-                            best_slot, best_cosine = slot, cosine
+                        if not is_drawn[edges[slot]]:
+                            next_dx, next_dy = _direction(points, corner, targets[slot])
+                            cosine = dx * next_dx + dy * next_dy
+                            if cosine > best_cosine:
+                                best_slot, best_cosine = slot, cosine
                     if best_slot < 0:
                         break
 
                     is_drawn[edges[best_slot]] = True
                     undrawn[corner] -= 1
+                    dx, dy = _direction(points, corner, targets[best_slot])
                     corner = targets[best_slot]
                     undrawn[corner] -= 1
-                    dx, dy = directions[best_slot, 0], directions[best_slot, 1]
                 stroke_count += 1
                 stroke_offsets[stroke_count] = corner_count
     return stroke_corners[:corner_count], stroke_offsets[: stroke_count + 1]
+
+
+@kernel
+def _direction(points: Floats, origin: int, target: int) -> tuple[float, float]:
+    """The unit vector from one point to another."""
+    dx, dy = points[target, 0] - points[origin, 0], points[target, 1] - points[origin, 1]
+    length = max(math.sqrt(dx * dx + dy * dy), EPSILON)
+    return dx / length, dy / length
 
 
 def dotted(lines: Polylines) -> Polylines:

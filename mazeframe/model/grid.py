@@ -127,24 +127,23 @@ class Grid(Topology):
     def mesh(self) -> Mesh:
         """The sides of the cells: first the walls, in order, and then the outer boundary."""
         corner_ids = np.arange((self.rows + 1) * (self.columns + 1), dtype=np.int32)
-        y, x = np.divmod(corner_ids, self.columns + 1)
-        corners = np.column_stack([x, y]).astype(np.float64)
+        corners = np.empty((self.rows + 1, self.columns + 1, 2))
+        corners[..., 0] = np.arange(self.columns + 1)
+        corners[..., 1] = np.arange(self.rows + 1)[:, None]
 
         # Each of these arrays holds one corner of every cell, by [row, column].
         lattice = corner_ids.reshape(self.rows + 1, self.columns + 1)
         top_left, top_right = lattice[:-1, :-1], lattice[:-1, 1:]
         bottom_left, bottom_right = lattice[1:, :-1], lattice[1:, 1:]
 
-        wall_corners = np.empty((self.wall_count, 2), np.int32)
+        wall_corners = np.empty((self.wall_count + 1, 2), np.int32)  # A spare row absorbs id -1.
         for walls, first_corner, second_corner in (
             (self.east_walls, top_right, bottom_right),
             (self.south_walls, bottom_right, bottom_left),
         ):
-            exists = walls >= 0
-            wall_corners[walls[exists], 0] = first_corner[exists]
-            wall_corners[walls[exists], 1] = second_corner[exists]
+            wall_corners[walls, 0], wall_corners[walls, 1] = first_corner, second_corner
 
-        piece_corners, piece_rooms = [wall_corners], [self.wall_rooms]
+        piece_corners, piece_rooms = [wall_corners[:-1]], [self.wall_rooms]
         is_room = np.pad(self.mask, 1)
         for has_neighbor, first_corner, second_corner in (
             (is_room[:-2, 1:-1], top_left, top_right),  # North
@@ -156,7 +155,9 @@ class Grid(Topology):
             rooms = self.room_ids[exposed]
             piece_corners.append(np.column_stack([first_corner[exposed], second_corner[exposed]]))
             piece_rooms.append(np.column_stack([rooms, np.full_like(rooms, OUTSIDE)]))
-        return Mesh(corners, np.concatenate(piece_corners), np.concatenate(piece_rooms))
+        return Mesh(
+            corners.reshape(-1, 2), np.concatenate(piece_corners), np.concatenate(piece_rooms)
+        )
 
     @cached_property
     def piece_walls(self) -> Ints:

@@ -97,7 +97,7 @@ class Polylines:
     def segments(self) -> Floats:
         """The two points of every segment of every line, with shape (segments, 2, 2)."""
         starts = np.delete(np.arange(len(self.points)), self.last_indices)
-        return np.stack([self.points[starts], self.points[starts + 1]], axis=1)
+        return self.points.take(np.column_stack([starts, starts + 1]), axis=0)
 
     def select(self, which: Bools | Ints) -> "Polylines":
         """The lines chosen by a boolean mask, or by a list of indices in the list's order."""
@@ -127,7 +127,7 @@ class Polylines:
         keep[1:-1] = change_x + change_y > STRAIGHT_TOLERANCE
         keep[self.first_indices] = keep[self.last_indices] = True
         kept_before = np.concatenate([[0], np.cumsum(keep)])
-        return Polylines(self.points[keep], kept_before[self.offsets])
+        return Polylines(self.points.compress(keep, axis=0), kept_before[self.offsets])
 
     def tolist(self) -> list[list[list[float]]]:
         """The lines as nested lists, for JSON."""

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mazeframe.kit import Floats, Polylines, norms
+from mazeframe import kernel
+from mazeframe.kit import Bools, Floats, Polylines, norms
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -50,25 +51,21 @@ def stroke_lines(image: "Image", color: str, lines: Polylines, width: float, zoo
 
 
 def fill_boxes(image: "Image", color: str, diagonals: Floats, padding: float) -> None:
-    """Fill axis-aligned boxes, each given by two opposite corners and grown by `padding`.
-
-    A difference array makes this fast for millions of boxes. Only the corners are marked, and
-    summing down and across then gives the number of boxes that cover each pixel.
-    """
+    """Fill axis-aligned boxes, each given by two opposite corners and grown by `padding`."""
     from PIL import Image
 
-    a, b = diagonals[:, 0], diagonals[:, 1]
-    left, top = (np.minimum(a, b) - padding).clip(0, image.size).astype(np.intp).T
-    right, bottom = (np.maximum(a, b) + padding).clip(0, image.size).astype(np.intp).T
-    coverage = np.zeros((image.height + 1, image.width + 1), np.int16)
-    one = np.int16(1)  # `at` is much faster when the types match.
-    np.add.at(coverage, (top, left), one)
-    np.add.at(coverage, (top, right), -one)
-    np.add.at(coverage, (bottom, left), -one)
-    np.add.at(coverage, (bottom, right), one)
-    np.cumsum(coverage, axis=0, out=coverage)
-    np.cumsum(coverage, axis=1, out=coverage)
-    image.paste(color, mask=Image.fromarray(coverage[:-1, :-1] > 0))
+    mask = np.zeros((image.height, image.width), np.bool_)
+    _mark_boxes(mask, diagonals, padding)
+    image.paste(color, mask=Image.fromarray(mask))
+
+
+@kernel
+def _mark_boxes(mask: Bools, diagonals: Floats, padding: float) -> None:
+    for box in range(len(diagonals)):
+        (x1, y1), (x2, y2) = diagonals[box]
+        left, right = int(min(x1, x2) - padding), int(max(x1, x2) + padding)
+        top, bottom = int(min(y1, y2) - padding), int(max(y1, y2) + padding)
+        mask[max(top, 0) : max(bottom, 0), max(left, 0) : max(right, 0)] = True
 
 
 def _fill_zoomed(
@@ -106,7 +103,11 @@ def _fill_zoomed(
         draw = ImageDraw.Draw(mask)
         for disc in np.floor(strip_discs - (x, y, x, y)).tolist():
             draw.ellipse(disc, OPAQUE)
-        image.paste(color, (left, strip_top), mask.reduce(zoom))
+        if painted := mask.getbbox():
+            # A route crosses only a part of each strip. Shrink that part, in whole pixels.
+            first, last = painted[0] // zoom, (painted[2] - 1) // zoom
+            part = first * zoom, 0, (last + 1) * zoom, height
+            image.paste(color, (left + first, strip_top), mask.reduce(zoom, part))
 
 
 def _union_mask(rings: Polylines, size: tuple[int, int]) -> "Image":
