@@ -4,7 +4,8 @@ In each round, every vertex chooses its lightest edge. The chosen edges form tre
 contracted into one vertex for the next round. The rounds end when no edges are left.
 
 The result is the same tree as Kruskal's. But this algorithm reads memory mostly in order, so it is
-faster on a graph that does not fit in the processor's cache.
+faster on a graph that does not fit in the processor's cache. To save memory, each large array is
+deleted as soon as it has been used.
 """
 
 import numpy as np
@@ -27,8 +28,7 @@ def boruvka(vertex_count: int, ends: Ints, weights: Ints) -> Ints:
             raise OptionError("boruvka needs weights that fit uint32; kruskal takes any type")
         weights = weights.astype(np.uint32)
     in_tree = _run_rounds(vertex_count, checked_edges(vertex_count, ends, weights), weights)
-    tree = np.flatnonzero(in_tree)
-    return sort_by_weight(tree, weights.take(tree))
+    return sort_by_weight(np.flatnonzero(in_tree), weights)
 
 
 def _run_rounds(vertex_count: int, endpoints: Ints, weights: Ints) -> Bools:
@@ -42,6 +42,7 @@ def _run_rounds(vertex_count: int, endpoints: Ints, weights: Ints) -> Bools:
         tree_of, vertex_count = _grow_trees(vertex_count, edges, endpoints, weights, in_tree)
         remaining = _contract(edges, endpoints, tree_of, contracted)
         edges, endpoints = edges[:remaining], contracted[:remaining]
+        del tree_of
     return in_tree
 
 
@@ -53,7 +54,7 @@ def _grow_trees(
     _find_lightest(edges, endpoints, weights, lightest)
     parent = np.arange(vertex_count, dtype=np.uint32)  # A root is its own parent.
     _choose_edges(edges, endpoints, lightest, in_tree, parent)
-    del lightest  # It is the largest of these arrays.
+    del lightest
     return _number_trees(parent)
 
 

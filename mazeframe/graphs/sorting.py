@@ -17,10 +17,10 @@ RADIX = 2**DIGIT_BITS
 
 
 def sort_by_weight(edges: Ints, weights: Ints) -> Ints:
-    """Sort some ascending ids by their `uint32` weights. `weights[i]` belongs to `edges[i]`."""
+    """Sort some ascending ids by their `uint32` weights. To save memory, `edges` is overwritten."""
     # Sorting keys is ten times as fast as NumPy's stable argsort.
-    keys: Ints = np.multiply(weights, ID_RANGE, dtype=np.int64)
-    keys += edges
+    keys: Ints = edges.astype(np.int64, copy=False)
+    keys += np.multiply(weights.take(edges), ID_RANGE, dtype=np.int64)
     if len(keys) >= LARGE_ARRAY and _sort_by_digit.can_compile:
         keys = _radix_sort(keys)
     else:

@@ -18,6 +18,9 @@ from mazeframe.model.topology import CORNER_TO_CORNER, Topology
 SQUARE = np.array([[-0.5, -0.5], [0.5, -0.5], [0.5, 0.5], [-0.5, 0.5]])
 """A cell's corners relative to its centre, clockwise from the top left."""
 
+HUGE_ROOMS = 4_000_000
+"""From this size on, memory matters more than the time to list the walls again."""
+
 
 class Grid(Topology):
     """A grid of cells. A cell is a room where `mask[row, column]` is true: by default, everywhere.
@@ -181,6 +184,12 @@ class Grid(Topology):
         mask = np.zeros((rows, columns), np.bool_)
         mask[cells[:, 0], cells[:, 1]] = True
         return Grid(rows, columns, mask)
+
+    def free_memory(self) -> None:
+        """In a huge grid, forget the lists of walls until they are next used."""
+        if self.room_count >= HUGE_ROOMS:
+            for name in ("wall_rooms", "adjacency", "_east_and_south_walls"):
+                vars(self).pop(name, None)
 
     def _number_rooms(self) -> Ints:
         """Compute `room_ids` without caching it, which saves memory in a huge maze."""

@@ -163,7 +163,10 @@ class Maze:
     def passages(self) -> Adjacency:
         """The graph of rooms and open walls as arrays, for kernels."""
         topology = self.topology
-        return adjacency(topology.room_count, topology.wall_rooms, self.is_open.nonzero()[0])
+        doors = self.is_open.nonzero()[0].astype(np.uint32)
+        passages = adjacency(topology.room_count, topology.wall_rooms, doors)
+        topology.free_memory()  # A search needs only the passages.
+        return passages
 
     @cached_property
     def way_by_rule(self) -> list[int] | None:

@@ -241,6 +241,9 @@ class Topology:
         target_y = y.min() + down * (y.max() - y.min())
         return int(np.argmin((x - target_x) ** 2 + (y - target_y) ** 2))
 
+    def free_memory(self) -> None:
+        """Forget any huge arrays that are quick to compute again. By default there are none."""
+
     def changed(self, **changes: Any) -> "Topology":
         """A copy with other values for some of the constructor's arguments."""
         arguments = {

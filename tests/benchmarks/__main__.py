@@ -5,11 +5,14 @@ import sys
 from tests.benchmarks import browser, commands, growth, peers, weave
 
 BENCHMARKS = [
-    peers.scipy,
+    peers.generators,
+    peers.big_png,
+    peers.solvers,
     peers.voronoi,
     weave.weave,
     commands.start_up,
-    commands.huge,
+    commands.memory,
+    commands.big_svg,
     commands.many,
     commands.printing,
     commands.tailoring,

@@ -8,8 +8,9 @@ from tests.benchmarks.timing import command_seconds, python, report, rounded, se
 
 PEAK = """
 import resource, mazeframe as mf
-mf.solve(mf.generate(size=(3163, 3163), seed=0))
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 3163**2)
+for side in (500, 3163):
+    mf.solve(mf.generate(size=(side, side), seed=0))
+    print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 3163**2)
 """
 
 
@@ -28,10 +29,14 @@ def start_up():
     report("40x40 grid or 800 Voronoi rooms, slowest", f"{rounded(slowest)} s")
 
 
-def huge():
+def memory():
     python("-c", PEAK)  # Compiling takes memory too, so fill numba's cache first.
-    peak = float(python("-c", PEAK))
-    report("Ten million rooms, made and solved", f"{rounded(peak)} bytes a room")
+    libraries, peak = map(float, python("-c", PEAK).split())
+    result = f"{rounded(peak)} bytes a room, of which Python and numba take {rounded(libraries)}"
+    report("Ten million rooms, made and solved", result)
+
+
+def big_svg():
     line = "generate --size 1000x1000 --seed 0 --export svg -o -"
     megabytes = len(python("-m", "mazeframe", *line.split())) / 1e6
     report("1000x1000 SVG", f"{rounded(megabytes)} MB in {rounded(command_seconds(line))} s")

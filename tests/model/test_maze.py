@@ -109,3 +109,12 @@ def test_a_grid_finds_the_nearest_room_as_any_topology_does(point):
 def test_a_callers_mistake_blames_no_plugin(mistake):
     with pytest.raises((mf.OptionError, mf.UnknownVertexError)):
         mistake(mf.generate(size=(2, 2)))
+
+
+def test_a_huge_grid_forgets_its_walls_for_a_search_and_lists_them_again(monkeypatch):
+    monkeypatch.setattr("mazeframe.model.grid.HUGE_ROOMS", 6)
+    maze = mf.generate(size=(2, 3), seed=0)
+    mf.solve(maze)
+    assert "wall_rooms" not in vars(maze.topology)
+    walls = [[0, 1], [0, 3], [1, 2], [1, 4], [2, 5], [3, 4], [4, 5]]
+    assert maze.topology.wall_rooms.tolist() == walls
