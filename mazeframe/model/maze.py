@@ -180,12 +180,6 @@ class Maze:
         """The `rule` as a sentence for the solver. It is empty if there is no rule."""
         return self.rule.instruction(len(self.way_by_rule or ())) if self.rule else ""
 
-    def with_recipe(self, recipe: dict[str, Any]) -> "Maze":
-        """The same maze with another recipe. Unlike `replace`, it checks nothing again."""
-        maze = object.__new__(Maze)
-        vars(maze).update(vars(self), recipe=Recipe(recipe))
-        return maze
-
     def neighbors(self, room: int) -> list[tuple[int, int]]:
         """The (open wall, room beyond it) pairs of a room."""
         return self.passages.around(room)
