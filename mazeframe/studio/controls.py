@@ -7,11 +7,24 @@ from mazeframe.drawing.look import LOOK
 from mazeframe.errors import MazeframeError
 from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.solve import SEARCH
+from mazeframe.printing.book import BOOK
 from mazeframe.printing.sheet import SHEET
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.options import Control, Parameter
+from mazeframe.registry.owners import OptionGroup
+from mazeframe.studio.document_options import offered_options
 
-PLUGIN_KINDS_WITH_CONTROLS = ("topology", "generator", "transform", "solver", "look", "exporter")
+PLUGIN_KINDS_WITH_CONTROLS = (
+    "topology",
+    "generator",
+    "transform",
+    "solver",
+    "look",
+    "exporter",
+    "theme",
+)
+LABELS_IN_DOCUMENTS = {"names": "Names", "rooms": "Rooms", "isbn": "ISBN", "count": "Mazes"}
+YES_OR_NO = {"true": "yes", "false": "no"}
 FIRST_CONTROLS = ("age", "minutes", "topology")
 """The form begins with who the maze is for. Next, rooms are laid out before they are carved."""
 
@@ -26,14 +39,23 @@ def form_controls() -> list[dict[str, Any]]:
     return sorted(controls, key=lambda control: control["name"] not in FIRST_CONTROLS)
 
 
-def refusal(error: MazeframeError) -> dict[str, str | None]:
+def document_controls(group: OptionGroup[Any]) -> list[dict[str, Any]]:
+    """The same for a class set or a book. Checkboxes come last, as each takes a whole row."""
+    controls = [
+        _document_control(parameter, is_about_pages=owner is group)
+        for owner, parameter in offered_options(group).values()
+    ]
+    return sorted(controls, key=lambda control: isinstance(control["default"], bool))
+
+
+def refusal(error: MazeframeError, *, in_document: bool = False) -> dict[str, str | None]:
     """An error's message with labels in place of keywords, and the option at fault."""
-    return {"error": in_page_words(error), "option": error.option}
+    return {"error": in_page_words(error, in_document=in_document), "option": error.option}
 
 
-def in_page_words(error: MazeframeError) -> str:
+def in_page_words(error: MazeframeError, *, in_document: bool = False) -> str:
     """A message that names controls. Advice about an option with no control is left out."""
-    labels = _labels()
+    labels = _labels(in_document)
 
     def label(keyword: str, value: str | None) -> str | None:
         if keyword not in labels:
@@ -61,13 +83,38 @@ def _describe(parameter: Parameter, control: Control) -> dict[str, Any]:
     }
 
 
-def _labels() -> dict[str, str]:
+def _document_control(parameter: Parameter, is_about_pages: bool) -> dict[str, Any]:
+    """An option that declares no control gets a plain one."""
+    name = parameter.name
+    declared = parameter.core.control or Control(label=_plain_label(name))
+    help_text = in_page_words(MazeframeError(parameter.option.help), in_document=True)
+    control = _describe(parameter, declared) | {
+        "label": LABELS_IN_DOCUMENTS.get(name, declared.label),
+        "section": "Pages" if is_about_pages else declared.section or "Maze",
+        "help": re.sub(r" \[default: (.*)\]", r". Usual: \1", help_text),
+    }
+    if name == "size":  # Make's box takes a number of rooms too.
+        control["placeholder"] = ""
+    if parameter.core.plugin:  # A theme makes its own choices, unless the user makes one.
+        control |= {"default": None, "placeholder": "usual"}
+    if parameter.type is bool and parameter.default is None:  # A checkbox cannot say "either".
+        control |= {"choices": list(YES_OR_NO), "captions": YES_OR_NO, "placeholder": "usual"}
+    return control
+
+
+def _labels(in_document: bool) -> dict[str, str]:
     labels = {"format": "Format"}
     for plugin in registry().of_kind(*PLUGIN_KINDS_WITH_CONTROLS):
         for parameter in plugin.parameters:
-            label = parameter.name.replace("_", " ").capitalize()
-            labels |= dict.fromkeys(plugin.keywords(parameter), label)
+            labels |= dict.fromkeys(plugin.keywords(parameter), _plain_label(parameter.name))
+    if in_document:
+        names = offered_options(SHEET) | offered_options(BOOK)
+        labels |= {name: _plain_label(name) for name in names}
     for parameter in (*SHEET.parameters, *REQUEST.parameters, *SEARCH.parameters, *LOOK.parameters):
         if parameter.core.control:
             labels[parameter.name] = parameter.core.control.label.partition(",")[0]
-    return labels
+    return labels | LABELS_IN_DOCUMENTS if in_document else labels
+
+
+def _plain_label(name: str) -> str:
+    return name.replace("_", " ").capitalize()

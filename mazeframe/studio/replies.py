@@ -17,20 +17,27 @@ from mazeframe.drawing.room_colors import palette
 from mazeframe.errors import NoPathError
 from mazeframe.graphs import find, link
 from mazeframe.graphs.bfs import steps_from
-from mazeframe.kernels import kernel
+from mazeframe.kernels import kernel, kernel_mode
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.places import WORDS
 from mazeframe.pipeline.export import exporter_for, files_for
 from mazeframe.pipeline.solve import solve_with
 from mazeframe.player.scene import layer_json, scene
+from mazeframe.printing.book import BOOK
 from mazeframe.printing.layout.papers import PAPERS
+from mazeframe.printing.sheet import SHEET
 from mazeframe.registry.discovery import registry
 from mazeframe.remarks import collecting_remarks
 from mazeframe.shapes.catalogue import SHAPES
-from mazeframe.studio.controls import form_controls, in_page_words
+from mazeframe.studio.controls import document_controls, form_controls, in_page_words
+from mazeframe.studio.jobs import PRINTING
+from mazeframe.studio.questions import QUESTIONS
 from mazeframe.studio.settings import Settings
 from mazeframe.studio.uploads import require_outline, upload_bytes
 from mazeframe.studio.worksheets import worksheet_pdf
+
+LARGE_MAZE_ROOMS = 20_000
+"""From this size the kernels run compiled at once. A server, unlike a command, loads them once."""
 
 
 class Download(NamedTuple):
@@ -46,6 +53,12 @@ def catalogue() -> dict[str, Any]:
     return {
         "plugins": [plugin.describe() for plugin in registry().plugins],
         "options": form_controls(),
+        "documents": {"class-set": document_controls(SHEET), "book": document_controls(BOOK)},
+        "questions": {
+            question: [{"value": each.value, "caption": each.caption} for each in answers]
+            for question, answers in QUESTIONS.items()
+        },
+        "listBytes": limits.NAMES_BYTES.most,
         "places": WORDS,
         "shapes": list(SHAPES),
         "levels": NAMES,
@@ -58,6 +71,11 @@ def catalogue() -> dict[str, Any]:
 
 def maze(settings: Settings) -> dict[str, Any]:
     """A maze to show, with its measures and the history of its sets."""
+    with kernel_mode("compiled" if settings.room_count >= LARGE_MAZE_ROOMS else None):
+        return _maze(settings)
+
+
+def _maze(settings: Settings) -> dict[str, Any]:
     made = settings.maze()
     topology = made.topology
     parents, joined_at = _merges(topology.room_count, topology.wall_rooms[made.opened])
@@ -107,7 +125,7 @@ def export(settings: Settings) -> Download:
     except NoPathError as failure:
         notes.append(f"the file has no solution, because {in_page_words(failure)}")
     stem = f"maze-{settings['seed']}"
-    with collecting_remarks() as remarks:
+    with PRINTING, collecting_remarks() as remarks:
         path = f"{stem}.{exporter.suffix}"
         files = files_for(made, path, exporter, route, settings.export_options)
     note = "; ".join([*notes, *map(in_page_words, remarks)])

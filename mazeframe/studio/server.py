@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+import orjson
 import uvicorn
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -21,8 +22,18 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from mazeframe import limits
-from mazeframe.errors import LimitError, MazeframeError
-from mazeframe.studio import controls, replies, worksheets
+from mazeframe.errors import LimitError, MazeframeError, unknown
+from mazeframe.studio import (
+    class_lists,
+    controls,
+    documents,
+    previews,
+    replies,
+    thumbnails,
+    worksheets,
+)
+from mazeframe.studio.bodies import json_object
+from mazeframe.studio.jobs import Jobs
 from mazeframe.studio.settings import Settings
 
 LOOPBACK = "127.0.0.1"
@@ -32,6 +43,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+PREVIEW_PIXELS = {"small": 700, "large": 1800}
 MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -56,6 +68,9 @@ def application() -> Starlette:
         _post_route("/api/export", replies.export),
         _post_route("/api/worksheet", replies.worksheet),
         _post_route("/api/printable", worksheets.printable_rooms),
+        _get_route("/api/thumbnails/theme/{name}", thumbnails.of_theme),
+        _get_route("/api/thumbnails/{question}/{index:int}", thumbnails.of_answer),
+        *_document_routes(Jobs()),
         Mount("/player", StaticFiles(packages=[("mazeframe.player", "static")])),
         Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
     ]
@@ -93,18 +108,67 @@ async def _guard(request: Request, respond: Callable[[Request], Awaitable[Respon
     return response
 
 
-def _post_route(path: str, answer: Callable[[Settings], Any]) -> Route:
+def _document_routes(jobs: Jobs) -> list[Route]:
+    """The routes of Class set and Book."""
+
+    def download(job_id: str, name: str) -> replies.Download:
+        files = jobs.find(job_id).files
+        if name not in files:
+            raise unknown("file", name, files)
+        return replies.Download(name, files[name])
+
+    def preview(job_id: str, name: str, size: str, page: int) -> bytes:
+        if size not in PREVIEW_PIXELS or not name.endswith(".pdf"):
+            raise unknown("picture", f"{name}/{size}", PREVIEW_PIXELS)
+        return previews.page_picture(download(job_id, name).content, page, PREVIEW_PIXELS[size])
+
+    actions: dict[str, Callable[[dict[str, Any]], Any]] = {
+        "class-list": class_lists.read,
+        "class-set": lambda body: jobs.start(documents.class_set, body).status(),
+        "book": lambda body: jobs.start(documents.book, body).status(),
+        "cancel": lambda body: jobs.find(str(body.get("id"))).cancel(),
+    }
+    return [
+        *(
+            _post_route(f"/api/{name}", action, parse=json_object, in_document=True)
+            for name, action in actions.items()
+        ),
+        _get_route("/api/jobs/{job_id}", lambda job_id: jobs.find(job_id).status()),
+        _get_route("/api/jobs/{job_id}/{name}", download),
+        _get_route("/api/jobs/{job_id}/{name}/{size}/{page:int}", preview),
+    ]
+
+
+def _get_route(path: str, answer: Callable[..., Any]) -> Route:
+    """A route whose answer takes the parts of the path as its keywords."""
+
+    def endpoint(request: Request) -> Response:
+        try:
+            return _response(answer(**request.path_params))
+        except MazeframeError as error:
+            return JSONResponse(controls.refusal(error), 404)
+
+    return Route(path, endpoint)
+
+
+def _post_route(
+    path: str,
+    answer: Callable[[Any], Any],
+    *,
+    parse: Callable[[bytes], Any] = Settings.parse,
+    in_document: bool = False,
+) -> Route:
     """A route that reads the page's settings, and replies with an answer or a refusal."""
 
     async def endpoint(request: Request) -> Response:
         if not request.headers.get("content-type", "").startswith("application/json"):
             return _refusal("the request must be application/json", 415)
         try:
-            settings = Settings.parse(await _body(request))
+            settings = parse(await _body(request))
             return await run_in_threadpool(lambda: _response(answer(settings)))
         except MazeframeError as error:
             status = 413 if isinstance(error, LimitError) else 400
-            return JSONResponse(controls.refusal(error), status)
+            return JSONResponse(controls.refusal(error, in_document=in_document), status)
 
     return Route(path, endpoint, methods=["POST"])
 
@@ -113,13 +177,18 @@ async def _body(request: Request) -> bytes:
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        limits.REQUEST_BYTES.check(len(body), "use a smaller picture")
+        limits.REQUEST_BYTES.check(len(body), "use a smaller file")
     return bytes(body)
 
 
 def _response(reply: Any) -> Response:
+    """A picture for bytes, a file to save for a download, and JSON for anything else."""
+    if isinstance(reply, bytes):
+        return Response(reply, media_type="image/png")
     if not isinstance(reply, replies.Download):
-        return JSONResponse(reply)
+        # A large maze is a million numbers, which orjson writes five times faster than json does.
+        content = orjson.dumps(reply, option=orjson.OPT_SERIALIZE_NUMPY)
+        return Response(content, media_type="application/json")
     disposition = f'attachment; filename="{quote(reply.name)}"'
     headers = {"Content-Disposition": disposition, "X-Note": quote(reply.note)}
     return Response(reply.content, media_type="application/octet-stream", headers=headers)

@@ -25,6 +25,7 @@ from mazeframe.registry.flags import as_flags
 from mazeframe.registry.routing import Routing, claims_on, safe_keyword
 from mazeframe.remarks import MazeframeWarning, collecting_remarks
 from mazeframe.shapes.names import shape_name
+from mazeframe.studio.bodies import json_object, plain_values
 from mazeframe.studio.uploads import upload_bytes
 
 ENDS = ("start", "finish")
@@ -49,18 +50,13 @@ class Settings:
     @classmethod
     def parse(cls, body: bytes) -> "Settings":
         """Read a request. An empty value is the same as none."""
-        try:
-            values = json.loads(body)
-        except (ValueError, RecursionError) as error:
-            raise OptionError("the request is not JSON") from error
-        if not isinstance(values, dict):
-            raise OptionError("the request must be a JSON object")
+        values = json_object(body)
         known = MAZE_SETTINGS + OTHER_SETTINGS + GROUPS
         unknown_names = [name for name in values if name not in known]
         if unknown_names:
             raise unknown("setting", unknown_names[0], known)
-        groups = {name: _plain_values(values.pop(name, None) or {}) for name in GROUPS}
-        values = _plain_values(values)
+        groups = {name: plain_values(values.pop(name, None) or {}) for name in GROUPS}
+        values = plain_values(values)
         return cls({**values, **groups, "seed": chosen_seed(values.get("seed"))})
 
     def __getitem__(self, name: str) -> Any:
@@ -92,6 +88,11 @@ class Settings:
         if self._moves_ends_afterwards:
             return with_ends_moved(maze, self["start"], self["finish"])
         return maze
+
+    @property
+    def room_count(self) -> int:
+        """About how many rooms the maze will have."""
+        return self._plan().total_rooms()
 
     def remarks(self) -> list[MazeframeWarning]:
         """The warnings that making the maze gave."""
@@ -184,9 +185,3 @@ def _plan(options_json: str, upload: str | None) -> Plan:
 def _make(plan: Plan, seed: int) -> tuple[Maze, list[MazeframeWarning]]:
     with collecting_remarks() as remarks:
         return make(plan, seed), remarks
-
-
-def _plain_values(group: object) -> dict[str, Any]:
-    if not isinstance(group, dict) or any(isinstance(v, dict | list) for v in group.values()):
-        raise OptionError("a setting must be a word, a number, true or false")
-    return {name: value for name, value in group.items() if value not in (None, "")}

@@ -11,7 +11,7 @@ def upload_bytes(data: object) -> bytes:
     try:
         return base64.b64decode(str(data), validate=True)
     except ValueError as error:
-        raise OptionError("the uploaded picture arrived damaged") from error
+        raise OptionError("the uploaded file arrived damaged") from error
 
 
 def require_outline(name: str, content: bytes) -> None:

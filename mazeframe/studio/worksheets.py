@@ -5,6 +5,7 @@ from mazeframe.errors import OptionError
 from mazeframe.printing.maze_figures import keeps_its_doors
 from mazeframe.printing.puzzles import Puzzle
 from mazeframe.printing.sheet import SheetPlan
+from mazeframe.studio.jobs import PRINTING
 from mazeframe.studio.settings import Settings
 
 SHRINK, MOST_TRIES = 0.85, 12
@@ -21,7 +22,8 @@ def worksheet_pdf(settings: Settings) -> tuple[bytes, str]:
     if not keeps_its_doors(puzzle, box):  # The heading leaves less space than a picture has.
         puzzle = Puzzle.of(settings.maze_for(box), settings.look)
         note = "the worksheet has another maze, whose passages are wide enough on this paper"
-    return sheet.print_puzzles([puzzle]).pdf, note
+    with PRINTING:
+        return sheet.print_puzzles([puzzle]).pdf, note
 
 
 def printable_rooms(settings: Settings) -> int | None:

@@ -1,9 +1,12 @@
 // The address bar holds the settings, so that a bookmark and the Back button both work.
 
+import { recall, remember } from "./memory.js";
+
 /** @import { Values } from "./api.js" */
 
 /** The state of every entry in the history that this page has written. */
 const WRITTEN_BY_US = true;
+const LAST_MAZE = "last-maze";
 
 export function readAddress() {
   return new URLSearchParams(location.search);
@@ -20,4 +23,14 @@ export function writeAddress(values) {
   const isNewEntry = history.state === WRITTEN_BY_US && address !== location.search;
   if (isNewEntry) history.pushState(WRITTEN_BY_US, "", address);
   else history.replaceState(WRITTEN_BY_US, "", address);
+}
+
+/** @param {Values} values What Make holds as the user leaves it, even if it was refused. */
+export function rememberMaze(values) {
+  remember(LAST_MAZE, values);
+}
+
+/** @param {string} mode */
+export function lastMazeAddress(mode) {
+  return `./?${new URLSearchParams({ ...recall(LAST_MAZE, {}), mode })}`;
 }

@@ -44,7 +44,10 @@
 /**
  * @typedef {object} Catalogue
  * @property {CoreOption[]} options
+ * @property {Record<"class-set" | "book", CoreOption[]>} documents The options of each.
+ * @property {Record<string, {value: string, caption: string}[]>} questions Make's, with answers.
  * @property {Plugin[]} plugins
+ * @property {number} listBytes The size of the largest class list.
  * @property {string[]} papers
  * @property {string[]} distanceColors From the start to the farthest room.
  * @property {number} uploadBytes The size of the largest picture that can be sent.
@@ -71,13 +74,52 @@
  */
 
 /**
- * @typedef {object} Replies
+ * @typedef {object} Pupil
+ * @property {string} name
+ * @property {string | null} [given_name]
+ * @property {string | null} [level]
+ * @property {string | null} [age]
+ */
+
+/** @typedef {{line: number, text: string, reason: string}} Note */
+
+/**
+ * @typedef {object} FoundList
+ * @property {(Pupil & {line: number})[]} pupils
+ * @property {Note[]} skipped
+ * @property {Note[]} doubtful Lines that were kept, but may not be pupils.
+ * @property {string | null} tab The workbook's tab that the server chose.
+ * @property {string[]} other_tabs
+ */
+
+/**
+ * A class set or a book that the server is making. See jobs.py.
+ * @typedef {object} Job
+ * @property {string} id
+ * @property {"working" | "done" | "failed" | "cancelled"} state
+ * @property {number} made How many mazes are made so far.
+ * @property {number} total
+ * @property {string} command
+ * @property {string[]} remarks
+ * @property {{name: string, pages: [width: number, height: number][]}[]} files
+ * @property {string} [error]
+ * @property {string | null} [option] The option at fault.
+ */
+
+/**
+ * @typedef {{"class-list": FoundList, "class-set": Job, book: Job, cancel: null}} DocumentReplies
+ */
+
+/**
+ * @typedef {object} MazeReplies
  * @property {Maze} maze
  * @property {Solution} solution
  * @property {string} command
  * @property {null} picture It is refused unless it gives an outline.
  * @property {number | null} printable A number of rooms that fits a worksheet.
  */
+
+/** @typedef {MazeReplies & DocumentReplies} Replies */
 
 /** A request that the server refused. */
 export class Refusal extends Error {
@@ -101,6 +143,15 @@ const recentMazes = new Map();
 /** @returns {Promise<Catalogue>} */
 export async function fetchCatalogue() {
   const response = await request("catalogue");
+  return response.json();
+}
+
+/**
+ * @param {string} id
+ * @returns {Promise<Job>}
+ */
+export async function fetchJob(id) {
+  const response = await request(`jobs/${id}`);
   return response.json();
 }
 
@@ -147,7 +198,16 @@ function mazeKey(settings) {
  * @param {Settings} settings
  */
 export async function download(route, settings) {
-  const response = await post(route, settings);
+  return save(await post(route, settings));
+}
+
+/** @param {string} route The same for a file that the server has made already. */
+export async function downloadFile(route) {
+  return save(await request(route));
+}
+
+/** @param {Response} response */
+async function save(response) {
   const disposition = response.headers.get("Content-Disposition") ?? "";
   const [, fileName] = disposition.split('"'); // attachment; filename="maze-1.svg"
   const link = document.createElement("a");

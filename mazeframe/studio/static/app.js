@@ -1,16 +1,18 @@
 // The studio's page: whenever a setting or the mode changes, ask the server and show the answer.
 
 import { haveSameRooms } from "/player/scene.js";
-import { readAddress, writeAddress } from "./address.js";
+import { readAddress, rememberMaze, writeAddress } from "./address.js";
 import { ask, askForMaze, describeSameMaze, fetchCatalogue } from "./api.js";
 import { colorsByDistance } from "./colors.js";
 import { find, findAll } from "./dom.js";
-import { Downloads, showCommand } from "./downloads.js";
+import { Downloads } from "./downloads.js";
 import { returnFocusAfterUse } from "./focus.js";
 import { SettingsForm } from "./form.js";
 import { showMeasurements } from "./measurements.js";
-import { clearError, showError } from "./messages.js";
+import { clearError, showCommand, showError } from "./messages.js";
+import { Questions } from "./questions.js";
 import * as stage from "./stage.js";
+import { loadThumbnails } from "./tiles.js";
 import { blameRival, Toolbar } from "./toolbar.js";
 
 /** @import { Settings } from "./api.js" */
@@ -25,6 +27,7 @@ const catalogue = await fetchCatalogue().catch((error) => {
   throw error;
 });
 const form = new SettingsForm(catalogue, refresh);
+const questions = new Questions(catalogue, form);
 const toolbar = new Toolbar(catalogue, refresh);
 const downloads = new Downloads(catalogue, { settings: acceptedSettings, resize });
 
@@ -46,6 +49,7 @@ async function fetchAndShow() {
   const isNewest = () => thisRefresh === refreshCount;
   main.ariaBusy = "true";
   stage.pause();
+  questions.update();
   try {
     const proposal = await withValidEnds(form.propose());
     const sides = await fetchSides(proposal);
@@ -108,6 +112,7 @@ function present(proposal, sides, command) {
   const [side] = sides;
   shown = { proposal, side };
   proposal.accept();
+  questions.update();
   clearError();
   stage.setStale(false);
   if (toolbar.mode === "make") {
@@ -123,6 +128,7 @@ function present(proposal, sides, command) {
   showMeasurements(sides.map(({ maze }) => maze));
   labelSolveButton();
   updateAddress();
+  loadThumbnails();
   main.ariaBusy = "false";
 }
 
@@ -132,6 +138,7 @@ function present(proposal, sides, command) {
  */
 function refuse(error) {
   stage.setStale(true);
+  loadThumbnails();
   showCommand("");
   showMeasurements([]);
   showError(error);
@@ -195,6 +202,7 @@ function focusGame() {
 /** @param {string} mode */
 function enterMode(mode) {
   toolbar.setMode(mode);
+  if (mode === "watch" || mode === "compare") form.showAlgorithms();
   focusGame();
   refresh();
 }
@@ -218,6 +226,7 @@ for (const button of findAll("[data-mode]")) {
 }
 returnFocusAfterUse(focusGame);
 window.onpopstate = () => location.reload();
+window.onpagehide = () => rememberMaze({ ...form.propose().bookmark, ...toolbar.bookmark() });
 
 toolbar.restore(readAddress());
 toolbar.setMode(toolbar.mode);

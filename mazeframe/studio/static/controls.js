@@ -7,6 +7,7 @@ import { capitalize } from "./text.js";
 
 /** The keyboard that a phone shows for each type of option. */
 const INPUT_MODES = { int: "numeric", float: "decimal", str: "text", bool: "none" };
+const RANDOM_SEED_LIMIT = 1e9;
 
 export class Control {
   /**
@@ -41,6 +42,12 @@ export class Control {
     if (input instanceof HTMLSelectElement && !hasChoice(input, text)) input.add(new Option(text));
     if (isCheckbox(input)) input.checked = text === "true";
     else input.value = text;
+  }
+
+  /** @param {string} text It is set as if by the user, so the form hears of it. */
+  change(text) {
+    this.set(text);
+    this.input.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
 
@@ -144,4 +151,8 @@ function filledBox(option) {
  */
 function isCheckbox(input) {
   return input.type === "checkbox";
+}
+
+export function randomSeed() {
+  return String(Math.floor(Math.random() * RANDOM_SEED_LIMIT));
 }

@@ -50,3 +50,14 @@ export function hasChoice(select, value) {
 export function chooseIfListed(menu, value) {
   if (value !== null && hasChoice(menu, value)) menu.value = value;
 }
+
+/**
+ * The section of a form that has this heading. It is added when it is first needed.
+ * @param {HTMLElement} parent
+ * @param {string} heading
+ */
+export function sectionIn(parent, heading) {
+  const sections = [...parent.querySelectorAll("section")];
+  const found = sections.find((section) => section.firstChild?.textContent === heading);
+  return found ?? parent.appendChild(create("section", {}, create("h2", {}, heading)));
+}

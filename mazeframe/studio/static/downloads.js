@@ -2,8 +2,8 @@
 
 import { ask, download, Refusal } from "./api.js";
 import { fill } from "./controls.js";
-import { chooseIfListed, create, find } from "./dom.js";
-import { clearError, showDownloadNote, showError } from "./messages.js";
+import { chooseIfListed, find } from "./dom.js";
+import { clearError, showCommand, showDownloadNote, showError } from "./messages.js";
 import { listPlugins, PluginPanel } from "./plugins.js";
 import { asSentence } from "./text.js";
 
@@ -21,8 +21,6 @@ const DEFAULT_PAPER = "A4";
 const SIZING_OPTIONS = ["size", "rooms", "difficulty", "age", "minutes"];
 /** The panel's choices are no part of a maze, so the tab keeps them and the address does not. */
 const STORAGE_KEY = "take-away";
-/** The place between a space and the dashes of a flag. */
-const BEFORE_FLAG = /(?<= )(?=--)/;
 
 export class Downloads {
   #format = find("#format", HTMLSelectElement);
@@ -138,11 +136,4 @@ export class Downloads {
     this.#exporterPanel.rebuild();
     fill(this.#exporterPanel.controls, kept);
   }
-}
-
-/** @param {string} command */
-export function showCommand(command) {
-  // Each flag gets a span, so that a line breaks between flags and not after their dashes.
-  const spans = command.split(BEFORE_FLAG).map((words) => create("span", {}, words));
-  find("#command", HTMLElement).replaceChildren(...spans);
 }

@@ -1,8 +1,9 @@
 // The settings form. It has a control for each option in the server's catalogue.
 
 import { PluginChecklist } from "./checklist.js";
-import { Control, coreControl, fill, valuesOf } from "./controls.js";
-import { create, find } from "./dom.js";
+import { Control, coreControl, fill, randomSeed, valuesOf } from "./controls.js";
+import { create, find, sectionIn } from "./dom.js";
+import { rememberIfOpen } from "./memory.js";
 import { showError } from "./messages.js";
 import { PicturePicker } from "./picture.js";
 import { PluginPanel, pluginsOfKind } from "./plugins.js";
@@ -28,19 +29,19 @@ const WHOLE_NUMBER = /^\s*\d+\s*$/;
 const GROUPED_NUMBER = /^\s*[1-9]\d?[,.\s]\d{3}\s*$/;
 /** A longer placeholder does not fit a box that has half a row. */
 const MAX_NARROW_PLACEHOLDER = 13;
-const RANDOM_SEED_LIMIT = 1e9;
+/** These would spoil a hidden picture. While there is one they are set aside, but not erased. */
+const NOT_WITH_HIDDEN_PICTURE = ["age", "minutes", "invert", ...OUTLINES];
 
 export class SettingsForm {
-  #element = find("#settings", HTMLFormElement);
+  element = find("#settings", HTMLFormElement);
   /** The controls of the core's options, by name. @type {Record<string, Control>} */
   controls = {};
   /** The panels of the plugins' options, by kind of plugin. @type {Record<string, PluginPanel>} */
   panels = {};
   /** The same for each kind of which several are chosen. @type {Record<string, PluginChecklist>} */
   checklists = {};
-  /** The element of each section, by its heading. @type {Map<string, HTMLElement>} */
-  #sections = new Map();
-  #picture;
+  #more = find("#more", HTMLDetailsElement);
+  picture;
   /** The outlines that the user has changed, newest first. @type {string[]} */
   #outlineHistory = [];
   /** The values of the last maze that was made. @type {Values} */
@@ -55,23 +56,23 @@ export class SettingsForm {
     for (const option of catalogue.options) this.#addOption(option, catalogue);
     this.controls.size.input.dataset.sets = "rooms";
 
-    this.#picture = new PicturePicker(catalogue.uploadBytes);
-    this.controls.text.label.after(this.#picture.element);
-    this.#picture.element.hidden = false;
-    this.#picture.removeButton.onclick = () => {
-      this.#picture.clear();
+    this.picture = new PicturePicker(catalogue.uploadBytes);
+    this.picture.element.hidden = false;
+    rememberIfOpen(this.#more, "more");
+    this.picture.removeButton.onclick = () => {
+      this.picture.clear();
       onChange();
     };
-    this.#picture.input.onchange = (event) => {
+    this.picture.input.onchange = (event) => {
       event.stopPropagation();
-      this.#picture.load().then(() => {
+      this.picture.load().then(() => {
         this.#outlineHistory.unshift("picture");
         onChange();
       }, showError);
     };
 
-    this.#element.onsubmit = (event) => event.preventDefault();
-    this.#element.onchange = (event) => {
+    this.element.onsubmit = (event) => event.preventDefault();
+    this.element.onchange = (event) => {
       const { name } = /** @type {HTMLInputElement} */ (event.target);
       if (OUTLINES.includes(name)) this.#outlineHistory.unshift(name);
       onChange();
@@ -86,10 +87,25 @@ export class SettingsForm {
     };
   }
 
+  /** @param {Record<string, string>} values Set several controls, as one change of the user's. */
+  change(values) {
+    for (const [name, value] of Object.entries(values)) this.controls[name].set(value);
+    const [first] = Object.keys(values);
+    this.controls[first].change(values[first]);
+  }
+
+  showAlgorithms() {
+    this.#more.open = true;
+  }
+
   /** What the form asks for at this moment. An empty Seed box gets a random seed first. */
   propose() {
     if (!this.controls.seed.value) this.controls.seed.set(randomSeed());
     const values = this.#values();
+    for (const name of NOT_WITH_HIDDEN_PICTURE) {
+      const { input } = name === "picture" ? this.picture : this.controls[name];
+      input.disabled = Boolean(values.reveal);
+    }
     const displaced = this.#displaced(values);
     const oldIds = ENDS.filter(
       (end) => WHOLE_NUMBER.test(String(values[end])) && values[end] === this.#accepted[end],
@@ -107,7 +123,7 @@ export class SettingsForm {
       fill(panel.controls, bookmark);
     }
     const pictureId = bookmark.get("picture");
-    if (pictureId) await this.#picture.restore(pictureId);
+    if (pictureId) await this.picture.restore(pictureId);
   }
 
   /** Choose a random seed. But a user who has just typed one wants that. */
@@ -124,7 +140,7 @@ export class SettingsForm {
   #proposal(allValues, displaced) {
     const values = { ...allValues };
     for (const name of displaced) delete values[name];
-    const { size = "", picture, ...others } = values;
+    const { size = "", picture, ...others } = withoutThoseSetAside(values);
     const { topology, generator, solver, look } = this.panels;
     const optionsForAnyGenerator = { ...topology.values, ...this.checklists.transform.values };
     return {
@@ -134,7 +150,7 @@ export class SettingsForm {
         options: { ...optionsForAnyGenerator, ...generator.values },
         solverOptions: solver.values,
         lookOptions: look.values,
-        upload: picture ? this.#picture.upload : null,
+        upload: picture ? this.picture.upload : null,
       },
       bookmark: Object.assign({ ...values }, ...this.#allPanels.map((panel) => panel.values)),
       optionsForAnyGenerator,
@@ -162,7 +178,7 @@ export class SettingsForm {
 
   /** @param {string} name */
   #clear(name) {
-    if (name === "picture") this.#picture.clear();
+    if (name === "picture") this.picture.clear();
     else this.controls[name].set("");
   }
 
@@ -181,14 +197,14 @@ export class SettingsForm {
       const chooser = create("input", { type: "hidden", name: option.name });
       this.controls[option.name] = new Control(option.label, chooser);
       this.checklists[kind] = new PluginChecklist(chooser, catalogue, kind);
-      this.#section(heading).append(chooser, this.checklists[kind].element);
+      sectionIn(this.#more, heading).append(chooser, this.checklists[kind].element);
       return;
     }
     const choices = kind ? pluginsOfKind(catalogue, kind).map(({ name }) => name) : option.choices;
     const control = coreControl({ ...option, choices });
     this.controls[option.name] = control;
 
-    const section = this.#section(heading);
+    const section = sectionIn(this.#more, heading);
     section.append(control.label);
     control.label.classList.toggle("wide", option.placeholder.length > MAX_NARROW_PLACEHOLDER);
     if (kind) {
@@ -198,27 +214,20 @@ export class SettingsForm {
     }
   }
 
-  /**
-   * The section with this heading. It is added to the form when it is first needed.
-   * @param {string} heading
-   */
-  #section(heading) {
-    let section = this.#sections.get(heading);
-    if (!section) {
-      section = create("section", {}, create("h2", {}, heading));
-      this.#sections.set(heading, section);
-      this.#element.append(section);
-    }
-    return section;
-  }
-
   /** A drop-down list counts even at its default, so that a bookmark names its plugins. */
   #values() {
     const controls = Object.values(this.controls);
     const values = valuesOf(controls.filter((control) => control.isChanged || isFilledIn(control)));
-    if (this.#picture.id) values.picture = this.#picture.id;
+    if (this.picture.id) values.picture = this.picture.id;
     return values;
   }
+}
+
+/** @param {Values} values */
+function withoutThoseSetAside(values) {
+  const inUse = { ...values };
+  if (values.reveal) for (const name of NOT_WITH_HIDDEN_PICTURE) delete inUse[name];
+  return inUse;
 }
 
 /** @param {string} size What the Size box holds: rows and columns, or a number of rooms. */
@@ -230,8 +239,4 @@ function extentOf(size) {
 /** @param {Control} control */
 function isFilledIn({ value }) {
   return typeof value === "string" && value !== "";
-}
-
-function randomSeed() {
-  return String(Math.floor(Math.random() * RANDOM_SEED_LIMIT));
 }

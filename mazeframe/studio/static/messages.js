@@ -1,13 +1,23 @@
-// The status line under the maze, the boxes for errors and notices, and a note on a download.
+// The status line under the maze, the boxes for errors and notices, a note on a download, and
+// the command.
 
 import { Refusal } from "./api.js";
-import { find, findAll } from "./dom.js";
+import { create, find, findAll } from "./dom.js";
 import { asSentence } from "./text.js";
 
 const statusLine = find("#status", HTMLElement);
 const errorBox = find("#error", HTMLElement);
 const noticeBox = find("#notice", HTMLElement);
 const downloadNote = find("#download-note", HTMLElement);
+/** The place between a space and the dashes of a flag. */
+const BEFORE_FLAG = /(?<= )(?=--)/;
+
+/** @param {string} command */
+export function showCommand(command) {
+  // Each flag gets a span, so that a line breaks between flags and not after their dashes.
+  const spans = command.split(BEFORE_FLAG).map((words) => create("span", {}, words));
+  find("#command", HTMLElement).replaceChildren(...spans);
+}
 
 /** @param {string} sentences Something about the maze that must not be missed, or "". */
 export function showNotice(sentences) {
@@ -55,5 +65,7 @@ function markInvalid(option) {
   const input =
     document.querySelector(`label [name="${name}"]`) ??
     document.querySelector(`label [data-sets~="${name}"]`);
-  if (input) input.ariaInvalid = "true";
+  if (!input) return;
+  input.ariaInvalid = "true";
+  input.closest("details")?.setAttribute("open", "");
 }

@@ -3,10 +3,10 @@
 
 import { ask } from "./api.js";
 import { find } from "./dom.js";
+import { readUpload } from "./uploads.js";
 
-/** @typedef {{name: string, data: string}} Upload A file's name, and its content in base 64. */
+/** @import { Upload } from "./uploads.js" */
 
-const BYTES_PER_MB = 1e6;
 const CACHE_NAME = "pictures";
 const PICTURES_KEPT = 20;
 const ID_BYTES = 8;
@@ -32,10 +32,7 @@ export class PicturePicker {
     const file = this.input.files?.[0];
     if (!file) return;
     this.input.value = ""; // The same file can then be chosen again.
-    if (file.size > this.#maxBytes) {
-      throw new Error(`“${file.name}” is past the limit of ${this.#maxBytes / BYTES_PER_MB} MB`);
-    }
-    const upload = { name: file.name, data: await readAsBase64(file) };
+    const upload = await readUpload(file, this.#maxBytes);
     await ask("picture", { upload });
     const id = await digestOf(upload);
     // A browser that refuses to store the picture can still use it until the page is left.
@@ -89,20 +86,4 @@ async function digestOf(upload) {
   const hash = await crypto.subtle.digest("SHA-256", content);
   const bytes = [...new Uint8Array(hash, 0, ID_BYTES)];
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
-/**
- * @param {File} file
- * @returns {Promise<string>}
- */
-function readAsBase64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => {
-      const [, data = ""] = String(reader.result).split(","); // data:image/png;base64,iVBOR...
-      resolve(data);
-    };
-    reader.onerror = () => reject(new Error(`cannot read ${file.name}`));
-    reader.readAsDataURL(file);
-  });
 }

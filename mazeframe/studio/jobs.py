@@ -1,0 +1,116 @@
+"""Documents that are made in the background, while the page asks how far they are."""
+
+import hashlib
+import json
+import threading
+import time
+from collections.abc import Callable
+from typing import Any, Literal
+
+from mazeframe.errors import MazeframeError, OptionError
+from mazeframe.remarks import MazeframeWarning, collecting_remarks
+from mazeframe.studio import controls, previews
+from mazeframe.studio.documents import Order
+
+JOBS_KEPT = 6
+
+PRINTING = threading.Lock()
+"""Held by the one thread that may print a PDF. All documents share the same font objects."""
+
+
+class CancelledError(Exception):
+    """Raised in a job's thread to stop it."""
+
+
+class Job:
+    """One document. Its `files` are there once its state is "done"."""
+
+    def __init__(self, job_id: str, order: Order, remarks: list[MazeframeWarning]) -> None:
+        self.id = job_id
+        self.state: Literal["working", "done", "failed", "cancelled"] = "working"
+        self.files: dict[str, bytes] = {}
+        self._order = order
+        self._remarks = remarks
+        self._mazes_made = 0
+        self._page_sizes: dict[str, list[tuple[float, float]]] = {}
+        self._refusal: dict[str, str | None] = {}
+        threading.Thread(target=self._run, daemon=True).start()
+
+    def cancel(self) -> None:
+        """Stop after the maze that is being made. A finished job stays as it is."""
+        if self.state == "working":
+            self.state = "cancelled"
+
+    def status(self) -> dict[str, Any]:
+        """What the page shows of it."""
+        return {
+            "id": self.id,
+            "state": self.state,
+            "made": self._mazes_made,
+            "total": self._order.maze_count,
+            "command": self._order.command,
+            "remarks": [controls.in_page_words(each, in_document=True) for each in self._remarks],
+            "files": [
+                {"name": name, "pages": self._page_sizes.get(name, [])} for name in self.files
+            ],
+            **self._refusal,
+        }
+
+    def _run(self) -> None:
+        try:
+            with PRINTING, collecting_remarks() as remarks:
+                self._advance(0)
+                files = self._order.build(self._advance)
+            pdf_names = [name for name in files if name.endswith(".pdf")]
+            self._page_sizes = {name: previews.page_sizes(files[name]) for name in pdf_names}
+            self._remarks += remarks
+            self.files = files
+            self.state = "done"
+        except CancelledError:
+            pass
+        except MazeframeError as error:
+            self._refusal = controls.refusal(error, in_document=True)
+            self.state = "failed"
+        except Exception:
+            self._refusal = {"error": "the server failed; its terminal says why", "option": None}
+            self.state = "failed"
+            raise
+
+    def _advance(self, mazes: int) -> None:
+        self._mazes_made += mazes
+        # Let others print between two mazes, so that a long book holds up no worksheet.
+        PRINTING.release()
+        time.sleep(0.001)
+        PRINTING.acquire()
+        if self.state == "cancelled":
+            raise CancelledError
+
+
+class Jobs:
+    """The last few jobs. The same request finds the same job, so a reload loses no work."""
+
+    def __init__(self) -> None:
+        self._by_id: dict[str, Job] = {}
+        self._lock = threading.Lock()
+
+    def start(self, ordering: Callable[[dict[str, Any]], Order], body: dict[str, Any]) -> Job:
+        """The job for a request. A request that is refused starts none."""
+        with collecting_remarks() as remarks:
+            order = ordering(body)
+        job_id = hashlib.sha256(json.dumps([order.command, body]).encode()).hexdigest()[:16]
+        with self._lock:
+            job = self._by_id.pop(job_id, None)
+            if not job or job.state in ("failed", "cancelled"):
+                job = Job(job_id, order, remarks)
+            self._by_id[job_id] = job
+            for old_id in list(self._by_id)[:-JOBS_KEPT]:
+                self._by_id.pop(old_id).cancel()
+        return job
+
+    def find(self, job_id: str) -> Job:
+        """The job with this id."""
+        with self._lock:
+            job = self._by_id.get(job_id)
+        if not job:
+            raise OptionError("the studio no longer has these pages; reload to make them again")
+        return job

@@ -1,0 +1,185 @@
+"""Class set and Book, in the browser."""
+
+import base64
+import io
+import threading
+
+import openpyxl
+import pdfplumber
+import pytest
+from playwright.sync_api import expect
+
+from mazeframe.printing.series import Series
+from tests.studio.browsing import PHONE, command_words, downloaded, enter, settle
+
+REGISTER = "Oak Class\nName\tAge\nAda Lovelace\t5\nAlan Turnig\t7\nGrace Hopper\nTotal: 3"
+DROP = """([name, data]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(data), (c) => c.charCodeAt(0))], name));
+  document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+@pytest.fixture
+def open_screen(page, address):
+    def go(kind, **kept):
+        """Open a screen as a tab does that has been given these settings."""
+        page.goto(f"{address}/icon.svg")
+        options = [kind, {"seed": "1", **kept}]
+        page.evaluate("([key, kept]) => sessionStorage[key] = JSON.stringify(kept)", options)
+        page.goto(f"{address}/document.html?kind={kind}")
+
+    return go
+
+
+def names_in_table(page):
+    return page.locator("#pupils input").evaluate_all("(boxes) => boxes.map((box) => box.value)")
+
+
+def page_texts(path):
+    with pdfplumber.open(path) as pdf:
+        return [page.extract_text() for page in pdf.pages]
+
+
+def assert_the_command_writes(page, cli, *files):
+    contents = [file.read_bytes() for file in files]
+    for file in files:
+        file.unlink()
+    assert cli(*command_words(page), "--jobs", "1").code == 0
+    assert [file.read_bytes() for file in files] == contents
+
+
+def drop(page, name, content):
+    page.evaluate(DROP, [name, base64.b64encode(content).decode()])
+
+
+def test_a_pasted_class_is_corrected_and_printed_as_the_command_prints_it(page, open_screen, cli):
+    open_screen("class-set")
+    page.fill("[name=names]", REGISTER)
+    expect(page.locator("#skipped li")).to_contain_text(["Oak Class", "Total: 3"])
+    page.locator("#pupils input").nth(1).fill("Alan Turing")
+    page.get_by_label("Maze for Ada").select_option(label="Level 2")
+    page.fill("[name=age]", "4")
+    page.get_by_label("Space").check()
+
+    sheets, key = downloaded(page, "#download"), downloaded(page, "#download-second")
+    ada, alan, grace = page_texts(sheets)
+    assert ("Ada Lovelace" in ada, "Alan Turing" in alan, "Grace Hopper" in grace) == (True,) * 3
+    assert "Alan Turing" in page_texts(key)[0]
+    assert downloaded(page, "#names-file").read_text("utf-8").splitlines()[1:] == [
+        '"Ada Lovelace","2",""',
+        '"Alan Turing","","7"',
+        '"Grace Hopper","","4"',
+    ]
+    assert "--theme space" in page.text_content("#command")
+    assert_the_command_writes(page, cli, sheets, key)
+
+
+def test_nothing_is_lost_to_a_refusal_a_reload_or_another_screen(page, open_screen):
+    open_screen("class-set")
+    page.fill("[name=names]", REGISTER)
+    page.get_by_label("Leave out Grace").click()
+    page.get_by_label("Add Oak Class").press("Enter")
+    expect(page.get_by_label("Leave out Oak Class")).to_be_focused()
+    enter(page, "age", "six")
+    expect(page.get_by_role("alert")).to_contain_text("“Age”")
+    expect(page.locator("[name=age]")).to_have_attribute("aria-invalid", "true")
+    page.fill("[name=title]", "Half typed")
+
+    page.reload()
+    page.get_by_role("link", name="Make").click()
+    settle(page)
+    enter(page, "size", "5x")
+    page.get_by_role("link", name="Class set").click()
+    settle(page)
+    assert names_in_table(page) == ["Oak Class", "Ada Lovelace", "Alan Turnig"]
+    kept = [page.input_value(f"[name={name}]") for name in ("names", "age", "title")]
+    assert kept == [REGISTER, "six", "Half typed"]
+    page.get_by_role("link", name="Play").click()
+    expect(page.locator("[name=size]")).to_have_value("5x")
+
+
+def test_a_dropped_workbook_outlasts_a_file_that_is_refused(page, open_screen):
+    workbook, content = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Surname", "First name", "Level"], ["Lovelace", "Ada", "easy"]):
+        workbook.active.append(row)
+    workbook.save(content)
+    open_screen("class-set")
+    settle(page)
+    drop(page, "oak.xlsx", content.getvalue())
+    expect(page.get_by_label("Maze for Ada Lovelace")).to_have_value("level=easy")
+
+    drop(page, "elm.csv", "Name\nZoë\n".encode("cp1252"))
+    expect(page.get_by_role("alert")).to_contain_text("“Encoding” cp1252")
+    assert names_in_table(page) == ["Ada Lovelace"]
+    enter(page, "encoding", "cp1252")
+    page.reload()
+    settle(page)
+    assert names_in_table(page) == ["Zoë"]
+
+
+def test_a_book_and_its_cover_equal_the_commands(page, open_screen, cli):
+    open_screen("book", count="20", difficulty="1..2")
+    page.fill("[name=title]", "Rainy <b>Days</b>")
+    page.fill("[name=author]", "A. Writer")
+    page.select_option("[name=trim]", "6x9")
+    interior, cover = downloaded(page, "#download"), downloaded(page, "#download-second")
+    assert "A. Writer" in page_texts(interior)[0]
+    expect(page.locator("#pages img")).to_have_count(len(page_texts(interior)) + 1)
+    assert_the_command_writes(page, cli, interior, cover)
+
+
+def test_long_work_shows_progress_and_can_be_cancelled(page, open_screen, monkeypatch):
+    make_puzzle, may_go_on, made = Series._puzzle, threading.Event(), []
+
+    def held_at_the_third(series, index, attempt=0):
+        if index == 2:
+            may_go_on.wait(30)
+        made.append(index)
+        return make_puzzle(series, index, attempt)
+
+    monkeypatch.setattr(Series, "_puzzle", held_at_the_third)
+    open_screen("class-set", count="5")
+    expect(page.get_by_role("status")).to_have_text("Maze 3 of 5")
+    with page.expect_response("**/api/cancel"):
+        page.get_by_role("button", name="Cancel").press("Enter")
+    may_go_on.set()
+    expect(page.get_by_role("status")).to_contain_text("Cancelled")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("status")).to_have_text("5 mazes on 5 pages")
+    assert sorted(made) == [0, 0, 1, 1, 2, 2, 3, 4]
+
+
+@pytest.mark.parametrize("kind", ["class-set", "book"])
+def test_by_touch_on_a_phone(kind, page, open_screen):
+    page.set_viewport_size(PHONE)
+    open_screen(kind, count="20" if kind == "book" else "1", difficulty="1")
+    page.get_by_label("No theme").tap()
+    settle(page)
+    expect(page.locator("#download")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+    page.locator("#pages button").first.tap()
+    expect(page.locator("dialog img")).not_to_have_js_property("naturalWidth", 0)
+    page.get_by_role("button", name="Close").tap()
+    expect(page.locator("dialog")).to_be_hidden()
+
+
+def test_a_strangers_theme_appears_with_its_picture_and_its_options(page, open_screen, install):
+    install(
+        "picnic",
+        """
+        from mazeframe.kit import Pairing, Theme
+
+        def picnic(*, meal: Literal["lunch", "tea"] = "lunch"):
+            return Theme(pairings=[Pairing("ant", "sandwich", f"Help the ant to its {meal}")])
+
+        @hookimpl
+        def register_themes(register):
+            register(picnic)
+        """,
+    )
+    open_screen("class-set")
+    page.get_by_label("Picnic").check()
+    expect(page.locator("[value=picnic] + img")).not_to_have_js_property("naturalWidth", 0)
+    page.get_by_label("Meal").select_option("tea")
+    assert "Help the ant to its tea" in page_texts(downloaded(page, "#download"))[0]
