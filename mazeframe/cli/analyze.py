@@ -8,8 +8,8 @@ import click
 
 from mazeframe.analysis import measures
 from mazeframe.cli.command import OptionsCommand
-from mazeframe.cli.console import show, show_table
-from mazeframe.pipeline.load import SOURCE, load
+from mazeframe.cli.console import show, show_table, tell
+from mazeframe.pipeline.load import SOURCE, load_with_reader
 
 
 @click.command(cls=OptionsCommand, groups=(SOURCE,), kinds=("reader",))
@@ -17,7 +17,9 @@ from mazeframe.pipeline.load import SOURCE, load
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def analyze(file: str, as_json: bool, **options: Any) -> None:
     """Measure the maze in a file, and estimate how long it takes to solve."""
-    figures = asdict(measures.analyze(load(file, **options)))
+    loaded = load_with_reader(file, options)
+    tell(loaded.summary)
+    figures = asdict(measures.analyze(loaded.maze))
     if as_json:
         show(json.dumps(figures, indent=2))
         return

@@ -131,10 +131,12 @@ class Outputs:
             )
         return contents
 
-    def write(self, maze: Maze, route: Route | None) -> list[str]:
-        """Write all the files or none, and return a line to report each."""
+    def write(
+        self, maze: Maze, route: Route | None, more: Iterable[tuple[PathLike, bytes]] = ()
+    ) -> list[str]:
+        """Write all these files and `more`, or none, and return a line to report each."""
         with self.named() as outputs:
-            contents = outputs.contents(maze, route)
+            contents = [*outputs.contents(maze, route), *more]
             write_files(contents)
         return [f"Wrote {path}" for path, _ in contents if path != "-"]
 

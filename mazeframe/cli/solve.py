@@ -9,7 +9,8 @@ from mazeframe.cli.console import tell
 from mazeframe.cli.outputs import Outputs, output_flags
 from mazeframe.drawing.look import LOOK
 from mazeframe.drawing.style import STYLE
-from mazeframe.io.destinations import refuse_to_overwrite
+from mazeframe.io.destinations import refuse_to_overwrite, require_separate_key
+from mazeframe.pipeline import overlay
 from mazeframe.pipeline.load import SOURCE, load_with_reader
 from mazeframe.pipeline.solve import SEARCH, solve_with
 from mazeframe.registry.discovery import registry
@@ -25,8 +26,12 @@ GROUPS = (SOURCE, SEARCH, LOOK, STYLE)
     kinds=("reader", "solver", "look", "exporter"),
 )
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
+@click.option(
+    "--paint-route", metavar="FILE", help="Also paint the route over your picture, in this PNG."
+)
 def solve(
     file: str,
+    paint_route: str | None,
     export: str | None,
     no_solution: bool,
     key: str | None,
@@ -43,11 +48,21 @@ def solve(
     outputs = outputs.configured(routing)
     solver = routing.chosen_one("solver")
 
-    maze, reader = load_with_reader(file, routing.given(SOURCE, *readers))
+    loaded = load_with_reader(file, routing.given(SOURCE, *readers))
+    maze, reader = loaded.maze, loaded.reader
     for destination in outputs.files:
         is_json_to_json = reader.name == "json" and destination.exporter.name == "json"
         if not is_json_to_json:  # Only then does writing over the input lose nothing.
             refuse_to_overwrite([file], [destination.path])
+    if paint_route:
+        refuse_to_overwrite([file], [paint_route])
+        for path in outputs.paths:
+            require_separate_key(path, paint_route, "paint_route")
+    tell(loaded.summary)
     route = solve_with(solver, maze, routing.given(solver))
-    report = outputs.write(maze, route)
+    painted = []
+    if paint_route:
+        style = routing.build(STYLE)
+        painted = [(paint_route, overlay.paint_route(loaded, route, style, paint_route))]
+    report = outputs.write(maze, route, painted)
     tell(f"Solved in {route.moves} {'move' if route.moves == 1 else 'moves'}", *report)

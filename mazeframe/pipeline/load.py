@@ -11,6 +11,7 @@ from mazeframe.arrays import Ints
 from mazeframe.errors import FileError, PluginError
 from mazeframe.graphs.bfs import flood
 from mazeframe.io.files import PathOrFile, name_of, read_bytes, reading
+from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_farthest, locate
 from mazeframe.model.rules import Rule
@@ -29,6 +30,7 @@ class Reading:
     """What a reader found. `starts` and `finishes` hold the rooms that the file marks, if any.
 
     Of several finishes, the nearest to the start counts. `doubt` says why an end was not found.
+    `box` is the left, top, right and bottom of the grid in a picture, in pixels.
     """
 
     topology: Topology
@@ -42,6 +44,29 @@ class Reading:
     rock: bool = False
     labels: Sequence[str | None] | None = None
     rule: Rule | None = None
+    box: tuple[float, float, float, float] | None = None
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """A maze, the reader that found it, the file's bytes, and the maze's box in a picture."""
+
+    maze: Maze
+    reader: Plugin
+    data: bytes
+    box: tuple[float, float, float, float] | None
+
+    @property
+    def summary(self) -> str:
+        """What was read, so that the user can check it against the file."""
+        topology, ends = self.maze.topology, [self.maze.start, self.maze.finish]
+        if isinstance(topology, Grid):
+            size = f"{topology.rows}x{topology.columns} {'tiles' if topology.solid else 'rooms'}"
+            start, finish = (f"{row},{column}" for row, column in topology.cells[ends].tolist())
+        else:
+            size = f"{topology.room_count:,} rooms"
+            start, finish = (f"room {room}" for room in ends)
+        return f"Read {size}, from {start} to {finish}"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,12 +91,11 @@ def load(path: PathOrFile, **options: Any) -> Maze:
     The format is told from the content, unless `reader` names it. `start` and `finish` override
     the file's own ends.
     """
-    maze, _ = load_with_reader(path, options)
-    return maze
+    return load_with_reader(path, options).maze
 
 
-def load_with_reader(path: PathOrFile, options: Mapping[str, Any]) -> tuple[Maze, Plugin]:
-    """The maze in a file, and the reader that understood it."""
+def load_with_reader(path: PathOrFile, options: Mapping[str, Any]) -> Loaded:
+    """The maze in a file, and how it was read."""
     data = read_bytes(path, limits.FILE_BYTES)
     named = options.get("reader") or None
     readers = [registry().get("reader", named)] if named else registry().of_kind("reader")
@@ -83,7 +107,8 @@ def load_with_reader(path: PathOrFile, options: Mapping[str, Any]) -> tuple[Maze
         found, reader = _try_readers(data, readers, routing)
         with reader.checking_result():
             maze = _as_stored(found)
-        return _with_ends(maze, found, source.start, source.finish), reader
+        maze = _with_ends(maze, found, source.start, source.finish)
+        return Loaded(maze, reader, data, found.box)
 
 
 def read_with(reader: Plugin, data: bytes) -> Maze | None:

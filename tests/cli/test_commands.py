@@ -44,6 +44,7 @@ def test_no_path_is_a_warning_to_generate_and_a_failure_to_solve(cli):
     assert cli("solve shut.json") == (
         1,
         "",
+        "Read 20x20 rooms, from 0,0 to 19,19\n"
         "Error: there is no path from the start to the finish\n",
     )
     assert "no path" in cli("analyze shut.json").out

@@ -1,5 +1,7 @@
+import re
 import struct
 import zlib
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -115,10 +117,100 @@ def test_other_kinds_of_maze_are_refused(options):
 
 
 @pytest.mark.parametrize("generator", ["kruskal", "backtracker"])
-def test_a_route_in_the_walls_colour_is_refused(generator):
+def test_a_route_in_the_walls_colour_is_no_wall(generator):
     for maze in mf.generate_many(5, generator, size=(8, 10), seed=1):
-        with pytest.raises(mf.FileError, match="such as a route"):
-            loaded(saved(online(maze, route=True).convert("L")))
+        assert loaded(saved(online(maze, route=True).convert("L"))) == maze
+
+
+def test_a_grey_copy_of_our_png():
+    assert loaded(saved(picture(solved(MAZE, "png", width="500px")).convert("L"))) == MAZE
+
+
+@pytest.mark.parametrize("animate", ["carving", "search"])
+def test_our_gif_is_read_at_its_last_frame(animate):
+    assert loaded(solved(MAZE, "gif", animate=animate, seconds=1, width="400px")) == MAZE
+
+
+@pytest.mark.parametrize(
+    ("white", "kind", "format"),
+    [
+        (1, np.uint8, "PNG"),
+        (1, np.uint16, "PNG"),
+        (4095, np.uint16, "PNG"),
+        (1, np.float32, "TIFF"),
+        (2**30, np.int32, "TIFF"),
+    ],
+)
+def test_any_bit_depth(white, kind, format):
+    is_white = np.asarray(online(MAZE).convert("L")) > 0
+    assert loaded(saved(Image.fromarray((is_white * white).astype(kind)), format)) == MAZE
+
+
+def hints_in(content, **options):
+    """Each option that a refusal suggests with a value."""
+    with pytest.raises(mf.FileError) as refusal:
+        loaded(content, **options)
+    return [dict([pair]) for pair in re.findall(r"`(\w+)=([^`]+)`", str(refusal.value))]
+
+
+@pytest.mark.parametrize(("pitch", "wall"), [(16, 2), (16, 8)])
+def test_a_faint_wall_is_settled_either_way(pitch, wall):
+    braided = mf.generate(size=(9, 12), seed=2, braid=0.3)
+    with_walls, without = online(MAZE, pitch, wall), online(braided, pitch, wall)
+    faint = saved(Image.blend(without, with_walls, 0.3 if wall == 2 else 0.55))
+    as_wall, as_floor = hints_in(faint)
+    assert loaded(faint, **as_wall) == loaded(saved(with_walls))
+    assert loaded(faint, **as_floor) == loaded(saved(without))
+
+
+def test_without_an_outer_wall_the_shade_is_asked_for():
+    walls = MAZE.to_array()[1:-1, 1:-1]
+    content = saved(ImageOps.scale(Image.fromarray(255 - 255 * walls), 5, Image.NEAREST))
+    ends = {"start": "top-left", "finish": "bottom-right"}
+    dark, light = hints_in(content, **ends)
+    assert np.array_equal(loaded(content, **dark, **ends).topology.mask, walls == 0)
+    assert np.array_equal(loaded(content, **light, **ends).topology.mask, walls == 1)
+
+
+def test_without_inner_walls_the_size_is_asked_for():
+    empty = mf.generate("random-delete", keep=0, size=(6, 14), seed=1)
+    content = mf.render(empty, "png", width="400px")
+    with pytest.raises(mf.FileError, match="`grid_size`"):
+        loaded(content)
+    assert loaded(content, grid_size="6x14") == empty
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [({"weave": 0.3}, "bridge"), ({"transform": "sparsify"}, "rock"), ({"wrap": "torus"}, "edge")],
+    ids=str,
+)
+def test_what_a_flat_grid_cannot_hold_is_named(options, cause):
+    with pytest.raises(mf.FileError, match=cause):
+        loaded(mf.render(mf.generate(size=(6, 8), seed=1, **options), "png", width="400px"))
+
+
+def test_the_user_is_told_what_was_read(cli):
+    Path("maze.png").write_bytes(saved(online(MAZE)))
+    for command in ("solve", "analyze"):
+        assert "Read 9x12 rooms, from 0,0 to 8,11" in cli(f"{command} maze.png").err
+
+
+def test_the_route_is_painted_over_the_picture(cli):
+    original = ImageOps.expand(online(MAZE), (30, 7, 0, 0), "white")
+    original.save("maze.png")
+    assert "Wrote over.png" in cli("solve maze.png --paint-route over.png").err
+    changed = (np.asarray(Image.open("over.png").convert("RGB")) != original).any(axis=2)
+    painted_rooms = np.flatnonzero(changed[7 + 9 :: 16, 30 + 9 :: 16])
+    assert painted_rooms.tolist() == sorted(mf.solve(MAZE).rooms)
+    assert not changed[np.asarray(original.convert("L")) == 0].any()
+
+
+def test_painting_needs_a_picture_and_keeps_it(cli):
+    Path("maze.png").write_bytes(saved(online(MAZE)))
+    assert "would destroy it" in cli("solve maze.png --paint-route maze.png").err
+    Path("maze.txt").write_bytes(mf.render(MAZE, "ascii"))
+    assert "read from a picture" in cli("solve maze.txt --paint-route over.png").err
 
 
 def test_a_photograph_is_refused():
