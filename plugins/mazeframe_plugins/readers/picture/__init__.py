@@ -59,9 +59,10 @@ def picture(
             return verdict.reading
     if frame:
         return frame.reading
-    if doubt:
+    is_photograph = whole.is_photograph()
+    if doubt and not (is_photograph and doubt.option == "wall_shade"):
         raise FileError(doubt.cause, advice=doubt.advice)
-    if whole.is_photograph():
+    if is_photograph:
         raise FileError(
             "it looks like a photograph or a blurred scan, which cannot be read",
             advice=["use the file that the maze was printed from", "type the maze as text"],

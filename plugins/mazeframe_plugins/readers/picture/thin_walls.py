@@ -246,10 +246,11 @@ def _check_size(down: Axis, across: Axis, horizontal: Bools, vertical: Bools) ->
     is_shrunk = any(axis.stroke == 1 and axis.pitch % 1 for axis in (down, across))
     is_sparse = has_wall.sum() < 0.6 * len(has_wall)
     is_small = min(rows, columns) <= 3
-    skips_lines = (is_oblong or not is_small) and any(map(_skips_lines, (horizontal, vertical.T)))
+    skips_lines = has_loops and (_skips_lines(horizontal) or _skips_lines(vertical.T))
+    is_shown_by_doors = not is_oblong and (is_small or not has_loops)
     if has_loops and not has_wall.all() and is_shrunk:
         cause = "a whole line of its thin walls may have been lost when it was shrunk"
-    elif (is_sparse and has_loops and not is_small) or (is_oblong and is_sparse) or skips_lines:
+    elif (is_sparse or skips_lines) and not is_shown_by_doors:
         cause = "it has too few walls to show how large a room is"
     elif _comes_in_pairs(horizontal) and _comes_in_pairs(vertical.T) and has_loops and not is_small:
         cause = "something in the walls' colour, such as a route, may be drawn between its walls"
