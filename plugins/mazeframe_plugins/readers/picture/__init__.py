@@ -70,7 +70,7 @@ def picture(
     raise FileError(
         "this is not a clear picture of a rectangular maze of square rooms: its lines fit no "
         "grid with an outer wall, as when a maze is round, shaped, cropped, drawn very small, "
-        "or has several floors or joined edges"
+        "or has much rock, several floors or joined edges"
     )
 
 

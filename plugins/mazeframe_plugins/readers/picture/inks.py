@@ -188,4 +188,4 @@ def sampled(colors: Ints) -> Ints:
     if len(colors) <= SAMPLED_LINES:
         return colors
     golden_steps = np.arange(SAMPLED_LINES) * (5**0.5 - 1) / 2 % 1
-    return colors[(golden_steps * len(colors)).astype(int)]
+    return colors.take((golden_steps * len(colors)).astype(np.intp), axis=0)

@@ -20,7 +20,7 @@ def check_polarity(walls: Bools, colored: Bools, shade: Shade) -> None:
     """
     floor, rival_floor = ~walls, walls | colored
     edges = edges_of(walls)
-    openings = sorted(np.count_nonzero(~edge) for edge in edges)
+    openings = sorted(int((~edge).sum()) for edge in edges)
     has_three_sides = sum(openings[:3]) <= 2
     if not has_three_sides and np.concatenate(edges).mean() <= 0.75:
         is_clear = False
@@ -39,7 +39,8 @@ def check_polarity(walls: Bools, colored: Bools, shade: Shade) -> None:
 
 def is_in_one_piece(floor: Bools, share: float = 0.9) -> bool:
     """Whether one piece holds this share of the floor, and every gap in the border."""
-    grid = Grid(*floor.shape, floor)
+    rows, columns = floor.shape
+    grid = Grid(rows, columns, floor)
     pieces = components(grid.room_count, grid.wall_rooms)
     largest = np.bincount(pieces).argmax()
     at_gaps = pieces[[grid.room_ids[gap.cell] for gap in tile_gaps(floor)]]

@@ -84,7 +84,7 @@ def find_lattice(ink: Ink, hints: Hints) -> tuple[Axis, Axis] | None:
 def _is_plausible(ink: Ink, down: Axis, across: Axis, hints: Hints) -> bool:
     """A glance at the rooms and at the top few rows, which rules out most wrong lattices."""
     corners = ink.strength[ink.at(down.spans[:, 0], across.spans[:, 0])]
-    if (corners > SHADE).mean() > 0.7:
+    if (corners > SHADE).mean() > 0.35:
         return False
     few = min(down.rooms, 3)
     top_rows = replace(down, rooms=few, last=down.middles[few])
@@ -177,8 +177,9 @@ def _is_tiled(axis: Axis) -> bool:
 
 def _both_sides(ink: Ink, down: Axis, across: Axis, hints: Hints) -> tuple[Sides, Sides]:
     """The horizontal sides and the vertical ones."""
-    turned = _sides(ink.transposed, across, down, hints.threshold)
-    return _sides(ink, down, across, hints.threshold), Sides(*(part.T for part in turned))
+    walls, is_broken, is_crossed, faint = _sides(ink.transposed, across, down, hints.threshold)
+    vertical = Sides(walls.T, is_broken.T, is_crossed.T, faint.T)
+    return _sides(ink, down, across, hints.threshold), vertical
 
 
 def _sides(ink: Ink, down: Axis, across: Axis, threshold: float | None) -> Sides:
