@@ -211,6 +211,7 @@ def studio() -> None:
         page.check("#distances")
         page.click("#solve")
         page.get_by_text("A route of").wait_for()
+        page.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
         page.screenshot(path=DOCS / "images" / "studio.png")
 
 

@@ -6,7 +6,9 @@ from mazeframe.analysis.ages import ADULT, YOUNGEST, age_as_text
 from mazeframe.shapes.names import ShapeName
 
 AGES = (*range(YOUNGEST, 13), ADULT)
-SHAPES = ("heart", "star", "cat", "butterfly", "rocket", "fish", "flower")
+SHAPES = ("heart", "circle", "cat", "butterfly", "rocket", "fish", "flower")
+"""Each is bold enough for bridges at any age. A star is not."""
+
 PLAIN = {"wall_width": "19%"}
 COLORED = PLAIN | {"color_by_distance": True}
 
