@@ -43,19 +43,20 @@ def _trace_strokes(graph: Adjacency, points: Floats, is_drawn: Bools) -> tuple[I
                     corner_count += 1
 
                     # Continue along the undrawn piece that turns least, if there is one.
-                    best_slot, best_cosine = -1, -np.inf
+                    best_slot, best_cosine, best_direction = -1, -np.inf, (dx, dy)
                     for slot in range(offsets[corner], offsets[corner + 1]):
                         if not is_drawn[edges[slot]]:
                             next_dx, next_dy = _direction(points, corner, targets[slot])
                             cosine = dx * next_dx + dy * next_dy
                             if cosine > best_cosine:
                                 best_slot, best_cosine = slot, cosine
+                                best_direction = next_dx, next_dy
                     if best_slot < 0:
                         break
 
                     is_drawn[edges[best_slot]] = True
                     undrawn[corner] -= 1
-                    dx, dy = _direction(points, corner, targets[best_slot])
+                    dx, dy = best_direction
                     corner = targets[best_slot]
                     undrawn[corner] -= 1
                 stroke_count += 1

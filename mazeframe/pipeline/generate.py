@@ -7,12 +7,10 @@ from mazeframe.graphs import steps_from
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import move_ends
 from mazeframe.pipeline.carve import make_candidate
-from mazeframe.pipeline.difficulty import make_at_level, make_transformed_at_level
 from mazeframe.pipeline.page_fitting import plan_for_look
 from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.random_ends import with_random_ends
 from mazeframe.pipeline.request import REQUEST, Request
-from mazeframe.pipeline.tailoring import make_tailored
 from mazeframe.pipeline.transform import apply_transforms
 from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.options import require_int
@@ -47,6 +45,8 @@ def make(plan: Plan, seed: int, *, hasty: bool = False) -> Maze:
     """The maze that a plan gives with a seed. A `hasty` caller has other plans to try."""
     request, recipe = plan.request, {**plan.recipe, "seed": seed}
     if plan.tailoring_option:
+        from mazeframe.pipeline.tailoring import make_tailored
+
         maze = make_tailored(plan, seed, hasty=hasty)
         recipe |= maze.recipe
     elif request.min_length:
@@ -70,6 +70,9 @@ def _draw(plan: Plan, seed: int) -> Maze:
     if request.difficulty is None:
         maze = apply_transforms(plan, make_candidate(plan, plan.default_extent, rng), seed)
         return with_random_ends(maze, *plan.random_ends, seed) if plan.random_ends else maze
+
+    from mazeframe.pipeline.difficulty import make_at_level, make_transformed_at_level
+
     if plan.transforms:
         return make_transformed_at_level(plan, request.difficulty, rng, seed)
     return make_at_level(plan, request.difficulty, rng)

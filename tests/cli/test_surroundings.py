@@ -46,6 +46,17 @@ def test_small_jobs_load_nothing_heavy(line, allowed):
     assert HEAVY & set(done.stdout.splitlines()[-1].split()) == allowed
 
 
+def test_the_printing_code_is_imported_when_it_is_first_used():
+    script = """
+import sys, mazeframe as mf
+mf.generate()
+assert "mazeframe.printing.book" not in sys.modules
+assert {*mf.__all__} <= {*dir(mf)} and not hasattr(mf, "pamphlet")
+assert mf.book is sys.modules["mazeframe.printing.book"].book
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_leaves_the_old_file_and_no_traceback(jobs):
     Path("set.jsonl").write_text("old")

@@ -18,7 +18,7 @@ def _divide(east: Ints, south: Ints, rng: Generator) -> Ints:
     rows, columns = east.shape
     doors = np.empty(rows * columns - 1, np.int32)
     # A kernel cannot recurse, so the second part of each chamber waits on a stack.
-    stack = np.empty((rows + columns, 4), np.int64)
+    stack = [(0, 0, 0, 0)] * (rows + columns)
     depth = 0
 
     top, left, height, width = 0, 0, rows, columns
