@@ -156,7 +156,7 @@ class Maze:
     def is_open(self) -> Bools:
         """For each wall, whether it is open."""
         is_open = np.zeros(self.topology.wall_count, np.bool_)
-        is_open[self.opened] = True
+        is_open[self.opened.astype(np.intp)] = True  # NumPy indexes fastest with this type.
         return frozen(is_open)
 
     @cached_property
