@@ -11,7 +11,7 @@ from mazeframe.kit import Reading, Register
 
 SVG_ROOT = re.compile(
     rb"(\xef\xbb\xbf)?\s*(<\?[^>]*>\s*|<!--(?>.*?-->)\s*|<!DOCTYPE[^>\[]*(\[[^\]]*\])?\s*>\s*)*+"
-    rb"<(\w+:)?svg[\s>]",
+    rb"<(\w+:)?svg[\s/>]",
     re.DOTALL,
 )
 """How an SVG file begins: any declarations and comments, and then its root element."""

@@ -93,8 +93,7 @@ def _damaged_side(border: Border, marks: Marks, in_tiles: bool) -> str | None:
         # A maze may have a spare exit or two. An inner line has many gaps, or wide ones.
         open_share = sum(len(each.cells) for each in here) / len(getattr(border, side))
         has_many = len(here) > 2 and (side == "bottom" or open_share > 1 / 8)
-        needs_no_door = unmarked_ends == 0 and side != "top"
-        if needs_no_door or has_many or not all(map(is_narrow, here)):
+        if unmarked_ends == 0 or has_many or not all(map(is_narrow, here)):
             return side
     return None
 

@@ -18,6 +18,8 @@ ARROWS = RIGHT_ARROWS + LEFT_ARROWS + DOWN_ARROWS + UP_ARROWS
 MARKS = START_LETTERS + FINISH_LETTERS + START_AND_FINISH + ARROWS
 ROUTE = "*+o•"
 
+NO_MAZE = "there is no maze in it: no lines that draw walls"
+
 
 class Frame(NamedTuple):
     """A rectangular part of a figure. `array[frame]` cuts that part out of an array."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from mazeframe import FileError
 from mazeframe.kit import limits
-from mazeframe_plugins.readers.text.figure import MARKS, Figure
+from mazeframe_plugins.readers.text.figure import MARKS, NO_MAZE, Figure
 from mazeframe_plugins.readers.text.tables import without_separators
 
 INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\u200b\ufeff\ufe0f\x1a]")
@@ -57,7 +57,7 @@ def find_figure(text: str, walls: str) -> Figure:
             advice=["keep one", "remove the lines between them if they are one maze"],
         )
     if not drawings or len(drawings[0]) < 2:
-        raise FileError("there is no maze in it: no lines that draw walls")
+        raise FileError(NO_MAZE)
     [drawing] = drawings
     before = takewhile(lambda line: line != drawing[0], chain(*paragraphs))
     header = " ".join(line.text for line in before if SIZE_LINE.fullmatch(line.text.strip()))
@@ -86,9 +86,10 @@ def _are_parted_by_a_corridor(above: list[Line], below: list[Line]) -> bool:
     is_closed = is_solid(rows[0]) and is_solid(rows[-1]) and len(set(map(len, rows))) == 1
     has_other_ends = any(set(row.upper()) & set(MARKS) for row in rows)
     is_whole_alone = len(above) > 2 and is_solid(above[-1].text) and is_solid(below[0].text)
-    has_underscores = any("_" in row and "|" in row for row in rows)
+    characters = set().union(*map(str.strip, rows))
+    floor_is_blank = (" " in characters or len(set(rows)) == 1) and "_" not in characters
     is_near = below[0].number - above[-1].number - 1 <= TALLEST_CORRIDOR
-    return is_near and is_closed and not (has_other_ends or is_whole_alone or has_underscores)
+    return is_near and is_closed and floor_is_blank and not (has_other_ends or is_whole_alone)
 
 
 def _without_prose(paragraph: list[Line], walls: str) -> list[Line]:
@@ -136,6 +137,8 @@ def _figure(lines: list[Line], header: list[int]) -> Figure:
         rows = repair(rows)
     lengths = [len(row) for row in rows]
     width = max(lengths)
+    if not "".join(rows).strip():
+        raise FileError(NO_MAZE)
     limits.TEXT_MAZE_CHARACTERS.check(len(rows) * width)
     padded_rows = np.array([row.ljust(width) for row in rows])
     characters = padded_rows.view("U1").reshape(len(rows), width)  # One character to a cell.

@@ -32,7 +32,7 @@ def check_closed(figure: Figure, frame: Frame) -> None:
     if is_gap[frame][0].any() or is_gap[frame][:, 0].any():
         return
     is_gap[frame][:-1, :-1] = False
-    figure.refuse_any(is_gap, "stands where the border should be, so the maze is cut short")
+    figure.refuse_any(is_gap, "breaks the border of #, so the maze seems to be cut short")
 
 
 def _lines_are_walls(figure: Figure, frame: Frame) -> bool:

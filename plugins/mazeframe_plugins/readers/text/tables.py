@@ -8,6 +8,8 @@ import re
 from collections import Counter
 from functools import lru_cache
 
+from mazeframe import FileError
+
 SEPARATORS = (",", ";", "\t", None)
 """None stands for any run of spaces, as it does for `str.split`."""
 
@@ -16,7 +18,7 @@ OPENING = re.compile(r"^\s*(\w+\s*=\s*)?([\w.]+\()?(?=[\[{])|^\s*[\])}]+[,;]?\s*
 
 NEXT_ROW = re.compile(r"[\]}]\s*,\s*(?=[\[{])")
 BRACKETS = re.compile(r"^[\s\[{]*[\[{]|,?\s*[\]}][\s\]}),;]*$")
-DECIMAL = re.compile(r"(\d)\.0*(e\+00)?")
+DECIMAL = re.compile(r"(\d)(\.0*)?([eE][-+]?0+)?")
 TRUTH_VALUES = {"true": "1", "false": "0"}
 
 SAMPLE_LINES = 40
@@ -30,7 +32,7 @@ def without_separators(lines: list[str]) -> list[str]:
     for separator in SEPARATORS:
         if _is_table(written[:SAMPLE_LINES], separator):
             table = _without_numbering([_cells(line, separator) for line in lines])
-            return [_drawn(cells) for cells in table]
+            return [_drawn(cells, number) for number, cells in enumerate(table, 1)]
     return lines
 
 
@@ -57,14 +59,17 @@ def _tile(cell: str) -> str | None:
     """The character that a cell stands for, or None if it holds something longer."""
     value = cell.strip().strip("\"'").strip()
     if decimal := DECIMAL.fullmatch(value):
-        return decimal[1]
+        return str(int(decimal[1]))
     return (value or " ") if len(value) < 2 else TRUTH_VALUES.get(value.lower())
 
 
-def _drawn(cells: list[str]) -> str:
+def _drawn(cells: list[str], line_number: int) -> str:
     """A row as one character for each tile. A title or a size keeps its words."""
     tiles = [tile for cell in cells if (tile := _tile(cell))]
     row = "".join(tiles)
+    words = [cell.strip() for cell in cells if not _tile(cell)]
+    if words and row.count("0") + row.count("1") > max(2, len(cells) / 2):
+        raise FileError(f"line {line_number} holds {words[0]!r:.40}, which is not 0 or 1")
     is_size = re.fullmatch(r"[2-9]\d *|\d[2-9] *", row)  # Two numbers must stay apart.
     return row if len(tiles) == len(cells) and not is_size else " ".join(cells)
 

@@ -33,7 +33,11 @@ def read_underscores(figure: Figure) -> Reading:
     lines = figure.line_numbers[frame.rows]
     if is_bar[frame][0].any():
         raise FileError(f"line {lines[0]} begins the maze, but is not a top border of underscores")
+    if not is_underscore[frame][-1].any():
+        raise FileError(f"line {lines[-1]} is no bottom border, so the maze seems to be cut short")
     across = _room_width(figure, frame)
+    is_between_posts = (np.arange(is_bar.shape[1]) - frame.columns.start) % across != 0
+    figure.refuse_any(figure.where(POSTS) & is_between_posts, "is out of line with the other posts")
     down = _room_height(is_bar[frame], is_underscore[frame], across)
     columns = (is_bar[frame].shape[1] - 1) // across
 

@@ -6,7 +6,14 @@ from typing import NoReturn
 import numpy as np
 
 from mazeframe import FileError
-from mazeframe_plugins.readers.text.figure import MARKS, ROUTE, Figure, Frame, bounding_frame
+from mazeframe_plugins.readers.text.figure import (
+    MARKS,
+    NO_MAZE,
+    ROUTE,
+    Figure,
+    Frame,
+    bounding_frame,
+)
 
 SURELY_WALL = "#█▓■⬛"
 OFTEN_WALL = "Xx@%"
@@ -23,6 +30,10 @@ def find_wall_character(figure: Figure) -> str:
     tiles = figure.characters[bounding_frame(figure.characters != " ")]
     if (tiles[:, 1::2] == " ").all():
         tiles = tiles[:, ::2]
+    is_matrix = "0" in tiles and "1" in tiles and np.isin(tiles, ["0", "1"]).mean() > 0.7
+    if is_matrix and " " in tiles:
+        line = figure.line_numbers[(tiles == " ").any(axis=1).argmax()]
+        raise FileError(f"line {line} has an empty cell where a number should be")
     # The last line is left out, because it is no border if the text is cut short.
     border = np.concatenate([tiles[0], tiles[1:-1, 0], tiles[1:-1, -1]])
     drawn = [tile for tile in border.tolist() if tile not in " " + MARKS] or [" "]
@@ -55,10 +66,6 @@ def check_the_rest_is_floor(figure: Figure, frame: Frame, wall: str) -> None:
     )
     if is_lone_kind and np.isin(others, list(ROUTE)).mean() < 0.7:
         return
-    if wall in "01" and kinds & set("01"):
-        is_empty = np.zeros(figure.characters.shape, np.bool_)
-        is_empty[frame] = figure.where(" ")[frame]
-        figure.refuse_any(is_empty, "stands where a number should be")
     floor = FLOOR + ("1" if wall == "0" else "")
     is_unknown = ~figure.where(wall + floor + ROUTE + MARKS)
     advice = ["name all the wall characters with `walls`"]
@@ -90,7 +97,7 @@ def _refuse(figure: Figure, cause: str) -> NoReturn:
     [(usual_length, count)] = Counter(figure.line_lengths).most_common(1)
     is_rectangle = count > len(figure.line_lengths) / 2
     if not 2 <= kinds <= MOST_KINDS_OF_TILE or not is_rectangle or usual_length < 2:
-        raise FileError("there is no maze in it: no lines that draw walls")
+        raise FileError(NO_MAZE)
     has_blank_floor = any(" " in "".join(row).strip() for row in figure.characters[:3].tolist())
     if not has_blank_floor:
         figure.refuse_line_lengths(np.array(figure.line_lengths) != usual_length, usual_length)
