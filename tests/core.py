@@ -21,6 +21,7 @@ TOO_SLOW = (
     "tests/plugins/readers/test_json.py::test_any_value_under_any_key_is_read_or_refused",
     "tests/plugins/readers/test_picture.py::test_damage_never_gives_a_traceback",
     "tests/plugins/readers/test_public_files.py",
+    "tests/plugins/readers/test_text.py::test_our_text_cut_short_anywhere",
     "tests/plugins/readers/test_text.py::test_a_lost_repeated_or_shifted_line",
     "tests/plugins/readers/test_text.py::test_damage_never_gives_a_traceback",
     "tests/printing/test_ages.py",
