@@ -41,8 +41,8 @@ class Axis:
     def reach(self) -> float:
         """How far from its middle a line may leave ink, since it may be blurred or misplaced."""
         if not self.stroke:
-            # Two pixels of a tile are kept, so that two tiles cannot pass for one.
-            return max(0.01, min(self.pitch / 4, self.pitch / 2 - 1))
+            # All of a small tile is looked at, so that two tiles cannot pass for one.
+            return 0.01 if self.pitch <= 3.2 else min(self.pitch / 4, self.pitch / 2 - 1)
         slack = max(1 + self.stroke / 6, min(self.pitch / 16, self.stroke))
         return self.stroke / 2 + min(slack, (self.corridor - 1) / 3)
 

@@ -27,7 +27,8 @@ def check_polarity(walls: Bools, colored: Bools, shade: Shade) -> None:
     elif _colored_squares(floor, colored) > 2 * _colored_squares(rival_floor, colored) + 2:
         is_clear = False  # A route lies in the corridors, and does not widen them.
     elif is_in_one_piece(floor):
-        is_clear = True
+        # With one gap the walls are in one piece too, so we can only go by custom.
+        is_clear = shade == "dark" or len(tile_gaps(floor)) != 1 or bool(colored.any())
     else:  # A cropped edge cuts the floor into pieces, but then it cuts the walls too.
         is_clear = has_three_sides and shade == "dark" and not is_in_one_piece(rival_floor, 0.99)
     if not is_clear:

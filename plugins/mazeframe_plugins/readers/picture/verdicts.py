@@ -35,11 +35,15 @@ class Found(NamedTuple):
     walls: Bools
 
     @property
+    def is_closed(self) -> bool:
+        """Whether its outer wall has no gap."""
+        return all(edge.all() for edge in edges_of(self.walls))
+
+    @property
     def may_be_a_frame(self) -> bool:
         """Whether its outer wall is closed, and it has no start or a corridor all the way round."""
-        is_closed = all(edge.all() for edge in edges_of(self.walls))
         has_ring = not any(edge.any() for edge in edges_of(self.walls[1:-1, 1:-1]))
-        return is_closed and (has_ring or not self.reading.starts)
+        return self.is_closed and (has_ring or not self.reading.starts)
 
 
 class Attempt(NamedTuple):
@@ -74,20 +78,27 @@ def choose(attempts: list[Attempt]) -> Found | DoubtError:
     """The reading that the best attempts agree on, or else what is in doubt."""
     best_fit = max(attempt.fit for attempt in attempts)
     contenders = [attempt for attempt in attempts if attempt.fit > best_fit - CLEARLY_BETTER]
+    contenders.sort(key=lambda attempt: (attempt.shade != "dark", -attempt.fit))
     mazes = [(outcome, shade) for _, shade, outcome in contenders if isinstance(outcome, Found)]
-    if not mazes:
-        # Walls are more often dark, and a doubt about a detail says more than one about shade.
-        doubts = sorted(contenders, key=lambda attempt: (attempt.shade != "dark", -attempt.fit))
-        errors = [outcome for *_, outcome in doubts if isinstance(outcome, DoubtError)]
-        return min(errors, key=lambda error: error.advice == SHADE_ADVICE)
+    doubts = [(error, shade) for _, shade, error in contenders if isinstance(error, DoubtError)]
+    if not mazes:  # A doubt about a detail says more than one about the walls' shade.
+        return min((error for error, _ in doubts), key=lambda error: error.option == "wall_shade")
 
     # A margin can pass for an outer wall, so such a maze gives way to the smaller one inside it.
     (best, best_shade), *rivals = sorted(mazes, key=lambda maze: maze[0].walls.size)
-    for rival, shade in rivals:
-        is_margin = shade != best_shade and all(edge.all() for edge in edges_of(rival.walls))
-        if not is_margin and not np.array_equal(rival.walls, best.walls):
-            advice = SHADE_ADVICE if shade != best_shade else ()
-            return DoubtError("two of its colours could each be the walls", advice=advice)
+    rival_shades = {
+        shade
+        for rival, shade in rivals
+        if not np.array_equal(rival.walls, best.walls)
+        and not (shade != best_shade and rival.is_closed)
+    }
+    # An attempt that is in doubt only about a faint spot is a rival too.
+    rival_shades |= {
+        shade for error, shade in doubts if error.option == "wall_threshold" and shade != best_shade
+    }
+    if rival_shades:
+        advice = () if best_shade in rival_shades else SHADE_ADVICE
+        return DoubtError("two of its colours could each be the walls", advice=advice)
     return best
 
 
