@@ -112,7 +112,8 @@ class Picture:
         yield self
         colors, (top, left) = self.colors, self.origin
         for _ in range(MOST_FRAMES):
-            content = (abs(PALETTE - PALETTE[colors[0, 0]]).max(axis=1) > 0.5)[colors]
+            # Even a faint line is content, or the crop could cut into the maze.
+            content = (abs(PALETTE - PALETTE[colors[0, 0]]).max(axis=1) > 0.2)[colors]
             rows, columns = np.flatnonzero(content.any(axis=1)), np.flatnonzero(content.any(axis=0))
             has_margin = len(rows) > 0 and rows[0] > 0 and columns[0] > 0
             if not has_margin:
@@ -188,4 +189,5 @@ def sampled(colors: Ints) -> Ints:
     if len(colors) <= SAMPLED_LINES:
         return colors
     golden_steps = np.arange(SAMPLED_LINES) * (5**0.5 - 1) / 2 % 1
-    return colors.take((golden_steps * len(colors)).astype(np.intp), axis=0)
+    rows: Ints = colors[(golden_steps * len(colors)).astype(int)]
+    return rows
