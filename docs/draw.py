@@ -208,6 +208,7 @@ def studio() -> None:
     with running_studio() as (_, address), chromium() as browser:
         page = browser.new_page(viewport={"width": 1360, "height": 860})
         page.goto(f"{address}?topology=voronoi&shape=butterfly&seed=7")
+        page.wait_for_selector("main[aria-busy=false]")
         page.check("#distances")
         page.click("#solve")
         page.get_by_text("A route of").wait_for()
