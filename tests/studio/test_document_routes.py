@@ -68,3 +68,9 @@ def test_a_name_that_the_command_would_skip_is_pointed_out():
     with collecting_remarks() as remarks:
         order = documents.class_set({"pupils": [{"name": "Ada"}, {"name": "Total: 1"}]})
     assert (order.maze_count, "would skip" in str(remarks[0])) == (2, True)
+
+
+def test_a_theme_goes_with_a_list_of_shapes():
+    options = {"theme": "sea", "shape": "heart, fish", "count": 2, "seed": 1}
+    files = documents.class_set({"options": options}).build(lambda _: None)
+    assert list(files) == [documents.CLASS_SET, documents.ANSWERS]

@@ -20,7 +20,7 @@ from mazeframe.printing.themes.casting import running_order
 from mazeframe.printing.themes.layouts import Layout, age_for, layouts_for
 from mazeframe.printing.themes.scene import Stage
 from mazeframe.printing.themes.theme import Theme
-from mazeframe.registry.routing import Routing
+from mazeframe.registry.routing import Routing, claims_on
 from mazeframe.remarks import collecting_remarks
 from mazeframe.seeds import derived_seed, random_stream
 
@@ -59,7 +59,9 @@ class Dressing:
         """The dressing for the user's options, if there is a theme."""
         if theme is None:
             return None
-        return cls(theme, frozenset(routing.validated(REQUEST) | routing.validated(LOOK)))
+        owners = REQUEST, LOOK  # Their values may be lists to mix, which one maze would refuse.
+        claims = [claims_on(keyword, owners)[0] for keyword in routing.given(*owners)]
+        return cls(theme, frozenset(claim.parameter.name for claim in claims))
 
     def suited(self, options: OptionsT, box: Box, usual: Usual) -> OptionsT:
         """The options, with an age or a level if nothing says how hard the mazes are."""
