@@ -55,7 +55,7 @@ def check_doorways(ink: Ink, down: Axis, across: Axis, horizontal: Sides, vertic
             raise faint_doubt(place, doorways[doorways > least])
 
 
-def check_size(down: Axis, across: Axis, horizontal: Bools, vertical: Bools) -> None:
+def check_size(ink: Ink, down: Axis, across: Axis, horizontal: Bools, vertical: Bools) -> None:
     """The walls must show how many rooms there are."""
     rows, columns = down.rooms, across.rooms
     has_wall = np.concatenate([horizontal[1:-1].any(axis=1), vertical[:, 1:-1].any(axis=0)])
@@ -67,8 +67,10 @@ def check_size(down: Axis, across: Axis, horizontal: Bools, vertical: Bools) -> 
     is_small = min(rows, columns) <= 3
     skips_lines = has_loops and (_skips_lines(horizontal) or _skips_lines(vertical.T))
     is_shown_by_doors = not is_oblong and (is_small or not has_loops)
-    if has_loops and not has_wall.all() and is_shrunk:
-        cause = "a whole line of its thin walls may have been lost when it was shrunk"
+    crests = ink.tone[ink.at(down.lines, across.centers)].max(axis=1)[horizontal]
+    is_uneven = down.pitch % 1 and len(crests) and crests.min() < 0.6 * np.median(crests)
+    if has_loops and (is_uneven or (is_shrunk and not has_wall.all())):
+        cause = "some of its thinnest walls may have been lost when it was shrunk"
     elif (is_sparse or skips_lines) and not is_shown_by_doors:
         cause = "it has too few walls to show how large a room is"
     elif _comes_in_pairs(horizontal) and _comes_in_pairs(vertical.T) and has_loops and not is_small:
@@ -98,6 +100,13 @@ def check_outside(ink: Ink, down: Axis, across: Axis, horizontal: Bools, vertica
         steps = np.arange(out.reach + 1, out.pitch)
         for rows, border in ((out.first - steps, walls[0]), (out.last + steps, walls[-1])):
             outside = view.strength[view.at(rows.astype(int), along.spans[~border])]
+            # Walls that go on outside show that this is only a part of the maze.
+            beyond = rows[: len(rows) * 2 // 3].astype(int)
+            on_lines = view.tone[view.at(beyond, along.lines)].max(axis=2)
+            between = view.tone[view.at(beyond, along.centers)].mean(axis=1, keepdims=True)
+            is_in_picture = len(beyond) > 1 and 0 <= beyond[-1] < len(view.colors)
+            if is_in_picture and (on_lines - between > INKED).all(axis=0).sum() >= 2:
+                raise DoubtError("its walls go on beyond what seems to be its outer wall")
             signs += int((outside > INKED).any(axis=(0, 2)).sum())
     gaps = np.count_nonzero(~border_of(horizontal, vertical))
     if signs >= 2 and gaps > 2:

@@ -96,7 +96,7 @@ def read(ink: Ink, down: Axis, across: Axis, hints: Hints) -> Found:
     if not hints.threshold:
         check_doorways(ink, down, across, horizontal, vertical)
     if not hints.size:
-        check_size(down, across, horizontal.walls, vertical.walls)
+        check_size(ink, down, across, horizontal.walls, vertical.walls)
     check_outside(ink, down, across, horizontal.walls, vertical.walls)
     tiles = _as_tiles(horizontal.walls, vertical.walls)
     has_thick_walls = down.stroke > 0.6 * down.corridor
