@@ -203,6 +203,7 @@ function focusGame() {
 function enterMode(mode) {
   toolbar.setMode(mode);
   if (mode === "watch" || mode === "compare") form.showAlgorithms();
+  else form.element.scrollTop = 0;
   focusGame();
   refresh();
 }
@@ -210,7 +211,8 @@ function enterMode(mode) {
 find("#generate", HTMLButtonElement).onclick = () => {
   form.chooseSeed();
   isRouteWanted = false;
-  enterMode(toolbar.mode);
+  focusGame();
+  refresh();
 };
 solveButton.onclick = () => {
   isRouteWanted = true;

@@ -94,8 +94,10 @@ export class SettingsForm {
     this.controls[first].change(values[first]);
   }
 
+  /** Open the algorithms' controls. Where the form scrolls by itself, bring them to its top. */
   showAlgorithms() {
     this.#more.open = true;
+    this.element.scrollTop = this.#more.offsetTop - this.element.offsetTop;
   }
 
   /** What the form asks for at this moment. An empty Seed box gets a random seed first. */
