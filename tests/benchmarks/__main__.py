@@ -5,13 +5,13 @@ import sys
 from tests.benchmarks import browser, commands, growth, peers, weave
 
 BENCHMARKS = [
+    commands.memory,  # It is first because a child process inherits its parent's peak.
     peers.generators,
     peers.big_png,
     peers.solvers,
     peers.voronoi,
     weave.weave,
     commands.start_up,
-    commands.memory,
     commands.big_svg,
     commands.many,
     commands.printing,
