@@ -3,7 +3,6 @@
 import io
 from dataclasses import replace
 
-import ezdxf
 import numpy as np
 import pypdfium2
 import pytest
@@ -58,6 +57,7 @@ def test_every_picture_shows_a_strangers_holes_widths_and_colours(format, instal
 
 
 def test_machines_get_each_of_a_strangers_layers(install):
+    ezdxf = pytest.importorskip("ezdxf")
     install("framed", STRANGER)
     document = ezdxf.read(io.StringIO(mf.render(MAZE, "dxf", look="framed").decode()))
     names = [line.dxf.layer for line in document.modelspace()]
