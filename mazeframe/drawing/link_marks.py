@@ -13,7 +13,6 @@ from mazeframe.drawing.doors import doors_of
 from mazeframe.drawing.gates import arrow_scale
 from mazeframe.drawing.glyphs import filled, fitted, moved, text_area
 from mazeframe.drawing.marks import free_radii
-from mazeframe.graphs import components
 from mazeframe.model.links import SEAM, STAIRS
 from mazeframe.model.maze import Maze
 from mazeframe.model.polylines import Polylines
@@ -37,22 +36,12 @@ CAPTION_SHARES = (0.5, 0.75, 0.25)
 
 def link_marks(maze: Maze, arrows: Sequence[Floats], floor_caption: str) -> Polylines:
     """The outlines to fill, for the links that are open. Captions keep clear of the `arrows`."""
-    floor_of_room = floor_numbers(maze.topology)
+    floor_of_room = maze.topology.floors
     areas = [*_stair_badges(maze, floor_of_room), *_seam_numbers(maze)]
     if floor_of_room.any() and floor_caption:
         obstacles = [*areas, *map(shapely.Polygon, arrows)]
         areas += _floor_captions(maze.topology, floor_of_room, floor_caption, obstacles)
     return filled(areas)
-
-
-def floor_numbers(topology: Topology) -> Ints:
-    """Each room's floor, from 0. A floor is a part that is connected without stairs."""
-    level_walls = np.delete(topology.wall_rooms, topology.links.of_kind(STAIRS).walls, axis=0)
-    parts = components(topology.room_count, level_walls)
-    _, first_rooms, part_of_room = np.unique(parts, return_index=True, return_inverse=True)
-    floor_of_part = first_rooms.argsort().argsort()
-    floors: Ints = floor_of_part[part_of_room]
-    return floors
 
 
 def _open_walls(maze: Maze, kind: str) -> Ints:

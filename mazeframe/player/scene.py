@@ -70,9 +70,7 @@ def _links(drawing: Drawing) -> list[dict[str, Any]]:
 
 def _rises(topology: Topology, links: Links) -> Ints:
     """For each link, 1 if it is stairs up from its first room, -1 if down, and otherwise 0."""
-    from mazeframe.drawing.link_marks import floor_numbers
-
-    first_floors, second_floors = floor_numbers(topology)[topology.wall_rooms[links.walls]].T
+    first_floors, second_floors = topology.floors[topology.wall_rooms[links.walls]].T
     return np.where(links.kinds == STAIRS, np.where(second_floors >= first_floors, 1, -1), 0)
 
 

@@ -8,7 +8,6 @@ import shapely
 
 import mazeframe as mf
 from mazeframe.drawing.drawing import Drawing
-from mazeframe.drawing.link_marks import floor_numbers
 
 LINKED = [
     {"weave": 1, "size": "9x9"},
@@ -64,7 +63,7 @@ def test_each_seam_has_its_own_mark_at_both_doors():
 def test_every_stair_has_a_badge_and_floors_are_numbered_in_order():
     maze = mf.generate(floors=3, size="6x6", seed=1)
     topology = maze.topology
-    assert floor_numbers(topology).tolist() == [0] * 36 + [1] * 36 + [2] * 36
+    assert topology.floors.tolist() == [0] * 36 + [1] * 36 + [2] * 36
     badges = [shapely.Polygon(ring).envelope for ring in layers_of(maze)["marks"].lines]
     has_badge = shapely.contains_xy(shapely.union_all(badges), *topology.centers.T)
     assert set(np.flatnonzero(has_badge)) == set(topology.wall_rooms[topology.links.walls].flat)
