@@ -7,22 +7,17 @@ from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.look import Look
 from mazeframe.drawing.pdf import single_page
-from mazeframe.drawing.style import (
-    TRANSPARENT,
-    Style,
-    color_or_none,
-    length,
-    millimetres,
-    pale_tint,
-)
+from mazeframe.drawing.style import TRANSPARENT, Style, color_or_none, length, pale_tint
 from mazeframe.geometry.vectors import norms
 from mazeframe.io.files import decode
 from mazeframe.io.images import open_image
 from mazeframe.kernels import Kernel
 from mazeframe.model.extent import Extent
+from mazeframe.model.lengths import millimetres
 from mazeframe.model.link_rules import check_links
 from mazeframe.model.links import Net
 from mazeframe.model.polylines import Polylines
+from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.tiles import Tiling
 from mazeframe.pipeline.braid import open_dead_ends
 from mazeframe.pipeline.export import Bundle
@@ -51,6 +46,7 @@ __all__ = [
     "Pairing",
     "Palette",
     "Polylines",
+    "PrintSpec",
     "Reading",
     "Register",
     "Style",

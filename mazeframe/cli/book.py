@@ -8,7 +8,7 @@ import mazeframe
 from mazeframe.cli.command import OptionsCommand
 from mazeframe.cli.console import showing_progress, tell
 from mazeframe.drawing.look import LOOK
-from mazeframe.drawing.style import MM_PER_INCH
+from mazeframe.model.lengths import MM_PER_INCH
 from mazeframe.pipeline.request import REQUEST
 from mazeframe.printing.book import BOOK
 from mazeframe.printing.book_options import BookOptions

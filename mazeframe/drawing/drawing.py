@@ -17,17 +17,18 @@ from mazeframe.drawing.look import Look
 from mazeframe.drawing.marks import MIN_FREE_RADIUS, dot_mark, free_radii, star_mark
 from mazeframe.drawing.page import Page, lay_out, lay_out_for
 from mazeframe.drawing.passages import Passages, find_passages
-from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.drawing.room_colors import with_room_colors
 from mazeframe.drawing.route import route_lines
 from mazeframe.drawing.strokes import dotted, join_strokes
-from mazeframe.drawing.style import Style, millimetres, split_length
+from mazeframe.drawing.style import Style
 from mazeframe.errors import OptionError
 from mazeframe.model.grid import Grid
+from mazeframe.model.lengths import millimetres, split_length
 from mazeframe.model.links import STAIRS, UNDER
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.mesh import OUTSIDE
 from mazeframe.model.polylines import Polylines
+from mazeframe.model.print_spec import PrintSpec
 
 if TYPE_CHECKING:
     from mazeframe.drawing.corridors import Corridors
@@ -210,10 +211,10 @@ class Drawing:
         low, high = self.bounds
         return high - low - 2 * MARGIN
 
-    @cached_property
+    @property
     def print_spec(self) -> PrintSpec | None:
         """How the maze is to be printed, if it was made for a page."""
-        return PrintSpec.of(self.maze)
+        return self.maze.print_spec
 
     @cached_property
     def wall_width(self) -> float:

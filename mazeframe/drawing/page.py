@@ -4,10 +4,12 @@ import math
 from dataclasses import dataclass
 
 from mazeframe.arrays import Floats
-from mazeframe.drawing.print_spec import PAGE_MARGIN_MM, PrintSpec
-from mazeframe.drawing.style import MM_PER_INCH, Style, millimetres
+from mazeframe.drawing.style import Style
+from mazeframe.model.lengths import DEFAULT_DPI, MM_PER_INCH, millimetres
+from mazeframe.model.print_spec import PrintSpec
 
-DEFAULT_DPI = 300
+PAGE_MARGIN_MM = 10
+A4_AREA_MM = (210 - 2 * PAGE_MARGIN_MM, 297 - 2 * PAGE_MARGIN_MM)
 
 # These apply when the user gives no size.
 DEFAULT_SIDE_MM = 180

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import Layer
-from mazeframe.drawing.style import MM_PER_UNIT, TRANSPARENT
+from mazeframe.drawing.style import TRANSPARENT
 from mazeframe.errors import OptionError
 from mazeframe.io.fonts import REGULAR, embeddable
+from mazeframe.model.lengths import MM_PER_UNIT
 from mazeframe.model.polylines import Polylines
 
 if TYPE_CHECKING:

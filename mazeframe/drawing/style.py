@@ -5,29 +5,14 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mazeframe.errors import unknown
+from mazeframe.model.lengths import split_length
 from mazeframe.registry.options import Option
 from mazeframe.registry.owners import OptionGroup
 
-MM_PER_INCH = 25.4
-MM_PER_UNIT = {"mm": 1.0, "cm": 10.0, "in": MM_PER_INCH, "pt": MM_PER_INCH / 72}
 TRANSPARENT = "none"
 
 TINT_STRENGTH = 0.11
 """How much of the walls' colour a tint has. It tells a path or an island from blank paper."""
-
-
-def split_length(text: str) -> tuple[float, str]:
-    """The number and the unit in `20cm`. A bare number is in pixels."""
-    match = re.fullmatch(r"(\d{1,9}\.?\d*|\.\d+) ?(mm|cm|in|pt|px|%)?", text.strip().lower())
-    if not match or not float(match[1]):
-        raise ValueError(f"{text!r} is not a length such as 180mm, 7in or 800px")
-    return float(match[1]), match[2] or "px"
-
-
-def millimetres(text: str, dpi: float) -> float:
-    """A length that is not a percentage, in millimetres."""
-    number, unit = split_length(text)
-    return number * (MM_PER_INCH / dpi if unit == "px" else MM_PER_UNIT[unit])
 
 
 def length(text: str) -> str:

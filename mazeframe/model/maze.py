@@ -13,6 +13,7 @@ from mazeframe.errors import MazeframeError, OptionError
 from mazeframe.graphs import Adjacency, adjacency
 from mazeframe.kernels import kernel
 from mazeframe.model.grid import Grid
+from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.recipe import Recipe
 from mazeframe.model.rules import Rule, parse_rule
 from mazeframe.model.tiles import Tiling, tile_map, with_thin_walls
@@ -59,7 +60,7 @@ class Maze:
     is a picture, and is drawn as wide as the corridors.
 
     `labels` holds a string or None to write in each room. With a `rule`, the solution is the way
-    whose labels obey it.
+    whose labels obey it. `print_spec` is the page that the maze was made for, if any.
     """
 
     topology: Topology
@@ -72,6 +73,7 @@ class Maze:
     shaded: bool = False
     labels: Sequence[str | None] | None = None
     rule: Rule | None = None
+    print_spec: PrintSpec | None = None
 
     def __post_init__(self) -> None:
         # The dataclass is frozen, so its fields can be set only through `object`.

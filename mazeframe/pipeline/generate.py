@@ -48,7 +48,6 @@ def make(plan: Plan, seed: int, *, hasty: bool = False) -> Maze:
         from mazeframe.pipeline.tailoring import make_tailored
 
         maze = make_tailored(plan, seed, hasty=hasty)
-        recipe |= maze.recipe
     elif request.min_length:
         maze = _long_enough(plan, seed, request.min_length)
     else:

@@ -5,9 +5,9 @@ from dataclasses import replace
 import numpy as np
 
 from mazeframe.analysis.ages import moves_at
-from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.model.extent import Extent
 from mazeframe.model.maze import Maze
+from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.topology import Topology
 from mazeframe.pipeline.page_fitting import PageFitter
 from mazeframe.pipeline.plan import Plan

@@ -14,6 +14,7 @@ from mazeframe.io.files import PathOrFile, name_of, read_bytes, reading
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_farthest, locate
+from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.rules import Rule
 from mazeframe.model.topology import Place, Topology
 from mazeframe.pipeline.recipe import with_ends_moved
@@ -45,6 +46,7 @@ class Reading:
     labels: Sequence[str | None] | None = None
     rule: Rule | None = None
     box: tuple[float, float, float, float] | None = None
+    print_spec: PrintSpec | None = None
 
 
 @dataclass(frozen=True)
@@ -153,6 +155,7 @@ def _as_stored(found: Reading) -> Maze:
         shaded=found.shaded,
         labels=found.labels,
         rule=found.rule,
+        print_spec=found.print_spec,
     )
     return maze if found.solution is None else replace(maze, solution=maze.route(found.solution))
 

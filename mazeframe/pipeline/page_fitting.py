@@ -7,7 +7,7 @@ its arrows are laid out, so it is estimated first, and each maze that misses cor
 import math
 from bisect import bisect
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import astuple, replace
 from itertools import product
 from typing import Any
 
@@ -19,11 +19,12 @@ from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.gaps import door_gaps, gate_gap
 from mazeframe.drawing.gates import ARROW_GAP, ARROW_LENGTH, arrow_scale
 from mazeframe.drawing.look import LOOK, Look
-from mazeframe.drawing.print_spec import A4_AREA_MM, PrintSpec
+from mazeframe.drawing.page import A4_AREA_MM
 from mazeframe.graphs import kruskal
 from mazeframe.model.extent import Extent
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import locate_ends
+from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.topology import NARROWEST_DOOR, Topology
 from mazeframe.pipeline.carve import carve
 from mazeframe.pipeline.entrances import varied_ends
@@ -59,7 +60,8 @@ def on_page(
     """A plan that has an age or minutes, for printing in this area, look and weight of wall."""
     if not plan.tailoring_option:  # A learning maze has an age too, but is sized in its own way.
         return plan
-    return plan.changed(print_spec=print_spec_for(plan, area_mm, look, wall_width))
+    spec = print_spec_for(plan, area_mm, look, wall_width)
+    return plan.changed(print_spec=spec and astuple(spec))
 
 
 def print_spec_for(
@@ -244,7 +246,7 @@ class PageFitter:
         passage = min(door - self.spec.inset, self.spec.widest)
         if self.plan.request.weave:
             passage = min(passage, 2 * DECK_HALF_WIDTH, 2 * DOOR_SHARE * door)
-        return self.spec._replace(passage=round(passage, 6))
+        return replace(self.spec, passage=round(passage, 6))
 
 
 def _arrows_length(longer_side: float) -> float:

@@ -12,10 +12,10 @@ from mazeframe import limits
 from mazeframe.analysis.ages import ADULT, YOUNGEST, age_as_text, parse_age, parse_minutes
 from mazeframe.analysis.levels import HIGHEST, LOWEST, NAMES, parse_level
 from mazeframe.arrays import as_mask
-from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike
 from mazeframe.model.places import WORDS
+from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.rules import EXAMPLES, Rule, parse_rule
 from mazeframe.model.topology import Place
 from mazeframe.registry.discovery import PluginName

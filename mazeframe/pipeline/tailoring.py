@@ -4,7 +4,7 @@ Both come down to a length of route. The maze gets about three rooms for each mo
 its page can hold, and the route is then wound to that length.
 """
 
-from dataclasses import replace
+from dataclasses import astuple, replace
 from functools import cached_property
 
 import numpy as np
@@ -23,10 +23,10 @@ from mazeframe.analysis.ages import (
 from mazeframe.analysis.detours import RouteTree
 from mazeframe.analysis.seconds import SECONDS_TO_BEGIN, seconds_along
 from mazeframe.analysis.winding import is_well_wound, wind_route
-from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.errors import OptionError, OutOfReachError
 from mazeframe.model.extent import Extent
 from mazeframe.model.maze import Maze
+from mazeframe.model.print_spec import PrintSpec
 from mazeframe.pipeline.carve import make_candidate
 from mazeframe.pipeline.island_fitting import IslandFitter, fitter_for
 from mazeframe.pipeline.page_fitting import print_spec_for, usual_wall
@@ -52,7 +52,7 @@ ATTEMPTS_IN_LETTERS = 2
 
 
 def make_tailored(plan: Plan, seed: int, *, hasty: bool = False) -> Maze:
-    """The maze for a plan that has an age or minutes. Its recipe holds only its print spec.
+    """The maze for a plan that has an age or minutes.
 
     What cannot be met is refused, with the nearest age or time that can. A `hasty` search gives
     up sooner, and looks for nothing to advise.
@@ -63,8 +63,7 @@ def make_tailored(plan: Plan, seed: int, *, hasty: bool = False) -> Maze:
         raise OutOfReachError(f"`{plan.tailoring_option}` is out of reach with these options")
     if maze is None:
         raise _out_of_reach(tailor, seed)
-    spec = tailor.fitter.spec
-    return replace(maze, recipe={"print_spec": list(spec)} if spec else {})
+    return replace(maze, print_spec=tailor.fitter.spec)
 
 
 class _Tailor:
@@ -248,7 +247,8 @@ def _nearest_age(plan: Plan, seed: int) -> int | None:
     if not asked:
         return None
     for age in sorted(range(YOUNGEST, ADULT + 1), key=lambda age: abs(age - asked))[1:]:
-        if _can_make(plan.changed(age=age, print_spec=spec and _for_age(spec, asked, age)), seed):
+        page = spec and astuple(_for_age(spec, asked, age))
+        if _can_make(plan.changed(age=age, print_spec=page), seed):
             return age
     return None
 
@@ -256,7 +256,7 @@ def _nearest_age(plan: Plan, seed: int) -> int | None:
 def _for_age(spec: PrintSpec, old_age: int, age: int) -> PrintSpec:
     """The spec with another age's doors, and its walls too unless the user chose them."""
     wall = usual_wall(age) if spec.wall == usual_wall(old_age) else spec.wall
-    return spec._replace(door=band_of(age).door_mm, wall=wall)
+    return replace(spec, door=band_of(age).door_mm, wall=wall)
 
 
 def _can_make(plan: Plan, seed: int) -> bool:

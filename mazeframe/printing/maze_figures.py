@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from mazeframe.drawing.drawing import GRID_WALL_WIDTH, MARGIN
 from mazeframe.drawing.layers import FLOOR, GUIDE, MAX_ROUTE_WIDTH, ROCK, ROUTE, TINT, WALL, Layer
-from mazeframe.drawing.print_spec import thickness_mm
 from mazeframe.errors import OptionError
 from mazeframe.io.fonts import BOLD
+from mazeframe.model.lengths import thickness_mm
 from mazeframe.printing.layout.pages import CENTER, INK, THINNEST_LINE, Pages
 from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.layout.text import Text

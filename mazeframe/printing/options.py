@@ -6,9 +6,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from mazeframe.analysis.ages import parse_ages, parse_times
 from mazeframe.analysis.levels import NAMES, parse_range
-from mazeframe.drawing.print_spec import DPI
-from mazeframe.drawing.style import millimetres, split_length
 from mazeframe.io.files import PathLike
+from mazeframe.model.lengths import DEFAULT_DPI, millimetres, split_length
 from mazeframe.pipeline.parallel import Jobs
 from mazeframe.pipeline.request import REQUEST, Font, Seed, as_given
 from mazeframe.printing.layout.pages import THINNEST_LINE
@@ -25,7 +24,7 @@ PerPage: TypeAlias = Literal[1, 2, 4, 6]
 def _printable(wall_width: str) -> str:
     """Validate the thickness of a wall that is to be printed."""
     is_share = split_length(wall_width)[1] == "%"
-    if not is_share and millimetres(wall_width, DPI) * MM < THINNEST_LINE - 0.001:
+    if not is_share and millimetres(wall_width, DEFAULT_DPI) * MM < THINNEST_LINE - 0.001:
         raise ValueError(f"a line must be at least {THINNEST_LINE:g}pt to print well")
     return wall_width
 

@@ -14,12 +14,12 @@ from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.gates import Gate
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.look import Look
-from mazeframe.drawing.print_spec import PrintSpec
 from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike, make_folder
 from mazeframe.io.fonts import REGULAR
 from mazeframe.model.links import SEAM, STAIRS, UNDER
 from mazeframe.model.maze import Maze
+from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.rules import INSTRUCTIONS
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.solve import solve_if_possible

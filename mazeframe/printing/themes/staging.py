@@ -12,9 +12,9 @@ from mazeframe.arrays import Floats
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import FINISH, START, Layer
 from mazeframe.drawing.look import Look
-from mazeframe.drawing.print_spec import thickness_mm
 from mazeframe.errors import OutOfReachError
 from mazeframe.io.fonts import BLACK
+from mazeframe.model.lengths import thickness_mm
 from mazeframe.model.links import PLAIN_NAMES, SEAM
 from mazeframe.model.maze import Maze
 from mazeframe.model.polylines import Polylines

@@ -4,6 +4,7 @@ Each value is encoded on its own, so that a large one can be encoded in chunks, 
 """
 
 import json
+from dataclasses import asdict
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -59,6 +60,8 @@ def stored(drawing: Drawing) -> str:
         members["labels"] = _encode(maze.labels)
     if maze.rule:
         members["rule"] = _encode(str(maze.rule))
+    if maze.print_spec:
+        members["print_spec"] = _encode(asdict(maze.print_spec))
     if members.keys() & VERSION_2_KEYS:
         members["version"] = _encode(2)
     body = ",".join(f'"{key}":{value}' for key, value in members.items())

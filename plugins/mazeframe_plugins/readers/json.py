@@ -5,14 +5,14 @@ docs/formats.md describes the format.
 
 import json
 import re
-from dataclasses import replace
+from dataclasses import fields, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeframe import FileError, Grid, LimitError, Links, Maze, OptionError, Topology, hookimpl
-from mazeframe.kit import Net, Polylines, Reading, Register, check_links, decode, limits
+from mazeframe.kit import Net, Polylines, PrintSpec, Reading, Register, check_links, decode, limits
 from mazeframe_plugins.exporters.json import VERSION, VERSION_2_KEYS
 
 OPENING_BRACE = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
@@ -76,6 +76,11 @@ def _reading(document: dict[str, Any]) -> Reading:
     recipe = document.get("recipe", {})
     if not isinstance(recipe, dict):
         raise OptionError('"recipe" must be an object')
+    print_spec = _print_spec(document.get("print_spec"))
+    if print_spec is None and recipe.get("print_spec") is not None:
+        # mazeframe 1 stored the spec as a list in the recipe.
+        print_spec = PrintSpec.parse(recipe.pop("print_spec"))
+        recipe["area"] = f"{print_spec.width:g}x{print_spec.height:g}mm"
     # Building the maze and its route checks the open walls, the ends and the solution.
     maze = Maze(topology, document["open"], document["start"], document["finish"])
     maze = replace(maze, labels=document.get("labels"), rule=document.get("rule"))
@@ -95,7 +100,22 @@ def _reading(document: dict[str, Any]) -> Reading:
         shaded=shaded,
         labels=maze.labels,
         rule=maze.rule,
+        print_spec=print_spec,
     )
+
+
+def _print_spec(entry: Any) -> PrintSpec | None:
+    if entry is None:
+        return None
+    if not isinstance(entry, dict):
+        raise OptionError('"print_spec" must be an object')
+    values = {field.name: entry[field.name] for field in fields(PrintSpec)}
+    for key, value in values.items():
+        if key == "wall" and not isinstance(value, str):
+            raise OptionError('the "wall" of the "print_spec" must be a text, such as "2mm"')
+        if key != "wall" and not (_is_integer(value) or isinstance(value, float)):
+            raise OptionError(f'the "{key}" of the "print_spec" must be a number')
+    return PrintSpec.parse(list(values.values()))
 
 
 def _flag(document: dict[str, Any], key: str) -> bool:

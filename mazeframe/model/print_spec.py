@@ -1,23 +1,23 @@
-"""How a maze that was made for a page is to be printed.
+"""How a maze that was made for a page is to be printed."""
 
-Such a maze keeps this in its recipe, so it comes out at the same size after it has been saved.
-"""
-
-from typing import Any, NamedTuple
+import math
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from mazeframe.arrays import Floats
-from mazeframe.drawing.style import millimetres, split_length
 from mazeframe.errors import OptionError
-from mazeframe.model.maze import Maze
+from mazeframe.model.lengths import thickness_mm
 
-PAGE_MARGIN_MM = 10
-A4_AREA_MM = (210 - 2 * PAGE_MARGIN_MM, 297 - 2 * PAGE_MARGIN_MM)
-DPI = 300
+LARGEST_SIZE = 10_000
+"""No page is ten metres long, so a larger size is a sign of damage."""
+
+THICKEST_USUAL_WALL = "12.5%"
 
 
-class PrintSpec(NamedTuple):
+@dataclass(frozen=True)
+class PrintSpec:
     """The maze and its arrows fill `width` by `height`, and no door is narrower than `door`.
 
     Those are in millimetres. `wall` is a thickness such as `2mm` or `10%`, or empty for the usual
@@ -35,22 +35,19 @@ class PrintSpec(NamedTuple):
 
     @classmethod
     def parse(cls, values: Any) -> "PrintSpec":
-        """A spec from the list that a recipe holds."""
+        """A spec from a list of its fields, in order, that may come from a damaged file."""
+        damaged = OptionError(f"`print_spec` is damaged: {values!r:.80}")
         try:
             width, height, door, wall, *in_rooms = values
             spec = cls(float(width), float(height), float(door), wall, *map(float, in_rooms))
-            spec.wall_mm(1)
-        except (TypeError, ValueError, AttributeError) as error:
-            raise OptionError(f"`print_spec` is damaged: {values!r:.80}") from error
-        if not all(0 < size < 10_000 for size in (*spec[:3], spec.widest)):
-            raise OptionError(f"`print_spec` is damaged: {values!r:.80}")
+            spec.wall_mm(room_mm=1)
+        except (TypeError, ValueError, AttributeError, OverflowError) as error:
+            raise damaged from error
+        sizes = (spec.width, spec.height, spec.door, spec.widest)
+        has_usable_sizes = all(0 < size < LARGEST_SIZE for size in sizes)
+        if not (has_usable_sizes and math.isfinite(spec.inset) and math.isfinite(spec.passage)):
+            raise damaged
         return spec
-
-    @classmethod
-    def of(cls, maze: Maze) -> "PrintSpec | None":
-        """The spec that a maze was made for, if any."""
-        values = maze.recipe.get("print_spec")
-        return None if values is None else cls.parse(values)
 
     def room_mm(self, size: Floats) -> float:
         """The width of a room, when a drawing of this size in rooms fills the area."""
@@ -58,14 +55,8 @@ class PrintSpec(NamedTuple):
 
     def wall_mm(self, room_mm: float) -> float:
         """How thick the walls are, at most, with rooms of this width."""
-        return thickness_mm(self.wall or "12.5%", room_mm)
+        return thickness_mm(self.wall or THICKEST_USUAL_WALL, room_mm)
 
     def holds(self, room_mm: float) -> bool:
         """Whether the narrowest passage leaves a wide enough gap, with rooms of this width."""
         return self.passage * room_mm - self.wall_mm(room_mm) >= self.door
-
-
-def thickness_mm(thickness: str, room_mm: float) -> float:
-    """A thickness such as `2mm` or `10%`, with rooms of this width."""
-    number, unit = split_length(thickness)
-    return number / 100 * room_mm if unit == "%" else millimetres(thickness, DPI)
