@@ -20,6 +20,7 @@ import mazeframe as mf
 from mazeframe.registry.discovery import registry
 
 ROOT = Path(__file__).parent.parent
+GOLDEN = ROOT / "tests" / "golden"
 MAZEFRAME = [sys.executable, "-m", "mazeframe"]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 

@@ -7,7 +7,7 @@ import pytest
 
 import mazeframe as mf
 from tests.links.layouts import LAYOUTS, every_layout
-from tests.support import ROOT, loaded, solved
+from tests.support import loaded, solved
 
 
 def stored(**layout):
@@ -94,11 +94,3 @@ def test_a_data_set_of_lines_holds_links(cli, tmp_path):
     assert cli("generate --floors 2 --size 4x4 --count 3 --seed 1 -o set.jsonl").code == 0
     mazes = [loaded(line) for line in (tmp_path / "set.jsonl").read_text().splitlines()]
     assert mazes == list(mf.generate_many(3, floors=2, size="4x4", seed=1))
-
-
-@pytest.mark.parametrize("name", ["everything", "woven-cubes"])
-def test_version_2_files_open_whole(name):
-    path = ROOT / "tests" / "golden" / f"version-2-{name}.json"
-    file = json.loads(path.read_text("utf-8"))
-    again = json.loads(solved(mf.load(path), "json"))
-    assert {key: again[key] for key in file} == file
