@@ -9,8 +9,7 @@ from mazeframe.geometry.vectors import norms
 from mazeframe.graphs import components
 from mazeframe.model.mesh import Mesh
 from mazeframe.model.topology import Topology
-from mazeframe.shapes.clipping import PRECISION
-from mazeframe.shapes.rooms import Rooms
+from mazeframe.shapes.rooms import PRECISION, Rooms
 
 ROUTE_WIDTH = 0.4
 """A route is drawn from centre to door to centre, so that way must be at least this wide."""

@@ -16,7 +16,6 @@ from mazeframe.errors import OptionError
 from mazeframe.model.extent import Extent
 from mazeframe.model.mesh import OUTSIDE
 from mazeframe.model.topology import NARROWEST_DOOR, Topology
-from mazeframe.shapes.clipping import clip_rooms
 from mazeframe.shapes.ends import far_apart_gates, far_apart_rooms, outer_rooms
 from mazeframe.shapes.selecting import select_rooms
 from mazeframe.shapes.shape import Shape
@@ -47,11 +46,12 @@ def fit(
 ) -> Topology:
     """One connected topology in the shape: within `extent.size`, or of about `extent.rooms`.
 
-    `build` makes the full topology that the shape is cut from. With `clip`, its rooms are
-    Voronoi cells, which are cut at the shape's edge. Otherwise each is kept or dropped whole.
+    `build` makes the full topology that the shape is cut from. Each of its rooms is kept or
+    dropped whole, unless `smooth` or `clip` is set.
 
-    With `smooth`, any rooms are cut, the thin parts of the shape are kept, and no wall can be
-    opened that would leave a gap of less than `narrowest_door` rooms.
+    With `smooth`, the rooms are cut at the shape's edge, the thin parts of the shape are kept, and
+    no wall can be opened that would leave a gap of less than `narrowest_door` rooms. `clip` says
+    that the rooms are Voronoi cells. Those are always cut so, after they are relaxed in the shape.
     """
     full = extent if extent.size else Extent(math.ceil(extent.rooms / shape.fill), shape.aspect)
     limits.SHAPED_ROOMS.check(full.rooms)
@@ -64,17 +64,18 @@ def fit(
         topology = build(full)
         area = _placed(shape.area, topology, largest_area=extent.rooms)
 
-    if not _is_wide_enough(area, smooth):
-        enough = fewest_rooms(shape, above=area.area, smooth=smooth)
+    is_cut = smooth or clip
+    if not _is_wide_enough(area, is_cut):
+        enough = fewest_rooms(shape, above=area.area, smooth=is_cut)
         raise OptionError(
             f"the shape is too fine for {max(1, round(area.area)):,} rooms",
             advice=[f"use `rooms={enough}` or more", "choose a bolder shape"],
         )
-    if smooth:
+    if is_cut:
         shaped = smooth_rooms(topology, area, narrowest_door, relax=clip)
         shaped.ends = far_apart_gates(shaped)
     else:
-        shaped = clip_rooms(topology, area) if clip else select_rooms(topology, area)
+        shaped = select_rooms(topology, area)
         shaped.ends = far_apart_rooms(shaped, outer_rooms(shaped))
     return shaped
 

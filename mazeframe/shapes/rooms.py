@@ -11,7 +11,10 @@ import shapely
 
 from mazeframe.arrays import Bools, Floats, Ints
 from mazeframe.graphs import components
-from mazeframe.shapes.clipping import PRECISION
+from mazeframe.model.mesh import DECIMALS
+
+PRECISION = 10.0**-DECIMALS
+"""The spacing of the grid to which a mesh rounds its corners."""
 
 NEARLY_CENTRAL = 0.9
 """A room's centroid is its centre if it has this share of the most space that any point has."""

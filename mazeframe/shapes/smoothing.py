@@ -15,9 +15,9 @@ from mazeframe.model.mesh import DECIMALS
 from mazeframe.model.polygons import to_polygons
 from mazeframe.model.topology import Topology
 from mazeframe.shapes.bridging import bridged
-from mazeframe.shapes.clipping import PRECISION, relaxed_cells
 from mazeframe.shapes.mending import mended
-from mazeframe.shapes.rooms import Rooms, faces_within
+from mazeframe.shapes.relaxing import relaxed_cells
+from mazeframe.shapes.rooms import PRECISION, Rooms, faces_within
 
 OUTLINE_ERROR = 0.003
 """How far the outline may move when needless corners are taken out of it."""
