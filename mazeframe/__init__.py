@@ -9,6 +9,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from mazeframe import limits
 from mazeframe.analysis.measures import Analysis, analyze
 from mazeframe.errors import (
     FileError,
@@ -38,6 +39,17 @@ from mazeframe.pipeline.solve import solve
 from mazeframe.registry.hookspecs import hookimpl
 from mazeframe.registry.options import Option
 from mazeframe.remarks import MazeframeWarning
+
+
+def _notebook_svg(maze: Maze) -> str | None:
+    """How Jupyter shows a maze. None makes it show the `repr` of a very large one."""
+    if maze.topology.room_count > limits.INTERACTIVE_ROOMS.most:
+        return None
+    return render(maze, "svg").decode()
+
+
+# The model knows nothing of drawing, so the method is added here.
+Maze._repr_svg_ = _notebook_svg  # type: ignore[attr-defined]
 
 # The printing code is large, so it is imported only when one of its names is first used.
 _PRINTING_MODULES = {

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import shapely
 
-from mazeframe.model.polygons import to_rings
+from mazeframe.model.polygons import to_polygons, to_rings
 from mazeframe.model.polylines import Polylines
 
 MOST_CORNERS = 4_000
@@ -29,6 +29,20 @@ def filled_in_parts(area: Any) -> Polylines:
     """Rings that cover an area and have no holes, so that they can be painted one at a time."""
     parts = np.array(list(_simple_parts(area)), object)
     return to_rings(shapely.orient_polygons(parts))
+
+
+def painted_area(lines: Polylines, width: float | None) -> Any:
+    """The area that lines cover: as strokes of this width, or with none as filled rings."""
+    if width:
+        strokes = to_linestrings(lines)
+        return shapely.union_all(shapely.buffer(strokes, width / 2, quad_segs=3))
+
+    # The non-zero rule: a face is painted unless the rings around it run both ways equally often.
+    rings = shapely.make_valid(to_polygons(lines), method="structure", keep_collapsed=False)
+    faces = shapely.get_parts(shapely.polygonize([shapely.union_all(shapely.boundary(rings))]))
+    face, ring = shapely.STRtree(rings).query(shapely.point_on_surface(faces), "within")
+    winding_numbers = np.bincount(face, np.sign(lines.areas())[ring], len(faces))
+    return shapely.union_all(faces[winding_numbers != 0])
 
 
 def _simple_parts(area: Any) -> Iterator[Any]:

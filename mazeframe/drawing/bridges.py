@@ -10,6 +10,7 @@ from mazeframe.errors import OptionError
 from mazeframe.geometry.vectors import dot, norms, perpendicular, unit
 from mazeframe.model.links import UNDER
 from mazeframe.model.maze import Maze
+from mazeframe.model.pieces import port_pieces
 from mazeframe.model.polylines import Polylines
 
 DECK_HALF_WIDTH = 0.28
@@ -46,7 +47,7 @@ class Bridges:
         topology = maze.topology
         links = topology.links.of_kind(UNDER)
         links = links.select(maze.is_open[links.walls])
-        mouth_rooms = topology.mesh.rooms[topology.port_pieces(links)]
+        mouth_rooms = topology.mesh.rooms[port_pieces(topology.mesh, topology.wall_rooms, links)]
         rooms_above = mouth_rooms.sum(axis=2) - topology.wall_rooms[links.walls]
         rooms = rooms_above[:, 0]
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from mazeframe.arrays import Floats, Ints
 from mazeframe.geometry.vectors import distance_to_segments, norms
+from mazeframe.model.pieces import sides_of
 from mazeframe.model.topology import Topology
 
 FAR = 1.0
@@ -19,7 +20,7 @@ class NearbyWalls:
 
     def __init__(self, topology: Topology, rooms: Ints, standing_pieces: Ints) -> None:
         mesh = topology.mesh
-        pieces, self._curve_of_side = topology.sides_of(rooms)
+        pieces, self._curve_of_side = sides_of(topology.mesh, rooms)
         self._first_side_of_curve = np.searchsorted(self._curve_of_side, np.arange(len(rooms)))
 
         self._segments = mesh.segments(pieces)

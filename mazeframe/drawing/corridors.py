@@ -5,14 +5,17 @@ wall is cut away, which keeps each path inside its own rooms, except at their do
 """
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import shapely
 
-from mazeframe.arrays import Floats
+from mazeframe.arrays import Floats, Ints
 from mazeframe.drawing.areas import filled_in_parts, stroked, to_linestrings
+from mazeframe.drawing.bridges import Bridges
 from mazeframe.drawing.doors import doors_of
+from mazeframe.drawing.layers import Layer
+from mazeframe.drawing.passages import Passages
 from mazeframe.drawing.strokes import join_strokes
 from mazeframe.geometry.vectors import perpendicular, unit
 from mazeframe.model.links import STAIRS
@@ -20,9 +23,6 @@ from mazeframe.model.maze import Maze
 from mazeframe.model.polygons import to_polygons
 from mazeframe.model.polylines import Polylines
 from mazeframe.model.topology import Topology
-
-if TYPE_CHECKING:
-    from mazeframe.drawing.drawing import Drawing
 
 # All of these are in rooms.
 MIN_WIDTH, MAX_WIDTH = 0.5, 0.64
@@ -54,19 +54,27 @@ class Corridors:
     rock: Polylines
 
 
-def build_corridors(drawing: "Drawing", width: float | None) -> Corridors:
-    """The corridors of a drawing. With no `width`, they are as wide as most doors allow."""
-    topology = drawing.maze.topology
+def build_corridors(
+    maze: Maze,
+    passages: Passages,
+    bridges: Bridges | None,
+    standing_pieces: Ints,
+    blocks: list[Layer],
+    width: float | None,
+) -> Corridors:
+    """The corridors along some passages. With no `width`, they are as wide as most doors allow."""
+    topology = maze.topology
     radius = (width or _usual_width(topology)) / 2
-    paths = _paths(drawing, radius)
+    margins = _margins(topology, standing_pieces, bridges, radius)
+    paths = _paths(maze, passages, bridges, margins, radius)
 
     # A path's round end sticks out through a gate or a seam. Cutting it off leaves it open.
     plan = _plan(topology)
-    outlines = shapely.union(paths.boundary & plan, _rails(drawing, radius, paths))
+    outlines = shapely.union(paths.boundary & plan, _rails(passages, bridges, radius, paths))
     return Corridors(
         outlines=stroked(outlines),
         floor=filled_in_parts(paths & plan),
-        rock=filled_in_parts(_rock(drawing)),
+        rock=filled_in_parts(_rock(blocks)),
     )
 
 
@@ -77,18 +85,19 @@ def _usual_width(topology: Topology) -> float:
     return float(np.clip(narrow_door - 2 * WALL_MARGIN, MIN_WIDTH, MAX_WIDTH))
 
 
-def _paths(drawing: "Drawing", radius: float) -> Any:
+def _paths(
+    maze: Maze, passages: Passages, bridges: Bridges | None, margins: Any, radius: float
+) -> Any:
     """The area that can be walked on, as if each bridge were a crossroads."""
-    passages, bridges = drawing.passages, drawing.bridges
     center_lines = shapely.linestrings(passages.curves)
-    shapes = [*_tubes(passages.curves, passages.door_widths, radius), *_chambers(drawing.maze)]
+    shapes = [*_tubes(passages.curves, passages.door_widths, radius), *_chambers(maze)]
     if bridges:
         center_lines = np.append(center_lines, shapely.linestrings(bridges.mouths))
         shapes += _tubes(bridges.mouths, bridges.mouth_widths, radius)
 
-    corners = shapely.points(drawing.maze.topology.mesh.corners)
+    corners = shapely.points(maze.topology.mesh.corners)
     tubes = shapely.union_all(shapes)
-    paths = _rounded(_without_pinholes(tubes, corners) - _margins(drawing, radius), CORNER_RADIUS)
+    paths = _rounded(_without_pinholes(tubes, corners) - margins, CORNER_RADIUS)
 
     shapely.prepare(paths)
     pinched_lines = center_lines[~shapely.covers(paths, center_lines)]
@@ -131,36 +140,37 @@ def _chambers(maze: Maze) -> Any:
     return shapely.buffer(shapely.points(topology.centers[rooms]), radii, quad_segs=12)
 
 
-def _margins(drawing: "Drawing", radius: float) -> Any:
+def _margins(
+    topology: Topology, standing_pieces: Ints, bridges: Bridges | None, radius: float
+) -> Any:
     """The strips along the standing walls, and around the posts where three or more sides meet."""
-    mesh = drawing.maze.topology.mesh
-    walls = to_linestrings(join_strokes(mesh, drawing.standing_pieces))
+    mesh = topology.mesh
+    walls = to_linestrings(join_strokes(mesh, standing_pieces))
     is_post = np.bincount(mesh.piece_corners.ravel(), minlength=len(mesh.corners)) > 2
-    is_post[mesh.piece_corners[drawing.standing_pieces]] = False
+    is_post[mesh.piece_corners[standing_pieces]] = False
     posts = shapely.points(mesh.corners[is_post])
-    obstacles = [*walls, *posts, *_abutments(drawing, radius)]
+    obstacles = [*walls, *posts, *_abutments(topology, bridges, radius)]
     return shapely.union_all(shapely.buffer(obstacles, WALL_MARGIN, quad_segs=4))
 
 
-def _abutments(drawing: "Drawing", radius: float) -> Any:
+def _abutments(topology: Topology, bridges: Bridges | None, radius: float) -> Any:
     """The sides of each bridge's room, but for the four gaps that its two paths need.
 
     All its sides are open, so a junction next door could otherwise spill around a rail's end.
     """
-    bridges = drawing.bridges
     if not bridges:
         return []
-    sides = to_linestrings(drawing.maze.topology.outlines.select(bridges.rooms).closed())
+    sides = to_linestrings(topology.outlines.select(bridges.rooms).closed())
     door_middles = shapely.multipoints(np.concatenate([bridges.deck_ends, bridges.mouths], axis=1))
     return shapely.difference(sides, _widened(door_middles, radius + WALL_MARGIN))
 
 
-def _rails(drawing: "Drawing", radius: float, paths: Any) -> Any:
+def _rails(passages: Passages, bridges: Bridges | None, radius: float, paths: Any) -> Any:
     """The edges of each bridge's upper path, where they cross the lower one."""
-    if not drawing.bridges:
+    if not bridges:
         return shapely.MultiLineString()
-    curves, rooms, door_widths = drawing.passages
-    is_deck = np.isin(rooms, drawing.bridges.rooms)
+    curves, rooms, door_widths = passages
+    is_deck = np.isin(rooms, bridges.rooms)
     decks = curves[is_deck]
     tangents = unit(np.gradient(decks, axis=1))
     offsets = perpendicular(tangents) * _radii(decks, door_widths[is_deck], radius)[..., None]
@@ -173,10 +183,10 @@ def _plan(topology: Topology) -> Any:
     return shapely.coverage_union_all(to_polygons(topology.outlines))
 
 
-def _rock(drawing: "Drawing") -> Any:
+def _rock(blocks: list[Layer]) -> Any:
     """What is solid, as boulders."""
-    blocks = [polygon for layer in drawing.blocks for polygon in to_polygons(layer.lines)]
-    return _rounded(shapely.union_all(blocks).buffer(-ROCK_MARGIN), ROCK_RADIUS)
+    polygons = [polygon for layer in blocks for polygon in to_polygons(layer.lines)]
+    return _rounded(shapely.union_all(polygons).buffer(-ROCK_MARGIN), ROCK_RADIUS)
 
 
 def _widened(lines: Any, radius: float) -> Any:

@@ -14,7 +14,8 @@ from mazeframe.model.topology import Topology
 class Doors(NamedTuple):
     """Some walls' doors, each as seen from its first room and from its second.
 
-    `middles` and `outwards` have the shape (walls, 2 rooms, xy), and `widths` (walls, 2 rooms).
+    `middles` and `outwards` have the shape (walls, 2 rooms, xy), and the others (walls, 2 rooms).
+    `widths` are measured along a door, and `chords` straight from one of its ends to the other.
     An ordinary door has the same middle in both rooms. A link has a port in each. Stairs are at
     the room's centre, and have no width and no direction.
     """
@@ -22,6 +23,7 @@ class Doors(NamedTuple):
     middles: Floats
     outwards: Floats
     widths: Floats
+    chords: Floats
 
 
 def doors_of(topology: Topology, walls: Ints) -> Doors:
@@ -30,7 +32,8 @@ def doors_of(topology: Topology, walls: Ints) -> Doors:
     centers = topology.centers[rooms]
     if isinstance(topology, Grid):
         middles = (centers + centers[:, ::-1]) / 2
-        return Doors(middles, 2 * (middles - centers), np.ones(rooms.shape))
+        widths = np.ones(rooms.shape)
+        return Doors(middles, 2 * (middles - centers), widths, chords=widths)
 
     # A door may be off centre, or made of several pieces. Average them by length.
     mesh = topology.mesh
@@ -44,21 +47,28 @@ def doors_of(topology: Topology, walls: Ints) -> Doors:
         sums_by_wall = np.bincount(piece_walls, piece_values, topology.wall_count)
         return np.asarray(sums_by_wall[walls], np.float64)
 
-    middles, outwards, widths = centers.copy(), np.zeros(centers.shape), np.zeros(rooms.shape)
+    def sum_vectors_by_door(piece_vectors: Floats) -> Floats:
+        x, y = piece_vectors.T
+        return np.column_stack([sum_by_door(x), sum_by_door(y)])
+
+    middles, outwards = centers.copy(), np.zeros(centers.shape)
+    widths, chords = np.zeros(rooms.shape), np.zeros(rooms.shape)
     for side in (0, 1):
         # A piece's normal points out of its first room, and so into its second.
         is_its_room = mesh.rooms[pieces] == topology.wall_rooms[piece_walls, side, None]
         signs = is_its_room[:, 0].astype(np.float64) - is_its_room[:, 1]
         touches = abs(signs)
         door_lengths = sum_by_door(touches * piece_lengths)
-        weighted_midpoints = np.column_stack([sum_by_door(touches * xy) for xy in piece_moments.T])
-        door_normals = np.column_stack([sum_by_door(signs * xy) for xy in piece_normals.T])
+        weighted_midpoints = sum_vectors_by_door(touches[:, None] * piece_moments)
+        # Each normal is as long as its piece, so their sum is as long as the door's chord.
+        door_normals = sum_vectors_by_door(signs[:, None] * piece_normals)
 
         has_pieces = door_lengths > 0
         middles[has_pieces, side] = weighted_midpoints[has_pieces] / door_lengths[has_pieces, None]
         outwards[:, side] = unit(door_normals)
         widths[:, side] = door_lengths
-    return Doors(middles, outwards, widths)
+        chords[:, side] = norms(door_normals)
+    return Doors(middles, outwards, widths, chords)
 
 
 def require_drawable(topology: Topology) -> None:

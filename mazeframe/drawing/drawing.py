@@ -1,5 +1,6 @@
 """What an exporter receives: a maze, perhaps a route, and the layers that show them."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -12,21 +13,30 @@ from mazeframe.drawing.annotations import Annotations
 from mazeframe.drawing.bridges import Bridges
 from mazeframe.drawing.doors import require_drawable
 from mazeframe.drawing.gates import Gate, find_gate
-from mazeframe.drawing.layers import Layer, block_layer, rock_layer, route_layer
-from mazeframe.drawing.look import Look
+from mazeframe.drawing.guides import guide_layers
+from mazeframe.drawing.layers import (
+    FINISH,
+    MARK,
+    ROUTE,
+    START,
+    Layer,
+    block_layer,
+    rock_layer,
+    route_layer,
+)
+from mazeframe.drawing.look import Look, checked_layer
 from mazeframe.drawing.marks import MIN_FREE_RADIUS, dot_mark, free_radii, star_mark
 from mazeframe.drawing.page import Page, lay_out, lay_out_for
 from mazeframe.drawing.passages import Passages, find_passages
-from mazeframe.drawing.room_colors import with_room_colors
+from mazeframe.drawing.room_colors import rooms_by_distance, tint_layers, with_tints
 from mazeframe.drawing.route import route_lines
-from mazeframe.drawing.strokes import dotted, join_strokes
+from mazeframe.drawing.strokes import join_strokes
 from mazeframe.drawing.style import Style
 from mazeframe.errors import OptionError
 from mazeframe.model.grid import Grid
 from mazeframe.model.lengths import millimetres, split_length
 from mazeframe.model.links import STAIRS, UNDER
 from mazeframe.model.maze import Maze, Route
-from mazeframe.model.mesh import OUTSIDE
 from mazeframe.model.polylines import Polylines
 from mazeframe.model.print_spec import PrintSpec
 
@@ -37,7 +47,6 @@ if TYPE_CHECKING:
 # All of these are in rooms. Other topologies have narrower doors than a grid, so thinner walls.
 GRID_WALL_WIDTH, MAX_GRID_WALL_WIDTH = 0.125, 0.7
 OFF_GRID_WALL_WIDTH, MAX_OFF_GRID_WALL_WIDTH = 0.1, 0.25
-GUIDE_WIDTH = 0.035
 MARGIN = 0.5
 
 
@@ -66,16 +75,34 @@ class Drawing:
     @cached_property
     def maze_layers(self) -> list[Layer]:
         """The look's layers, and the rooms' colours if the user asks for them."""
-        is_colored = self.style.color_by_distance or self.annotations.colors
-        return with_room_colors(self) if is_colored else self.look_layers
+        rooms_by_color = self.annotations.colors
+        if self.style.color_by_distance:
+            if rooms_by_color:
+                raise OptionError("give `room_colors` or `color_by_distance`, not both")
+            rooms_by_color = rooms_by_distance(self.maze.steps_from(self.maze.start))
+        if not rooms_by_color:
+            return self.look_layers
+        tints = tint_layers(self.maze.topology, self.bridges, rooms_by_color)
+        return with_tints(self.look_layers, tints)
 
     @cached_property
     def look_layers(self) -> list[Layer]:
-        """The maze itself, as the look draws it."""
-        layers = self.look.layers(self)
-        return (
-            self.labels.with_stones(layers) if self.labels and not self.look.is_default else layers
-        )
+        """The maze itself, as the look draws it, with space made for any labels."""
+        if self.labels and not self.look.is_default:
+            return self.labels.with_stones(self._plugin_layers)
+        return self._plugin_layers
+
+    @cached_property
+    def _plugin_layers(self) -> list[Layer]:
+        """Run the look, and check what it returns. Layers with no lines are left out."""
+        plugin, topology = self.look.plugin, self.maze.topology
+        plugin.require(topology.room_count, isinstance(topology, Grid))
+        with plugin.running():
+            result = plugin.function(self, **self.look.options)
+            returned = list(result) if isinstance(result, Iterable) else [result]
+        with plugin.checking_result():
+            layers = [checked_layer(layer) for layer in returned]
+        return [layer for layer in layers if len(layer.lines)]
 
     @cached_property
     def labels(self) -> "Labels | None":
@@ -83,8 +110,14 @@ class Drawing:
         if not self.maze.labels:
             return None
         from mazeframe.drawing.labels import Labels
+        from mazeframe.drawing.space import clearances
 
-        return Labels(self)
+        deck_clearances = {}
+        if self.bridges:
+            rooms = self.bridges.rooms
+            on_decks = clearances(self._plugin_layers, self.maze.topology.centers[rooms])
+            deck_clearances = dict(zip(rooms.tolist(), on_decks.tolist(), strict=True))
+        return Labels(self.maze, self.style, self.wall_width, deck_clearances)
 
     @cached_property
     def wall_lines(self) -> Polylines:
@@ -107,7 +140,9 @@ class Drawing:
         """The passages as paths of this width in rooms, or of one that suits the topology."""
         from mazeframe.drawing.corridors import build_corridors
 
-        return build_corridors(self, width)
+        return build_corridors(
+            self.maze, self.passages, self.bridges, self.standing_pieces, self.blocks, width
+        )
 
     @cached_property
     def bridges(self) -> Bridges | None:
@@ -118,19 +153,15 @@ class Drawing:
     def link_layers(self) -> list[Layer]:
         """What explains the links: steps under bridges, a net's tabs and folds, and labels."""
         topology, color = self.maze.topology, self.style.wall_color
-        guides = [self.bridges.steps()] if self.bridges else []
-        if topology.net:
-            guides += [topology.net.tabs, dotted(topology.net.folds)]
-        if topology.net and not self.look.is_default:
-            # Another look may draw no outer wall, and the net has to be cut out along it.
-            is_outer = topology.mesh.rooms[self.standing_pieces, 1] == OUTSIDE
-            guides.append(join_strokes(topology.mesh, self.standing_pieces[is_outer]))
-        layers = [Layer("guides", Polylines.joined(*guides), color, GUIDE_WIDTH)] if guides else []
+        layers = guide_layers(
+            topology, self.bridges, self.standing_pieces, color, has_outer_wall=self.look.is_default
+        )
         if (topology.links.kinds != UNDER).any():
             from mazeframe.drawing.link_marks import link_marks
 
             arrows = [*self._arrows("start"), *self._arrows("finish")]
-            layers.append(Layer("marks", link_marks(self.maze, arrows, self.floor_caption), color))
+            marks = link_marks(self.maze, arrows, self.floor_caption)
+            layers.append(Layer("marks", marks, color, role=MARK))
         return [layer for layer in layers if len(layer.lines)]
 
     @cached_property
@@ -140,7 +171,9 @@ class Drawing:
             return []
         from mazeframe.drawing.islands import lettering_layers
 
-        return lettering_layers(self, lettering)
+        # Another look may tint its paths, so there the islands are left blank.
+        mesh, tinted = self.maze.topology.mesh, self.look.is_default
+        return lettering_layers(mesh, lettering, self.style, self.wall_width, tinted=tinted)
 
     @cached_property
     def is_rock(self) -> Bools:
@@ -171,11 +204,12 @@ class Drawing:
         centers, radii = self._free_spaces(np.array([maze.start, maze.finish]))
         dot, star = [dot_mark(centers[0], radii[0])], [star_mark(centers[1], radii[1])]
         if self.labels:
-            layers += [*self.labels.jambs, *self.labels.layers]
+            jambs = self.labels.jambs if self.look.is_default else []
+            layers += [*jambs, *self.labels.layers]
             dot, star = self.labels.end_mark("start") or dot, self.labels.end_mark("finish") or star
         start, finish = [*dot, *self._arrows("start")], [*star, *self._arrows("finish")]
-        layers.append(Layer("start", Polylines.of(start), style.start_color))
-        layers.append(Layer("finish", Polylines.of(finish), style.finish_color))
+        layers.append(Layer("start", Polylines.of(start), style.start_color, role=START))
+        layers.append(Layer("finish", Polylines.of(finish), style.finish_color, role=FINISH))
         return layers
 
     @cached_property
@@ -245,18 +279,16 @@ class Drawing:
         curves = self.passages.curves
         return 2 * float(np.median(self._clearances(curves[:, curves.shape[1] // 2])))
 
-    def in_rooms(self, thickness: str, flag: str) -> float:
+    def in_rooms(self, thickness: str, keyword: str) -> float:
         """Convert a wall's thickness, such as `2mm` or `10%`, to rooms.
 
-        A wall that would block the doors is an error. `flag` names the option at fault, as a
-        keyword (`wall_width`) or as a flag (`--wall-width`).
+        A wall that would block the doors is an error. `keyword` names the option at fault.
         """
         number, unit = split_length(thickness)
         room_mm = self.page.scale
         width = number / 100 if unit == "%" else millimetres(thickness, self.page.dpi) / room_mm
         max_width = self.thickest_wall
         if width > max_width:
-            keyword = flag.removeprefix("--").replace("-", "_")
             raise OptionError(
                 f"`{keyword}={thickness!r}` would block the doors; at this size a wall can be "
                 f"at most {max_width:.0%} of a room, or {max_width * room_mm:.2f}mm"
@@ -283,10 +315,11 @@ class Drawing:
         maze, color = self.maze, self.style.route_color
         if maze.shaded and self.look.is_default:
             centers = maze.topology.centers[[route.rooms[0], *route.rooms]]  # One room makes a dot.
-            return Layer("route", Polylines.of([centers]).simplified(), color, self.passage_width)
+            line = Polylines.of([centers]).simplified()
+            return Layer("route", line, color, self.passage_width, role=ROUTE)
         lines, clearance = route_lines(maze, np.array(route.rooms), self.standing_pieces)
         if maze.shaded:
-            return Layer("route", lines.simplified(), color, self.passage_width)
+            return Layer("route", lines.simplified(), color, self.passage_width, role=ROUTE)
         narrowest_passage = 2 * clearance - self.wall_width
         if not self.look.is_default:
             narrowest_passage = 2 * float(self._clearances(lines.points).min())

@@ -1,9 +1,10 @@
 """The labels in the rooms, and how the marks, the route and the look make way for them."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 import shapely
@@ -15,16 +16,13 @@ from mazeframe.drawing.areas import stroked, to_linestrings
 from mazeframe.drawing.glyphs import filled, moved, text_area
 from mazeframe.drawing.layers import FLOOR, MARK, WALL, Layer
 from mazeframe.drawing.marks import MIN_FREE_RADIUS, free_radii
-from mazeframe.drawing.space import clearances
-from mazeframe.drawing.style import TRANSPARENT
+from mazeframe.drawing.style import TRANSPARENT, Style
 from mazeframe.geometry.vectors import norms
 from mazeframe.io import fonts
 from mazeframe.io.typesetting import tidied
 from mazeframe.model.links import STAIRS
+from mazeframe.model.maze import Maze
 from mazeframe.model.polylines import Polylines
-
-if TYPE_CHECKING:
-    from mazeframe.drawing.drawing import Drawing
 
 # These are shares of a room's free radius.
 RING_RADIUS = 0.88
@@ -45,28 +43,32 @@ STAIRS_SHIFT, STAIRS_RADIUS = 0.3, 0.2
 
 @dataclass(frozen=True, eq=False)
 class Labels:
-    """The drawn parts of a maze that has labels."""
+    """The drawn parts of a maze that has labels.
 
-    drawing: "Drawing"
+    `deck_clearances` has the room of each bridge, with the space that the look leaves on it.
+    """
+
+    maze: Maze
+    style: Style
+    wall_width: float
+    deck_clearances: Mapping[int, float]
 
     @cached_property
     def font(self) -> fonts.Font:
         """The font that the maze was made with. A stored maze may be opened where it is missing."""
-        path = self.drawing.maze.recipe.get("font")
+        path = self.maze.recipe.get("font")
         is_there = isinstance(path, str) and os.path.isfile(path)
         return fonts.Font(str(path), fonts.BOLD.weight) if is_there else fonts.BOLD
 
     @cached_property
     def layers(self) -> list[Layer]:
         """The labels, except for those of the start and the finish, which are in their marks."""
-        maze = self.drawing.maze
-        ends = (maze.start, maze.finish)
         lines = [
             _outlines(self._inks[text]).mapped(self._em(room, INK_RADIUS), self._centers[room])
             for room, text in self._texts.items()
-            if room not in ends
+            if room not in self.maze.ends
         ]
-        color = self.drawing.style.wall_color
+        color = self.style.wall_color
         return [Layer("labels", Polylines.joined(*lines), color, role=MARK)] if lines else []
 
     @cached_property
@@ -76,22 +78,22 @@ class Labels:
         A learning maze has so many doors that without these, one could not see where a room ends,
         or that a diagonal step is not allowed.
         """
-        drawing, topology = self.drawing, self.drawing.maze.topology
-        if not (drawing.maze.rule and drawing.look.is_default):
+        if not self.maze.rule:
             return []
+        topology = self.maze.topology
         stubs = []
-        for wall in np.setdiff1d(drawing.maze.opened, [*topology.required, *topology.links.walls]):
+        for wall in np.setdiff1d(self.maze.opened, [*topology.required, *topology.links.walls]):
             segments = topology.mesh.segments(np.flatnonzero(topology.piece_walls == wall))
             for door in shapely.get_parts(shapely.line_merge(shapely.multilinestrings(segments))):
                 length = min(JAMB_SHARE * door.length, (door.length - NARROWEST_DOORWAY) / 2)
                 if length > 0:
                     stubs += [substring(side, 0, length).coords for side in (door, door.reverse())]
-        color, width = drawing.style.wall_color, drawing.wall_width
+        color, width = self.style.wall_color, self.wall_width
         return [Layer("jambs", Polylines.of(stubs), color, width, role=WALL)] if stubs else []
 
     def end_mark(self, end: str) -> list[Floats]:
         """The dot for the "start" or the star for the "finish", with its label cut out of it."""
-        room = getattr(self.drawing.maze, end)
+        room = getattr(self.maze, end)
         if room not in self._texts:
             return []
         center, radius = self._centers[room], self._radii[room]
@@ -116,8 +118,8 @@ class Labels:
 
     def with_stones(self, look_layers: list[Layer]) -> list[Layer]:
         """A look's layers, with a round clearing for each label, as its paths may be narrow."""
-        style = self.drawing.style
-        discs = self._discs([room for room in self._texts if room not in self._bridge_rooms])
+        style = self.style
+        discs = self._discs([room for room in self._texts if room not in self.deck_clearances])
         if not len(discs):
             return look_layers
         clearings = shapely.union_all(discs)
@@ -139,8 +141,8 @@ class Labels:
     @cached_property
     def _texts(self) -> dict[int, str]:
         """By room, each label that there is to see."""
-        limits.LABELLED_ROOMS.check(self.drawing.maze.topology.room_count)
-        tidy = (tidied(label or "") for label in self.drawing.maze.labels or ())
+        limits.LABELLED_ROOMS.check(self.maze.topology.room_count)
+        tidy = (tidied(label or "") for label in self.maze.labels or ())
         return {room: text for room, text in enumerate(tidy) if text}
 
     @cached_property
@@ -174,29 +176,24 @@ class Labels:
         return ink_radius * float(self._radii[room]) / self._reaches[self._texts[room]]
 
     @cached_property
-    def _bridge_rooms(self) -> list[int]:
-        return self.drawing.bridges.rooms.tolist() if self.drawing.bridges else []
-
-    @cached_property
     def _stair_rooms(self) -> Ints:
-        maze = self.drawing.maze
+        maze = self.maze
         stairs = maze.topology.links.of_kind(STAIRS).walls
         return np.unique(maze.topology.wall_rooms[stairs[maze.is_open[stairs]]])
 
     @cached_property
     def _centers(self) -> Floats:
-        centers = self.drawing.maze.topology.centers.copy()
+        centers = self.maze.topology.centers.copy()
         centers[self._stair_rooms] += (STAIRS_SHIFT, -STAIRS_SHIFT)
         return centers
 
     @cached_property
     def _radii(self) -> Floats:
         """For each room, the radius of the space for its label."""
-        drawing, topology = self.drawing, self.drawing.maze.topology
-        radii = free_radii(topology, np.arange(topology.room_count), drawing.wall_width)
-        if self._bridge_rooms:
-            on_deck = clearances(drawing.look.layers(drawing), self._centers[self._bridge_rooms])
-            radii[self._bridge_rooms] = np.maximum(on_deck / RING_RADIUS, MIN_FREE_RADIUS)
+        topology = self.maze.topology
+        radii = free_radii(topology, np.arange(topology.room_count), self.wall_width)
+        for room, clearance in self.deck_clearances.items():
+            radii[room] = max(clearance / RING_RADIUS, MIN_FREE_RADIUS)
         radii[self._stair_rooms] = STAIRS_RADIUS
         return radii
 

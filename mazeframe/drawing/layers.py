@@ -19,9 +19,6 @@ MARK, GUIDE, TINT = "mark", "guide", "tint"
 ROUTE, START, FINISH = "route", "start", "finish"
 ROLES = (WALL, FLOOR, ROCK, MARK, GUIDE, TINT, ROUTE, START, FINISH)
 
-ROLE_OF_NAME = {"blocks": ROCK, "marks": MARK, "guides": GUIDE} | {role: role for role in ROLES}
-"""The role of a layer that is given none. With any other name it is a wall."""
-
 
 @dataclass(frozen=True)
 class Layer:
@@ -35,13 +32,11 @@ class Layer:
     lines: Polylines
     color: str
     width: float | None = None
-    role: str = ""
+    role: str = WALL
 
     def __post_init__(self) -> None:
-        role = self.role or ROLE_OF_NAME.get(self.name, WALL)
-        if role not in ROLES:
-            raise unknown("role", role, ROLES)
-        object.__setattr__(self, "role", role)  # The dataclass is frozen.
+        if self.role not in ROLES:
+            raise unknown("role", self.role, ROLES)
 
     @property
     def may_have_holes(self) -> bool:
@@ -53,9 +48,9 @@ class Layer:
 
     def area(self) -> Any:
         """The area that it paints, as a shapely geometry."""
-        from mazeframe.drawing.space import painted_area
+        from mazeframe.drawing.areas import painted_area
 
-        return painted_area(self)
+        return painted_area(self.lines, self.width)
 
 
 def block_layer(grid: Grid, color: str) -> Layer:
@@ -71,4 +66,4 @@ def rock_layer(topology: Topology, is_rock: Bools, color: str) -> Layer:
 def route_layer(lines: Polylines, color: str, narrowest_passage: float) -> Layer:
     """The route's line, thin enough to stay clear of the walls."""
     width = min(max(ROUTE_FILL * narrowest_passage, MIN_ROUTE_WIDTH), MAX_ROUTE_WIDTH)
-    return Layer("route", lines.simplified(), color, width)
+    return Layer("route", lines.simplified(), color, width, role=ROUTE)

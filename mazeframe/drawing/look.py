@@ -1,24 +1,20 @@
-"""Choosing a look, and running it. A look is the plugin that turns a maze into layers."""
+"""Choosing a look, and checking its layers. A look is the plugin that turns a maze into layers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import numpy as np
 
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.style import color
 from mazeframe.errors import OptionError
-from mazeframe.model.grid import Grid
 from mazeframe.model.polylines import Polylines
 from mazeframe.registry.discovery import PluginName, registry
 from mazeframe.registry.options import Control, CoreOption
 from mazeframe.registry.owners import OptionGroup
 from mazeframe.registry.plugin import Plugin
 from mazeframe.registry.routing import Routing
-
-if TYPE_CHECKING:
-    from mazeframe.drawing.drawing import Drawing
 
 DEFAULT_LOOK = "walls"
 
@@ -88,19 +84,8 @@ class Look:
                 advice=["choose a picture `format`, such as png or svg", "leave out `look`"],
             )
 
-    def layers(self, drawing: "Drawing") -> list[Layer]:
-        """Run the look, and check what it returns. Layers with no lines are left out."""
-        plugin, topology = self.plugin, drawing.maze.topology
-        plugin.require(topology.room_count, isinstance(topology, Grid))
-        with plugin.running():
-            result = plugin.function(drawing, **self.options)
-            returned = list(result) if isinstance(result, Iterable) else [result]
-        with plugin.checking_result():
-            layers = [_checked(layer) for layer in returned]
-        return [layer for layer in layers if len(layer.lines)]
 
-
-def _checked(layer: object) -> Layer:
+def checked_layer(layer: object) -> Layer:
     """A valid layer, with its colour as `#rrggbb`."""
     if not isinstance(layer, Layer):
         raise OptionError(f"{layer!r:.60} is not a Layer")

@@ -2,17 +2,13 @@
 
 import colorsys
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 import numpy as np
 
 from mazeframe.arrays import Floats, Ints
+from mazeframe.drawing.bridges import Bridges
 from mazeframe.drawing.layers import FLOOR, Layer
-from mazeframe.errors import OptionError
-from mazeframe.graphs.bfs import steps_from
-
-if TYPE_CHECKING:
-    from mazeframe.drawing.drawing import Drawing
+from mazeframe.model.topology import Topology
 
 UNREACHED_COLOR = "#e4e8ee"
 COLOR_COUNT = 48
@@ -36,40 +32,36 @@ def rooms_by_shade(values: Floats) -> dict[str, Ints]:
     return {colors[shade]: rooms[shades == shade] for shade in np.unique(shades)}
 
 
-def with_room_colors(drawing: "Drawing") -> list[Layer]:
-    """The look's layers, with the colours on its floors, or beneath it all if it has no floor."""
-    tints = _tints(drawing)
-    if not any(layer.role == FLOOR for layer in drawing.look_layers):
-        return [*tints, *drawing.look_layers]
+def rooms_by_distance(steps: Ints) -> dict[str, Ints]:
+    """The rooms of each colour, from the moves to each room. A room out of reach has -1."""
+    reached = rooms_by_shade(np.where(steps < 0, np.nan, steps))
+    return reached | {UNREACHED_COLOR: np.flatnonzero(steps < 0)}
+
+
+def with_tints(look_layers: list[Layer], tints: list[Layer]) -> list[Layer]:
+    """A look's layers, with the tints on its floors, or beneath it all if it has no floor."""
+    if not any(layer.role == FLOOR for layer in look_layers):
+        return [*tints, *look_layers]
     layers = []
-    for layer in drawing.look_layers:
+    for layer in look_layers:
         layers.append(layer)
         if layer.role == FLOOR:
             layers += _clipped(tints, layer)
     return layers
 
 
-def _rooms_by_color(drawing: "Drawing") -> Mapping[str, Ints]:
-    if not drawing.style.color_by_distance:
-        return drawing.annotations.colors
-    if drawing.annotations.colors:
-        raise OptionError("give `room_colors` or `color_by_distance`, not both")
-    distances = steps_from(drawing.maze.passages, drawing.maze.start)
-    reached = rooms_by_shade(np.where(distances < 0, np.nan, distances))
-    return reached | {UNREACHED_COLOR: np.flatnonzero(distances < 0)}
-
-
-def _tints(drawing: "Drawing") -> list[Layer]:
+def tint_layers(
+    topology: Topology, bridges: Bridges | None, rooms_by_color: Mapping[str, Ints]
+) -> list[Layer]:
     """A layer for each colour of the rooms, and then the same for the ramps under bridges."""
-    topology, rooms_by_color = drawing.maze.topology, _rooms_by_color(drawing)
     colors, color_of_room = list(rooms_by_color), np.full(topology.room_count, -1)
     for index, rooms in enumerate(rooms_by_color.values()):
         color_of_room[rooms] = index
 
     parts = {"color": (topology.outlines, color_of_room)}
-    if drawing.bridges:
-        mouth_rooms = topology.wall_rooms[drawing.bridges.walls].ravel()
-        parts["ramp"] = drawing.bridges.ramps(), color_of_room[mouth_rooms]
+    if bridges:
+        mouth_rooms = topology.wall_rooms[bridges.walls].ravel()
+        parts["ramp"] = bridges.ramps(), color_of_room[mouth_rooms]
     return [
         Layer(f"{name}-{index}", rings.select(color_of_ring == index), colors[index], role=FLOOR)
         for name, (rings, color_of_ring) in parts.items()

@@ -9,6 +9,7 @@ from mazeframe.geometry.vectors import distance_to_segments, norms
 from mazeframe.graphs import kruskal
 from mazeframe.model.links import SEAM, STAIRS, UNDER, Links
 from mazeframe.model.mesh import OUTSIDE
+from mazeframe.model.pieces import port_pieces
 from mazeframe.model.topology import Topology
 
 
@@ -37,7 +38,7 @@ def check_links(topology: Topology) -> None:
 
 def _rooms_beyond_ports(topology: Topology, links: Links) -> Ints:
     """For each port, the room on the other side of it, or `OUTSIDE`."""
-    pieces = topology.port_pieces(links)
+    pieces = port_pieces(topology.mesh, topology.wall_rooms, links)
     segments = topology.mesh.segments(pieces)
     to_sides = distance_to_segments(links.ports, segments[:, :, 0], segments[:, :, 1])
     _require(links, to_sides < SAME_POINT, "on the sides of its rooms")

@@ -1,53 +1,35 @@
-"""A maze, a route through it, and views of its rooms and walls as objects."""
+"""A maze, and views of its rooms and walls as objects."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mazeframe import limits
 from mazeframe.arrays import Bools, Ints, frozen
-from mazeframe.errors import MazeframeError, OptionError
-from mazeframe.graphs import Adjacency, adjacency
-from mazeframe.kernels import kernel
+from mazeframe.errors import OptionError
+from mazeframe.graphs import Adjacency, adjacency, steps_from
+from mazeframe.model.editing import edited_walls
 from mazeframe.model.grid import Grid
+from mazeframe.model.ids import as_id, as_ids
+from mazeframe.model.labels import as_labels
+from mazeframe.model.networkx_graph import networkx_graph
+from mazeframe.model.places import ends_at, locate
 from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.recipe import Recipe
+from mazeframe.model.route import Route, walls_along
 from mazeframe.model.rules import Rule, parse_rule
 from mazeframe.model.tiles import Tiling, tile_map, with_thin_walls
 from mazeframe.model.tokens import tokens_of
 from mazeframe.model.topology import Place, Topology
+from mazeframe.remarks import remark
 
 if TYPE_CHECKING:
     import networkx
     from numpy.typing import ArrayLike, NDArray
 
-
-@dataclass(frozen=True)
-class Route:
-    """The rooms from start to finish, and the distance along their centres.
-
-    `visited` is the rooms that the solver looked at, in order. `total_weight` is set if `solve`
-    was given weights, and `has_own_ends` if it was given other ends than the maze's.
-    """
-
-    rooms: list[int]
-    length: float
-    visited: Ints = field(default_factory=lambda: np.empty(0, np.int32), compare=False, repr=False)
-    total_weight: float | None = field(default=None, compare=False, repr=False)
-    has_own_ends: bool = field(default=False, compare=False, repr=False)
-
-    @property
-    def cost(self) -> float:
-        """The sum of the weights of the rooms that it enters. Without weights, its length."""
-        return self.length if self.total_weight is None else self.total_weight
-
-    @property
-    def moves(self) -> int:
-        """How many doors the route passes through."""
-        return len(self.rooms) - 1
+__all__ = ["Maze", "Room", "Route", "Wall", "as_ids", "require_maze", "walls_along"]
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -84,9 +66,9 @@ class Maze:
         if has_repeats:
             _, first_positions = np.unique(opened, return_index=True)
             object.__setattr__(self, "opened", frozen(opened[np.sort(first_positions)]))
-        object.__setattr__(self, "start", _as_id(self.start, self.topology.room_count, "room"))
-        object.__setattr__(self, "finish", _as_id(self.finish, self.topology.room_count, "room"))
-        object.__setattr__(self, "labels", _as_labels(self.labels, self.topology.room_count))
+        object.__setattr__(self, "start", as_id(self.start, self.topology.room_count, "room"))
+        object.__setattr__(self, "finish", as_id(self.finish, self.topology.room_count, "room"))
+        object.__setattr__(self, "labels", as_labels(self.labels, self.topology.room_count))
         if self.rule is not None:
             object.__setattr__(self, "rule", parse_rule(self.rule) if self.labels else None)
 
@@ -138,6 +120,11 @@ class Maze:
         return self.recipe.get("seed")
 
     @property
+    def ends(self) -> tuple[int, int]:
+        """The start and the finish."""
+        return self.start, self.finish
+
+    @property
     def grid(self) -> Grid:
         """The topology, which must be a grid. A type checker then knows of its rows and columns."""
         if not isinstance(self.topology, Grid):
@@ -186,20 +173,20 @@ class Maze:
         """The (open wall, room beyond it) pairs of a room."""
         return self.passages.around(room)
 
+    def steps_from(self, room: int) -> Ints:
+        """The fewest moves from a room to each room, or -1 where there is no path."""
+        return steps_from(self.passages, room)
+
     def room(self, room: int) -> "Room":
         """A view of one room."""
-        return Room(self, _as_id(room, self.topology.room_count, "room"))
+        return Room(self, as_id(room, self.topology.room_count, "room"))
 
     def room_at(self, row: int, column: int) -> "Room":
         """A view of the room in one cell of a grid, counted from 0."""
-        from mazeframe.model.places import locate
-
         return Room(self, locate(self.topology, (row, column), "cell"))
 
     def wall_between(self, a: Place, b: Place) -> int:
         """The id of the wall between two rooms, each given as an id or a (row, column)."""
-        from mazeframe.model.places import locate
-
         first, second = (locate(self.topology, place, "room") for place in (a, b))
         for wall, neighbor in self.topology.neighbors(first):
             if neighbor == second:
@@ -208,7 +195,7 @@ class Maze:
 
     def wall(self, wall: int) -> "Wall":
         """A view of one wall."""
-        return Wall(self, _as_id(wall, self.topology.wall_count, "wall"))
+        return Wall(self, as_id(wall, self.topology.wall_count, "wall"))
 
     def rooms(self) -> Iterator["Room"]:
         """A view of each room in turn."""
@@ -227,9 +214,21 @@ class Maze:
         finish: Place | None = None,
     ) -> "Maze":
         """A copy with these walls opened or closed, or other ends. It has no recipe or solution."""
-        from mazeframe.model.editing import edit
+        opened = edited_walls(self.topology, self.opened, open, close)
+        maze = replace(self, opened=opened, recipe={}, solution=None, shaded=False)
+        ends = ends_at(maze.topology, maze.steps_from, maze.ends, start, finish)
+        maze = maze.with_ends(ends)
+        if maze.rule and not maze.way_by_rule:
+            remark("no way through the edited maze obeys its rule, so it keeps only its labels")
+            return replace(maze, rule=None)
+        return maze
 
-        return edit(self, open, close, start, finish)
+    def with_ends(self, ends: tuple[int, int]) -> "Maze":
+        """The maze with this start and finish. If either has moved, it has no solution."""
+        if ends == self.ends:
+            return self
+        start, finish = ends
+        return replace(self, start=start, finish=finish, solution=None)
 
     def with_recipe(self, recipe: dict[str, Any]) -> "Maze":
         """A copy with another recipe. It shares this maze's arrays, so nothing is checked again."""
@@ -240,7 +239,7 @@ class Maze:
     def route(self, rooms: Any) -> Route:
         """The route through these rooms, which must lead from start to finish by open walls."""
         ids = as_ids(rooms, self.topology.room_count, "room")
-        if not len(ids) or (ids[0], ids[-1]) != (self.start, self.finish):
+        if not len(ids) or (ids[0], ids[-1]) != self.ends:
             raise OptionError("the route does not run from the start to the finish")
         walls = walls_along(self.passages, ids)
         if np.count_nonzero(walls < 0):
@@ -263,11 +262,15 @@ class Maze:
 
     def to_rgb(self, route: Route | None = None) -> "NDArray[np.uint8]":
         """`to_tiles` as pixels: black on white, with a green start, red finish and blue route."""
-        return Tiling(self.for_route(route)).rgb(route)
+        maze = self.for_route(route)
+        return Tiling(maze).rgb(maze.to_tiles(), maze.ends, route)
 
     def to_tokens(self, route: Route | None = None) -> list[str]:
         """The doors, the ends and any route, as words for a language model."""
-        return tokens_of(self.for_route(route), route)
+        maze = self.for_route(route)
+        if maze.labels:
+            raise OptionError("tokens cannot hold labels; use JSON")
+        return tokens_of(maze.topology, maze.is_open, maze.ends, route)
 
     def for_route(self, route: Route | None) -> "Maze":
         """The maze to show a route in: this one, or a copy with the ends that `solve` was given."""
@@ -276,33 +279,14 @@ class Maze:
         if not isinstance(route, Route):
             raise OptionError(f"`route` takes what solve or Maze.route returns, not {route!r:.40}")
         rooms = route.rooms
-        is_moved = route.has_own_ends and (rooms[0], rooms[-1]) != (self.start, self.finish)
+        is_moved = route.has_own_ends and (rooms[0], rooms[-1]) != self.ends
         maze = self.edited(start=rooms[0], finish=rooms[-1]) if is_moved else self
         maze.route(rooms)  # It may belong to another maze.
         return maze
 
     def to_networkx(self) -> "networkx.Graph[int]":
         """Rooms as nodes with a `pos`, and open walls as edges with a `weight` and a `wall`."""
-        try:
-            import networkx
-        except ImportError as error:
-            raise MazeframeError("to_networkx needs networkx: pip install networkx") from error
-        topology = self.topology
-        graph: networkx.Graph[int] = networkx.Graph(start=self.start, finish=self.finish)
-        for room, center in enumerate(topology.centers.tolist()):
-            graph.add_node(room, pos=tuple(center))
-        for wall in self.opened.tolist():
-            a, b = topology.wall_rooms[wall].tolist()
-            graph.add_edge(a, b, weight=float(topology.distances[wall]), wall=wall)
-        return graph
-
-    def _repr_svg_(self) -> str | None:
-        """How Jupyter shows a maze. None makes it show the `repr` of a very large one."""
-        from mazeframe.pipeline.export import render
-
-        if self.topology.room_count > limits.INTERACTIVE_ROOMS.most:
-            return None
-        return render(self, "svg").decode()
+        return networkx_graph(self.topology, self.opened, self.start, self.finish)
 
 
 @dataclass(frozen=True)
@@ -358,53 +342,3 @@ def require_maze(value: object) -> None:
     """Raise an error if the value is not a maze, for example if it is a file's name."""
     if not isinstance(value, Maze):
         raise OptionError(f"this needs a Maze, from generate or load, not {value!r:.60}")
-
-
-def as_ids(values: Any, count: int, what: str) -> Ints:
-    """The values as a new array of ids, checked to be from 0 to `count - 1`.
-
-    `what` is "room" or "wall", for the error message.
-    """
-    try:
-        ids = np.asarray(values)
-        is_integer_list = ids.ndim == 1 and (len(ids) == 0 or ids.dtype.kind in "iu")
-    except ValueError:  # NumPy refuses nested lists of unequal lengths.
-        is_integer_list = False
-    if not is_integer_list:
-        raise OptionError(f"{what} ids must be a list of whole numbers, not {values!r:.60}")
-    if len(ids) and (ids[ids.argmin()] < 0 or ids[ids.argmax()] >= count):  # Quicker than min.
-        bad = ids[(ids < 0) | (ids >= count)][0]
-        raise OptionError(f"there is no {what} {bad}: the {count:,} {what}s are numbered from 0")
-    return ids.astype(np.int32)
-
-
-def _as_id(value: Any, count: int, what: str) -> int:
-    if type(value) is int and 0 <= value < count:  # The usual case needs no array.
-        return value
-    return int(as_ids([value], count, what)[0])
-
-
-def _as_labels(labels: Any, room_count: int) -> tuple[str | None, ...] | None:
-    """The labels as a tuple, or None if no room has one."""
-    if labels is None:
-        return None
-    if not isinstance(labels, list | tuple | np.ndarray) or len(labels) != room_count:
-        raise OptionError(f"the labels must be a list with one for each of the {room_count} rooms")
-    for label in labels:
-        if not isinstance(label, str | None):
-            raise OptionError(f"a label must be a string or None, not {label!r:.40}")
-        limits.LABEL_LETTERS.check(len(label or ""))
-    return tuple(label and str(label) for label in labels) if any(labels) else None
-
-
-@kernel
-def walls_along(graph: Adjacency, rooms: Ints) -> Ints:
-    """The wall between each room and the next, or -1 where they are not neighbours."""
-    offsets, targets, edges = graph
-    walls = np.full(len(rooms) - 1, -1, np.int32)
-    for step in range(len(walls)):
-        room, next_room = rooms[step], rooms[step + 1]
-        for slot in range(offsets[room], offsets[room + 1]):
-            if targets[slot] == next_room:
-                walls[step] = edges[slot]
-    return walls

@@ -49,11 +49,6 @@ class Mesh:
         rooms = np.column_stack([side_rooms[first_copy], rooms_beyond])
         return cls(corners, sides[first_copy], rooms)
 
-    @property
-    def ends(self) -> Ints:
-        """The name that version 1.0 gave to `piece_corners`."""
-        return self.piece_corners
-
     def bounding_box(self) -> tuple[Floats, Floats]:
         """The top-left and bottom-right corners of the box around all the pieces."""
         x, y = self.corners.T

@@ -1,8 +1,7 @@
 """From the ways that people name a room to its id."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from numbers import Integral
 from typing import Any, TypeAlias
 
@@ -11,12 +10,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from mazeframe.arrays import Ints
 from mazeframe.errors import OptionError, unknown
-from mazeframe.graphs.bfs import steps_from
 from mazeframe.model.grid import Grid
-from mazeframe.model.maze import Maze, as_ids
+from mazeframe.model.ids import as_ids
 from mazeframe.model.mesh import DECIMALS
 from mazeframe.model.topology import Place, Topology
-from mazeframe.remarks import remark
 
 FARTHEST, RANDOM = "farthest", "random"
 COMPASS = {
@@ -36,6 +33,12 @@ WORDS = [*COMPASS, FARTHEST]
 
 Places: TypeAlias = Place | Iterable[Place] | Ints
 """One place, or several. A pair of numbers is a row and a column only if it is a tuple."""
+
+Ends: TypeAlias = tuple[int, int]
+"""The start's room and the finish's."""
+
+StepsFrom: TypeAlias = Callable[[int], Ints]
+"""The fewest moves from a room to each room. It is called only for an end that is `farthest`."""
 
 
 def locate(topology: Topology, place: Place, end: str) -> int:
@@ -136,51 +139,47 @@ def is_random(place: Place | None) -> bool:
     return isinstance(place, str) and _normalized(place) == RANDOM
 
 
-def move_ends(maze: Maze, start: Place | None, finish: Place | None) -> Maze:
-    """The maze with its ends at these places. None leaves an end where it is."""
-    start_room, finish_room = maze.start, maze.finish
+def ends_at(
+    topology: Topology, steps_from: StepsFrom, ends: Ends, start: Place | None, finish: Place | None
+) -> Ends:
+    """The ends of a carved maze, moved to these places. None leaves an end where it is."""
+    start_room, finish_room = ends
     if start is not None and not is_farthest(start):
-        start_room = locate(maze.topology, start, "start")
+        start_room = locate(topology, start, "start")
     if finish is not None and not is_farthest(finish):
-        finish_room = locate(maze.topology, finish, "finish")
-    moved = move_to_farthest(_with_ends(maze, start_room, finish_room), start, finish)
-    moved = keep_farthest(moved, start, finish)
-    moved = _with_ends(maze, moved.start, moved.finish)
-    if moved is not maze and moved.rule and not moved.way_by_rule:
-        remark("no way between the new ends obeys the maze's rule, so it keeps only its labels")
-        return replace(moved, rule=None)
-    return moved
+        finish_room = locate(topology, finish, "finish")
+    ends = farthest_ends(steps_from, (start_room, finish_room), start, finish)
+    return settled_ends(steps_from, ends, start, finish)
 
 
-def move_to_farthest(maze: Maze, start: Place | None, finish: Place | None) -> Maze:
+def farthest_ends(
+    steps_from: StepsFrom, ends: Ends, start: Place | None, finish: Place | None
+) -> Ends:
     """Move each end whose place is `farthest` to the first room that is farthest from the other."""
-    start_room, finish_room = maze.start, maze.finish
+    start_room, finish_room = ends
     if is_farthest(start):
-        start_room = int(steps_from(maze.passages, finish_room).argmax())
+        start_room = int(steps_from(finish_room).argmax())
     if is_farthest(finish):
-        finish_room = int(steps_from(maze.passages, start_room).argmax())
-    return _with_ends(maze, start_room, finish_room)
+        finish_room = int(steps_from(start_room).argmax())
+    return start_room, finish_room
 
 
-def keep_farthest(maze: Maze, start: Place | None, finish: Place | None) -> Maze:
-    """After walls have changed, move each `farthest` end again, unless it is still the farthest."""
+def settled_ends(
+    steps_from: StepsFrom, ends: Ends, start: Place | None, finish: Place | None
+) -> Ends:
+    """Move the `farthest` ends until no room is farther from the other end."""
 
     def is_still_farthest(room: int, other_end: int) -> bool:
-        steps = steps_from(maze.passages, other_end)
+        steps = steps_from(other_end)
         return bool(steps[room] == steps.max())
 
     while True:  # Each move lengthens the route, so this ends.
-        start_holds = not is_farthest(start) or is_still_farthest(maze.start, maze.finish)
-        finish_holds = not is_farthest(finish) or is_still_farthest(maze.finish, maze.start)
+        start_room, finish_room = ends
+        start_holds = not is_farthest(start) or is_still_farthest(start_room, finish_room)
+        finish_holds = not is_farthest(finish) or is_still_farthest(finish_room, start_room)
         if start_holds and finish_holds:
-            return maze
-        maze = move_to_farthest(maze, None if start_holds else start, finish)
-
-
-def _with_ends(maze: Maze, start: int, finish: int) -> Maze:
-    if (start, finish) == (maze.start, maze.finish):
-        return maze
-    return replace(maze, start=start, finish=finish, solution=None)
+            return ends
+        ends = farthest_ends(steps_from, ends, None if start_holds else start, finish)
 
 
 def _flat_floor(topology: Topology, end: str) -> tuple[Topology, Ints]:

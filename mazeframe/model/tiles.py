@@ -4,17 +4,14 @@ A tile map has one tile for each cell. Any other grid has thin walls, which need
 its rooms are at the odd rows and odd columns, with walls between them and posts at their corners.
 """
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
+from typing import Protocol, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from mazeframe.arrays import Bools, Ints, as_mask
 from mazeframe.model.grid import Grid
-
-if TYPE_CHECKING:
-    from mazeframe.model.maze import Maze, Route
+from mazeframe.model.route import Route
 
 Tiles: TypeAlias = NDArray[np.uint8]
 
@@ -36,21 +33,33 @@ def with_thin_walls(grid: Grid, is_open: Bools) -> Tiles:
     return tiles
 
 
-@dataclass(frozen=True)
-class Tiling:
-    """Where a grid maze's rooms lie among the tiles of `Maze.to_tiles`."""
-
-    maze: "Maze"
+class GridMaze(Protocol):
+    """The parts of a maze that decide its tiles."""
 
     @property
-    def is_tile_map(self) -> bool:
-        """Whether a tile for each cell is enough, because no wall stands between two rooms."""
-        return self.maze.grid.solid and bool(self.maze.is_open.all())
+    def grid(self) -> Grid: ...
+
+    @property
+    def is_open(self) -> Bools: ...
+
+
+class Tiling:
+    """Where a grid maze's rooms lie among the tiles of `Maze.to_tiles`.
+
+    With `thin_walls` they are the tiles of `Maze.to_array`, even if the maze is a tile map.
+    """
+
+    def __init__(self, maze: GridMaze, *, thin_walls: bool = False) -> None:
+        self._grid, self._is_open = maze.grid, maze.is_open
+        # A tile for each cell is enough only if no wall stands between two rooms.
+        self.is_tile_map = not thin_walls and maze.grid.solid and bool(maze.is_open.all())
 
     def tiles(self, is_rock: Bools, pillars: bool = True) -> Tiles:
         """The tiles, with these rooms filled in. A pillar is a post that no wall touches."""
-        grid = self.maze.grid
-        tiles = (~grid.mask).astype(np.uint8) if self.is_tile_map else self.maze.to_array()
+        if self.is_tile_map:
+            tiles = (~self._grid.mask).astype(np.uint8)
+        else:
+            tiles = with_thin_walls(self._grid, self._is_open)
         tiles[self.of_rooms(np.flatnonzero(is_rock))] = 1
         if not pillars and not self.is_tile_map:
             above, below = tiles[1:-2:2, 2:-1:2], tiles[3::2, 2:-1:2]
@@ -60,21 +69,25 @@ class Tiling:
 
     def of_rooms(self, rooms: ArrayLike) -> tuple[Ints, Ints]:
         """The rows and the columns of these rooms' tiles."""
-        cells = self.maze.grid.cells[np.asarray(rooms, np.intp)]
+        cells = self._grid.cells[np.asarray(rooms, np.intp)]
         rows, columns = (cells if self.is_tile_map else 2 * cells + 1).T
         return rows, columns
 
-    def of_route(self, route: "Route | None") -> tuple[Ints, Ints]:
+    def of_room(self, room: int) -> tuple[int, int]:
+        """The row and the column of one room's tile."""
+        [row], [column] = self.of_rooms([room])
+        return int(row), int(column)
+
+    def of_route(self, route: Route | None) -> tuple[Ints, Ints]:
         """The rows and the columns of a route's tiles. Both are empty if there is no route."""
         rooms = np.array(self.of_rooms(route.rooms if route else []))
         doors = (rooms[:, :-1] + rooms[:, 1:]) // 2  # In a tile map, this is one of the two rooms.
         rows, columns = np.hstack([rooms, doors])
         return rows, columns
 
-    def rgb(self, route: "Route | None") -> NDArray[np.uint8]:
+    def rgb(self, tiles: Tiles, ends: tuple[int, int], route: Route | None) -> NDArray[np.uint8]:
         """A pixel for each tile."""
-        maze = self.maze
-        pixels: NDArray[np.uint8] = np.array([WHITE, BLACK], np.uint8)[maze.to_tiles()]
+        pixels: NDArray[np.uint8] = np.array([WHITE, BLACK], np.uint8)[tiles]
         pixels[self.of_route(route)] = BLUE
-        pixels[self.of_rooms([maze.start, maze.finish])] = GREEN, RED
+        pixels[self.of_rooms(ends)] = GREEN, RED
         return pixels

@@ -10,10 +10,11 @@ from numpy.typing import ArrayLike
 from mazeframe.arrays import Bools, Floats, Ints, frozen
 from mazeframe.errors import OptionError
 from mazeframe.geometry.matching import match_points
-from mazeframe.geometry.vectors import distance_to_segments, norms
+from mazeframe.geometry.vectors import norms
 from mazeframe.graphs import Adjacency, adjacency, components, kruskal
-from mazeframe.model.links import NO_LINKS, SEAM, STAIRS, UNDER, Links, Net
+from mazeframe.model.links import NO_LINKS, SEAM, STAIRS, Links, Net
 from mazeframe.model.mesh import DECIMALS, OUTSIDE, Mesh, match_pairs, pair_keys
+from mazeframe.model.pieces import walls_of_pieces
 from mazeframe.model.polylines import Polylines
 
 Place: TypeAlias = int | str | tuple[int, int]
@@ -177,17 +178,7 @@ class Topology:
     @cached_property
     def piece_walls(self) -> Ints:
         """For each piece of the mesh, the wall that it is part of, or -1 if it never opens."""
-        walls = match_pairs(self.mesh.rooms, self.wall_rooms)
-        if self.links:
-            walls[np.isin(walls, self.links.walls)] = -1
-            seams = self.links.of_kind(SEAM)
-            walls[self.port_pieces(seams)] = seams.walls[:, None]
-            # The mouth of a tunnel is every piece between the same two rooms as its port's piece.
-            tunnels = self.links.of_kind(UNDER)
-            mouth_rooms = self.mesh.rooms[self.port_pieces(tunnels).ravel()]
-            mouths = match_pairs(self.mesh.rooms, mouth_rooms)
-            walls[mouths >= 0] = tunnels.walls.repeat(2)[mouths[mouths >= 0]]
-        return frozen(walls)
+        return frozen(walls_of_pieces(self.mesh, self.wall_rooms, self.links))
 
     @cached_property
     def leads_out(self) -> Bools:
@@ -207,28 +198,6 @@ class Topology:
 
     def _outer_pieces(self) -> Ints:
         return np.flatnonzero((self.mesh.rooms[:, 1] == OUTSIDE) & (self.piece_walls < 0))
-
-    def port_pieces(self, links: Links) -> Ints:
-        """For each port of these links, the side of its room that is nearest: a mesh piece."""
-        rooms, ports = self.wall_rooms[links.walls].ravel(), links.ports.reshape(-1, 2)
-        sides, owners = self.sides_of(rooms)
-        segments = self.mesh.segments(sides)
-        distances = distance_to_segments(ports[owners], segments[:, 0], segments[:, 1])
-        nearest_first = np.lexsort((distances, owners))
-        first_of_each_room = np.searchsorted(owners, np.arange(len(rooms)))
-        pieces: Ints = sides[nearest_first[first_of_each_room]].reshape(-1, 2)
-        return pieces
-
-    def sides_of(self, rooms: Ints) -> tuple[Ints, Ints]:
-        """The mesh pieces around these rooms, room after room, and each one's index in `rooms`."""
-        # In this graph the edges are the pieces, and the outside is one extra room.
-        outside, piece_rooms = self.room_count, self.mesh.rooms
-        graph = adjacency(outside + 1, np.where(piece_rooms == OUTSIDE, outside, piece_rooms))
-        side_counts = graph.degrees[rooms]
-        owners = np.repeat(np.arange(len(rooms)), side_counts)
-        first_sides = np.cumsum(side_counts) - side_counts
-        side_numbers = np.arange(len(owners)) - first_sides[owners]
-        return graph.edges[graph.offsets[rooms][owners] + side_numbers], owners
 
     def neighbors(self, room: int) -> list[tuple[int, int]]:
         """The (wall, room beyond it) pairs of a room."""

@@ -8,10 +8,10 @@ import numpy as np
 from mazeframe.arrays import Ints
 from mazeframe.errors import OptionError
 from mazeframe.graphs import components, dijkstra, kruskal
+from mazeframe.model.ends import keep_farthest, move_to_farthest
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, as_ids, walls_along
-from mazeframe.model.places import keep_farthest, move_to_farthest
 from mazeframe.model.rules import Rule
 from mazeframe.model.topology import Topology
 from mazeframe.pipeline.braid import open_dead_ends

@@ -11,9 +11,9 @@ from mazeframe.analysis.levels import HIGHEST, TOLERANCE, effort_at, level_of, r
 from mazeframe.analysis.reshaping import reshape
 from mazeframe.errors import OptionError, OutOfReachError
 from mazeframe.graphs import components
+from mazeframe.model.ends import keep_farthest
 from mazeframe.model.extent import Extent
 from mazeframe.model.maze import Maze
-from mazeframe.model.places import keep_farthest
 from mazeframe.pipeline.carve import make_candidate
 from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.transform import apply_transforms

@@ -4,8 +4,8 @@ from typing import Any
 
 from mazeframe.errors import OptionError
 from mazeframe.graphs import steps_from
+from mazeframe.model.ends import move_ends
 from mazeframe.model.maze import Maze
-from mazeframe.model.places import move_ends
 from mazeframe.pipeline.carve import make_candidate
 from mazeframe.pipeline.page_fitting import plan_for_look
 from mazeframe.pipeline.plan import Plan

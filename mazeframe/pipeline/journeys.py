@@ -10,8 +10,9 @@ from mazeframe.arrays import Floats, Ints
 from mazeframe.errors import NegativeWeightError, NoPathError, OptionError
 from mazeframe.graphs import Adjacency, Search, dijkstra
 from mazeframe.graphs.bfs import NO_TARGET, depths, flood
+from mazeframe.model.ends import move_ends
 from mazeframe.model.maze import Maze, Route, require_maze
-from mazeframe.model.places import Places, by_room, is_several, locate_all, move_ends
+from mazeframe.model.places import Places, by_room, is_several, locate_all
 from mazeframe.model.topology import Place
 from mazeframe.pipeline.request import as_given
 from mazeframe.registry.options import CoreOption

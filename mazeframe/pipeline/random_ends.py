@@ -4,9 +4,10 @@ import numpy as np
 
 from mazeframe.arrays import Bools
 from mazeframe.graphs import steps_from
+from mazeframe.model.ends import move_ends
 from mazeframe.model.links import STAIRS
 from mazeframe.model.maze import Maze
-from mazeframe.model.places import is_farthest, is_random, move_ends
+from mazeframe.model.places import is_farthest, is_random
 from mazeframe.model.topology import Place
 from mazeframe.seeds import derived_seed, random_stream
 

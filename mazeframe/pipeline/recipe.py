@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from mazeframe.model.ends import move_ends
 from mazeframe.model.maze import Maze
-from mazeframe.model.places import move_ends
 from mazeframe.model.topology import Place
 from mazeframe.pipeline.request import REQUEST, Request
 from mazeframe.registry.routing import Routing, safe_keyword

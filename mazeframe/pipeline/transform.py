@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from mazeframe.errors import OptionError, PluginError
+from mazeframe.model.ends import keep_farthest
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
-from mazeframe.model.places import keep_farthest
 from mazeframe.pipeline.learning.labelling import has_one_way
 from mazeframe.pipeline.plan import Plan
 from mazeframe.registry.plugin import Plugin

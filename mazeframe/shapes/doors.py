@@ -8,6 +8,7 @@ from mazeframe.geometry.silhouettes import shrunk
 from mazeframe.geometry.vectors import norms
 from mazeframe.graphs import components
 from mazeframe.model.mesh import Mesh
+from mazeframe.model.pieces import sides_of
 from mazeframe.model.topology import Topology
 from mazeframe.shapes.rooms import PRECISION, Rooms
 
@@ -59,7 +60,7 @@ def door_widths(topology: Topology, is_whole: Bools) -> Floats:
     doubtful = np.flatnonzero(~is_whole[pairs].all(axis=1))
     a, b = pairs[doubtful].T
     paths = np.stack([centers[a], middles[doubtful], centers[b]], axis=1)
-    sides, owners = topology.sides_of(pairs[doubtful].ravel())
+    sides, owners = sides_of(topology.mesh, pairs[doubtful].ravel())
     path_of_side = owners // 2
     is_standing = wall_of_piece[sides] != doubtful[path_of_side]
     clearances = _clearances(mesh, paths, sides[is_standing], path_of_side[is_standing])

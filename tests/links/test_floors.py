@@ -5,7 +5,7 @@ import shapely
 
 import mazeframe as mf
 from mazeframe.drawing.gates import arrow_scale
-from mazeframe.model.places import move_ends
+from mazeframe.model.ends import move_ends
 from tests.links.layouts import graph_of, rooms_of
 from tests.support import built_in
 

@@ -97,7 +97,7 @@ def _maze_card(pages: Pages, design: Design, stage: Box, size: float) -> None:
 
     route = next(layer for layer in maze.layers if layer.role == ROUTE)
     begun = substring(shapely.LineString(route.lines.points), 0, SHARE_SOLVED, normalized=True)
-    crayon = Layer("route", Polylines.of([np.array(begun.coords)]), CRAYON, 0.24)
+    crayon = Layer("route", Polylines.of([np.array(begun.coords)]), CRAYON, 0.24, role=ROUTE)
     pages.paint([crayon], *placement)
 
     if design.theme:

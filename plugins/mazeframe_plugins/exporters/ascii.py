@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeframe import Grid, hookimpl
-from mazeframe.kit import Bools, Drawing, Register, limits
+from mazeframe.kit import Bools, Drawing, Register, Tiling, limits
 from mazeframe_plugins.exporters._canvas import as_text, mark_ends, sketch
 from mazeframe_plugins.exporters._tiles import (
     CELLS,
@@ -11,8 +11,6 @@ from mazeframe_plugins.exporters._tiles import (
     POSTS,
     VERTICAL_WALLS,
     floor_cells,
-    room_tile,
-    route_tiles,
 )
 
 
@@ -30,8 +28,9 @@ def ascii_text(drawing: Drawing) -> str:
     canvas[VERTICAL_WALLS] = "|"
     canvas[tiles == 0] = " "
     canvas[_solid_tiles(floor_cells(drawing, grid))] = "#"
-    canvas[route_tiles(grid, drawing.route)] = "*"
-    mark_ends(canvas, room_tile(grid, maze.start), room_tile(grid, maze.finish))
+    tiling = Tiling(maze, thin_walls=True)
+    canvas[tiling.of_route(drawing.route)] = "*"
+    mark_ends(canvas, tiling.of_room(maze.start), tiling.of_room(maze.finish))
     return as_text(canvas)
 
 

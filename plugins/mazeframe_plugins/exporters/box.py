@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 import numpy as np
 
 from mazeframe import Grid, Option, hookimpl
-from mazeframe.kit import Drawing, Register, limits
+from mazeframe.kit import Drawing, Register, Tiling, limits
 from mazeframe_plugins.exporters._canvas import Canvas, as_text, mark_ends, sketch
 from mazeframe_plugins.exporters._tiles import (
     CELLS,
@@ -15,8 +15,6 @@ from mazeframe_plugins.exporters._tiles import (
     POSTS,
     VERTICAL_WALLS,
     floor_cells,
-    room_tile,
-    route_tiles,
 )
 
 JUNCTIONS = np.array(list(" ╵╶└╷│┌├╴┘─┴┐┤┬┼"))
@@ -60,8 +58,9 @@ def _draw_grid(drawing: Drawing, grid: Grid) -> Canvas:
 
     # Every second character is the middle of a tile. This is a view, so it writes to the canvas.
     tile_middles = canvas[:, ::2]
-    tile_middles[route_tiles(grid, drawing.route)] = DOT
-    mark_ends(tile_middles, room_tile(grid, maze.start), room_tile(grid, maze.finish))
+    tiling = Tiling(maze, thin_walls=True)
+    tile_middles[tiling.of_route(drawing.route)] = DOT
+    mark_ends(tile_middles, tiling.of_room(maze.start), tiling.of_room(maze.finish))
     return canvas
 
 

@@ -132,7 +132,7 @@ def _tile_layer(layer_id: int, name: str, tiles: Ints) -> "Element":
 
 
 def _object(object_id: int, source: MapObject, tiling: Tiling) -> "Element":
-    [row], [column] = tiling.of_rooms([source.room])
+    row, column = tiling.of_room(source.room)
     size = TILE_PIXELS
     x, y = column * size, row * size
     element = _element("object", id=object_id, name=source.name, x=x, y=y, width=size, height=size)

@@ -65,7 +65,10 @@ def test_shapes_that_touch_at_a_corner_still_make_a_manifold():
         topology = drawing.maze.topology
         black = topology.outlines.select(topology.cells.sum(axis=1) % 2 == 1)
         hole = Polylines.of([[(1.3, 0.3), (1.7, 0.3), (1.5, 0.7)]])
-        return [Layer("rock", black, "black"), Layer("floor", hole, "white")]
+        return [
+            Layer("rock", black, "black", role="rock"),
+            Layer("floor", hole, "white", role="floor"),
+        ]
 
     walls = seen_at(solid(mf.generate(size=(3, 3)), look=chessboard), 7)
     assert len(walls.interiors) == 2

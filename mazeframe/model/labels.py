@@ -1,0 +1,21 @@
+"""Checking the labels that a caller gives to a maze's rooms."""
+
+from typing import Any
+
+import numpy as np
+
+from mazeframe import limits
+from mazeframe.errors import OptionError
+
+
+def as_labels(labels: Any, room_count: int) -> tuple[str | None, ...] | None:
+    """The labels as a tuple, or None if no room has one."""
+    if labels is None:
+        return None
+    if not isinstance(labels, list | tuple | np.ndarray) or len(labels) != room_count:
+        raise OptionError(f"the labels must be a list with one for each of the {room_count} rooms")
+    for label in labels:
+        if not isinstance(label, str | None):
+            raise OptionError(f"a label must be a string or None, not {label!r:.40}")
+        limits.LABEL_LETTERS.check(len(label or ""))
+    return tuple(label and str(label) for label in labels) if any(labels) else None
