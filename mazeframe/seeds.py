@@ -1,7 +1,8 @@
-"""Randomness that comes out the same in every release of NumPy.
+"""Seeds, and randomness that depends as little as it can on the release of NumPy.
 
-NumPy may change what `shuffle`, `choice` and `integers` return, so mazeframe uses only raw
-bits and `random()`.
+NumPy promises only a bit generator's raw stream, and none of `Generator`'s methods. mazeframe
+uses raw bits and `random()`, which is the top 53 bits of one raw draw. A test notices if that
+changes. It avoids `shuffle`, `choice` and `integers`, whose algorithms are more likely to change.
 """
 
 import hashlib
