@@ -10,8 +10,7 @@ from hypothesis import HealthCheck, settings
 
 from mazeframe.cli import main
 from mazeframe.registry import discovery
-from tests.core import is_core
-from tests.support import CHROMIUM, chromium
+from tests.support import CHROMIUM, chromium, fresh_environment
 
 settings.register_profile(
     "seeded",
@@ -23,10 +22,13 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+SLOW_FIXTURES = {"browser", "firefox", "shell"}
+
 
 def pytest_itemcollected(item):
-    if is_core(item.nodeid):
-        item.add_marker(pytest.mark.core)
+    """A test that drives a browser or makes a virtual environment is in the slow tier."""
+    if SLOW_FIXTURES.intersection(item.fixturenames):
+        item.add_marker(pytest.mark.slow)
 
 
 class Outcome(NamedTuple):
@@ -77,6 +79,12 @@ def install(tmp_path_factory, monkeypatch):
     for name in names:
         sys.modules.pop(name, None)
     discovery._discover.cache_clear()
+
+
+@pytest.fixture
+def shell():
+    """Run a script in a new virtual environment, and give its output."""
+    return fresh_environment(".venv")
 
 
 @pytest.fixture(scope="module")

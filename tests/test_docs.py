@@ -2,7 +2,6 @@
 
 import ast
 import re
-from pathlib import Path
 
 import pytest
 
@@ -11,25 +10,16 @@ from mazeframe import graphs, kit, limits, testing
 from mazeframe.registry import hookspecs
 from mazeframe.registry.kinds import KINDS
 from mazeframe.shapes.catalogue import SHAPES
-from tests.support import ROOT, built_in, fresh_environment
+from tests.examples import BLOCK, run_examples
+from tests.support import ROOT, built_in
 
 PAGES = {it.name: it for it in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 TEXT = {name: path.read_text("utf-8") for name, path in PAGES.items()}
-BLOCK = re.compile(r'^```(sh|python|toml)(?: title="(.+?)")?\n(.*?)^```', re.MULTILINE | re.DOTALL)
 
 
 @pytest.mark.parametrize("page", [name for name in PAGES if BLOCK.search(TEXT[name])])
-def test_the_examples_run(page):
-    shell, scope = fresh_environment(".venv"), {}
-    for language, title, code in BLOCK.findall(TEXT[page]):
-        if title:
-            Path(title).write_text(code, "utf-8")
-        elif language == "sh":
-            shell(code)
-        else:
-            exec(code, scope)
-    if page == "tutorial.md":
-        assert "1 passed" in shell("pytest test_ripple.py")
+def test_the_examples_run(page, shell):
+    run_examples(TEXT[page], shell)
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -8,7 +8,7 @@ from mazeframe import Grid, generate
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.kinds import KINDS
 from mazeframe.testing import CheckError, check_plugin
-from tests.support import built_in, fresh_environment
+from tests.support import built_in
 
 CHEAT = """
 import random
@@ -93,8 +93,8 @@ def test_a_topology_that_we_add_later_is_not_tried():
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_new_package_installs_and_passes_its_own_tests(kind):
-    out = fresh_environment("env")(
+def test_a_new_package_installs_and_passes_its_own_tests(kind, shell):
+    out = shell(
         f"mazeframe plugins new my-idea --kind {kind}\ncd mazeframe-my-idea\npip install .\n"
         "eval \"$(grep -A1 '^pip' README.md | tail -n 1)\"\npytest\nmazeframe plugins"
     )
