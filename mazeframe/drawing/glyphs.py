@@ -14,7 +14,7 @@ from mazeframe.arrays import Floats
 from mazeframe.geometry.bezier import bernstein_weights
 from mazeframe.geometry.vectors import norms
 from mazeframe.io import fonts
-from mazeframe.io.typesetting import shaped_runs
+from mazeframe.io.typesetting import PlacedGlyph, placed_glyphs, shaped_runs, tidied
 from mazeframe.model.polylines import Polylines
 
 CURVE_STEPS = 6
@@ -22,41 +22,38 @@ CURVE_STEPS = 6
 
 @cache
 def glyph_curves(font: fonts.Font, glyph_id: int) -> list[Floats]:
-    """A glyph's contours in HarfBuzz's units, with y upwards.
+    """A glyph's contours in ems, with y upwards.
 
     Each is an array of cubic Bezier curves, with four control points to a curve.
     """
     pen = _CurvePen()
     fonts.harfbuzz_font(font).draw_glyph_with_pen(glyph_id, pen)
-    return [np.array(curves, dtype=float) for curves in pen.contours if curves]
+    return [np.array(curves) / fonts.UNITS_PER_EM for curves in pen.contours if curves]
 
 
 @cache
 def glyph_area(font: fonts.Font, glyph_id: int) -> Any:
-    """The ink of one glyph."""
-    pen = _PolygonPen()
-    fonts.harfbuzz_font(font).draw_glyph_with_pen(glyph_id, pen)
-    to_ems = np.array([1, -1]) / (fonts.EM * fonts.SUBPIXELS)
-    rings = [shapely.LinearRing(ring * to_ems) for ring in pen.rings if len(ring) > 2]
-    rings.sort(key=lambda ring: -shapely.Polygon(ring).area)
-
-    # A ring that turns the same way as the largest one adds ink. The others cut holes.
-    area = shapely.Polygon()
-    for ring in rings:
-        inside = shapely.make_valid(shapely.Polygon(ring), method="structure")
-        area = area | inside if ring.is_ccw == rings[0].is_ccw else area - inside
-    return area
+    """The ink of one glyph. Its contours may cross, and fill whatever they wind round."""
+    outlines = [_flattened(curves) * (1, -1) for curves in glyph_curves(font, glyph_id)]
+    outlines = [outline for outline in outlines if len(outline) > 2]
+    edges = shapely.union_all([shapely.LinearRing(outline) for outline in outlines])
+    faces = shapely.get_parts(shapely.polygonize([edges]))
+    inner_points = shapely.get_coordinates(shapely.point_on_surface(faces))
+    windings = np.zeros(len(faces))
+    for outline in outlines:
+        windings += _winding_numbers(outline, inner_points)
+    return shapely.union_all(faces[windings != 0])
 
 
-def text_area(text: str, font: fonts.Font = fonts.BOLD) -> Any:
+def placed_area(glyph: PlacedGlyph) -> Any:
+    """The ink of a glyph, at its place in the line."""
+    return moved(glyph_area(glyph.font, glyph.id), 1, np.array([glyph.x, -glyph.y]))
+
+
+def text_area(text: str, font: fonts.Font = fonts.BOLD, letter_spacing: float = 0) -> Any:
     """The ink of a line of text in any script, which begins at x = 0."""
-    parts, pen = [], 0.0
-    for run in shaped_runs(text, font):
-        for glyph in run.glyphs:
-            offset = np.array([pen + glyph.x_offset, -glyph.y_offset]) / fonts.EM
-            parts.append(moved(glyph_area(run.font, glyph.id), 1, offset))
-            pen += glyph.advance
-    return shapely.union_all(parts)
+    glyphs = placed_glyphs(shaped_runs(tidied(text), font, letter_spacing))
+    return shapely.union_all([placed_area(glyph) for glyph in glyphs])
 
 
 def fitted(area: Any, center: Floats, width: float, height: float) -> Any:
@@ -92,26 +89,26 @@ def _keyhole(polygon: Any) -> Floats:
     return np.asarray(ring)
 
 
-class _PolygonPen(BasePen):  # type: ignore[misc]
-    """Receives a glyph's contours, and keeps each as a polygon. fontTools names the methods."""
+def _flattened(curves: Floats) -> Floats:
+    """Points along a contour. A straight piece needs only its end."""
+    weights = bernstein_weights(CURVE_STEPS)[1:]
+    points = [curves[0, :1]]
+    for curve in curves:
+        is_straight = np.array_equal(curve[[0, 3]], curve[[1, 2]])
+        points.append(curve[3:] if is_straight else weights @ curve)
+    return np.vstack(points)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.rings: list[Any] = []
 
-    def _moveTo(self, point: Any) -> None:  # noqa: N802
-        self.rings.append([point])
-
-    def _lineTo(self, point: Any) -> None:  # noqa: N802
-        self.rings[-1].append(point)
-
-    def _curveToOne(self, *points: Any) -> None:  # noqa: N802
-        control_points = np.array([self.rings[-1][-1], *points])
-        self.rings[-1].extend(bernstein_weights(CURVE_STEPS)[1:] @ control_points)
+def _winding_numbers(ring: Floats, points: Floats) -> Floats:
+    """How many times a ring goes round each point. The sign gives the direction."""
+    rays = ring[:, None] - points
+    angles = np.arctan2(rays[..., 1], rays[..., 0])
+    swept = np.unwrap(np.vstack([angles, angles[:1]]), axis=0)
+    return np.asarray(np.round((swept[-1] - swept[0]) / (2 * np.pi)))
 
 
 class _CurvePen(BasePen):  # type: ignore[misc]
-    """Receives a glyph's contours, and keeps each as cubic curves."""
+    """Receives a glyph's contours, and keeps each as cubic curves. fontTools names the methods."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,16 +1,13 @@
-"""Font files, opened for HarfBuzz, for Pillow and for reportlab."""
+"""Font files, opened for HarfBuzz and for reportlab."""
 
 import io
 from functools import cache
 from importlib.resources import files
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from mazeframe import limits
 from mazeframe.errors import FileError
 from mazeframe.io.files import read_bytes
-
-if TYPE_CHECKING:
-    from PIL.ImageFont import FreeTypeFont
 
 
 class Font(NamedTuple):
@@ -30,23 +27,18 @@ REGULAR = Font("files/SourceSansPro-Regular.ttf", 400, "font_source_sans_pro")
 BOLD = Font("files/SourceSansPro-Bold.ttf", 700, "font_source_sans_pro")
 BLACK = Font("files/SourceSansPro-Black.ttf", 900, "font_source_sans_pro")
 
-EM = 256
-"""The font size, in pixels, at which text is shaped and drawn."""
-
-SUBPIXELS = 64
-"""HarfBuzz measures in whole numbers, so we have it count 64ths of a pixel."""
+UNITS_PER_EM = 16_384
+"""HarfBuzz measures in whole numbers, so its unit must be small."""
 
 MISSING_GLYPH = 0
 """The id of the glyph that a font shows for a letter that it lacks."""
-
-FIRST_GLYPH_CODE = 0x100000
-"""Pillow draws characters, not glyphs. So glyph n is given this private-use code point plus n."""
 
 
 class Glyph(NamedTuple):
     """A glyph's id in its font, its offset from the pen (y is up), and how far it moves the pen.
 
-    Glyphs that belong together, such as a letter and its accent, have the same `cluster`.
+    Lengths are in ems. Glyphs that belong together, such as a letter and its accent, have the same
+    `cluster`.
     """
 
     id: int
@@ -54,11 +46,6 @@ class Glyph(NamedTuple):
     y_offset: float
     advance: float
     cluster: int
-
-    @property
-    def character(self) -> str:
-        """The character that draws this glyph in a `drawable` font."""
-        return chr(FIRST_GLYPH_CODE + self.id)
 
 
 def font_file(font: Font) -> io.BytesIO:
@@ -87,9 +74,9 @@ def glyphs(
     return [
         Glyph(
             id=info.codepoint,
-            x_offset=position.x_offset / SUBPIXELS,
-            y_offset=position.y_offset / SUBPIXELS,
-            advance=position.x_advance / SUBPIXELS,
+            x_offset=position.x_offset / UNITS_PER_EM,
+            y_offset=position.y_offset / UNITS_PER_EM,
+            advance=position.x_advance / UNITS_PER_EM,
             cluster=info.cluster,
         )
         for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or [], strict=True)
@@ -98,31 +85,16 @@ def glyphs(
 
 @cache
 def harfbuzz_font(font: Font) -> Any:
-    """A font for HarfBuzz, which measures in `EM * SUBPIXELS` units to the em."""
+    """A font for HarfBuzz, which measures in `UNITS_PER_EM`."""
     import uharfbuzz
 
     face = uharfbuzz.Face(font_file(font).getvalue(), font.number)
     if not face.glyph_count:  # The file is compressed (WOFF), or it is not a font.
-        face = uharfbuzz.Face(_with_glyph_codes(font))
+        face = uharfbuzz.Face(_uncompressed(font))
     scaled = uharfbuzz.Font(face)
-    scaled.scale = (EM * SUBPIXELS, EM * SUBPIXELS)
+    scaled.scale = (UNITS_PER_EM, UNITS_PER_EM)
     scaled.set_variations(_axis_values(face, font.weight))
     return scaled
-
-
-@cache
-def drawable(font: Font) -> "FreeTypeFont":
-    """A font in which Pillow can draw any `Glyph.character`, at `EM` pixels."""
-    from PIL import ImageFont
-
-    file = io.BytesIO(_with_glyph_codes(font))
-    try:
-        opened = ImageFont.truetype(file, EM, layout_engine=ImageFont.Layout.BASIC)
-    except OSError as error:
-        raise _not_a_font(font) from error
-    if axes := _axis_values(harfbuzz_font(font).face, font.weight):
-        opened.set_variation_by_axes(list(axes.values()))
-    return opened
 
 
 @cache
@@ -148,34 +120,22 @@ def embeddable(font: Font) -> str | None:
 
 
 def _axis_values(face: Any, weight: int) -> dict[str, float]:
-    """The setting of each axis of a variable font, in the font's order."""
+    """The setting of each axis of a variable font."""
     values = {axis.tag: axis.default_value for axis in face.axis_infos}
     if "wght" in values:
         values["wght"] = max(values["wght"], weight)
     return values
 
 
-@cache
-def _with_glyph_codes(font: Font) -> bytes:
-    """An uncompressed copy of a font, whose character map also has a code point for every glyph."""
+def _uncompressed(font: Font) -> bytes:
     from fontTools.ttLib import TTFont
-    from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 
     original, copy = font_file(font), io.BytesIO()
     try:
         tables = TTFont(original, fontNumber=font.number, recalcBBoxes=False, recalcTimestamp=False)
-        glyph_codes = dict(enumerate(tables.getGlyphOrder(), FIRST_GLYPH_CODE))
-        # Format 12, for platform 3 and encoding 10, is OpenType's map for the whole of Unicode.
-        unicode_map = CmapSubtable.newSubtable(12)
-        unicode_map.platformID, unicode_map.platEncID, unicode_map.language = 3, 10, 0
-        unicode_map.cmap = (tables.getBestCmap() or {}) | glyph_codes
-        tables["cmap"].tables = [unicode_map]
         tables.flavor = None
         tables.save(copy)
     except Exception as error:  # fontTools raises errors of many kinds for a damaged font.
-        raise _not_a_font(font) from error
+        advice = ["set `font` to a .ttf or .otf file"]
+        raise FileError(f"{font.file} is not a font", advice=advice) from error
     return copy.getvalue()
-
-
-def _not_a_font(font: Font) -> FileError:
-    return FileError(f"{font.file} is not a font", advice=["set `font` to a .ttf or .otf file"])

@@ -1,12 +1,12 @@
 """Typesetting a line in any script. All the text that we print or draw comes through here.
 
 The line is split into runs. Each run takes the first font that has its letters: the font that was
-asked for, then our own, and then one of Google's Noto fonts.
+asked for, then our own, and then one of Google's Noto fonts. Lengths are in ems.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from importlib.util import find_spec
@@ -31,6 +31,12 @@ JOINERS = "\u200c\u200d"
 IDLE_JOINERS = re.compile(f"(?<![\u0600-\u0dff])[{JOINERS}]+")
 """Joiners that do not follow a letter of the Arabic or Indic scripts."""
 
+JOINED_SCRIPTS = {"Arab", "Beng", "Deva", "Guru"}
+"""Scripts whose letters touch each other, so that no space may be added between them."""
+
+SURROGATE = re.compile("[\ud800-\udfff]")
+"""What Python puts in place of a byte that it cannot decode. No text library accepts one."""
+
 
 class ShapedRun(NamedTuple):
     """Some text in one script, direction and font, and its glyphs from left to right."""
@@ -41,14 +47,30 @@ class ShapedRun(NamedTuple):
     font: Font
     glyphs: list[Glyph]
 
+    @property
+    def width(self) -> float:
+        """How far it moves the pen."""
+        return sum(glyph.advance for glyph in self.glyphs)
+
+
+class PlacedGlyph(NamedTuple):
+    """A glyph's font and id, and where it stands. The line begins at (0, 0), and y is up."""
+
+    font: Font
+    id: int
+    x: float
+    y: float
+
 
 def tidied(text: str) -> str:
     """The text with its accents composed, its spaces plain, and no needless invisible marks."""
+    if surrogate := SURROGATE.search(text):
+        raise OptionError(f"cannot print {surrogate[0]!r}", advice=["give the text in UTF-8"])
     kept = "".join(each for each in text if unicodedata.category(each) != "Cf" or each in JOINERS)
     return " ".join(unicodedata.normalize("NFC", IDLE_JOINERS.sub("", kept)).split())
 
 
-def shaped_runs(text: str, font: Font) -> list[ShapedRun]:
+def shaped_runs(text: str, font: Font, letter_spacing: float = 0) -> list[ShapedRun]:
     """The runs of a line, from left to right. A letter that no font has is an error."""
     from mazeframe.io.text_runs import split_into_runs
 
@@ -59,26 +81,49 @@ def shaped_runs(text: str, font: Font) -> list[ShapedRun]:
         pieces = _split_by_font(run.text, _fonts_to_try(font, run.script, _cjk_region(scripts)))
         if run.direction == "rtl":
             pieces.reverse()
+        spacing = 0 if run.script in JOINED_SCRIPTS else letter_spacing
         for piece, chosen in pieces:
-            placed = glyphs(piece, chosen, run.direction)
-            shaped.append(ShapedRun(piece, run.script, run.direction, chosen, placed))
+            spaced = _spaced(glyphs(piece, chosen, run.direction, ligatures=not spacing), spacing)
+            shaped.append(ShapedRun(piece, run.script, run.direction, chosen, spaced))
     return shaped
 
 
+def placed_glyphs(runs: Iterable[ShapedRun]) -> list[PlacedGlyph]:
+    """The glyphs of some runs, set one after another along a line."""
+    placed, pen = [], 0.0
+    for run in runs:
+        for glyph in run.glyphs:
+            placed.append(PlacedGlyph(run.font, glyph.id, pen + glyph.x_offset, glyph.y_offset))
+            pen += glyph.advance
+    return placed
+
+
 def letters_of(text: str) -> list[str]:
-    """Each letter of the text, together with any marks and joiners that follow it."""
-    letters: list[str] = []
-    for character in text:
-        if letters and (unicodedata.category(character)[0] == "M" or character in JOINERS):
-            letters[-1] += character
-        else:
-            letters.append(character)
-    return letters
+    """What a reader takes for single letters, each with its marks: graphemes (UAX #29)."""
+    from unicode_segmentation_rs import graphemes
+
+    return graphemes(text, is_extended=True)
+
+
+def unbreakable_pieces(text: str) -> list[str]:
+    """The text, cut wherever a line may end (UAX #14). A piece keeps the space after it."""
+    from unicode_segmentation_rs import line_break_units
+
+    return line_break_units(text)
 
 
 def own_font(weight: int) -> Font:
     """The built-in font that is nearest to this weight."""
     return min((REGULAR, BOLD, BLACK), key=lambda font: abs(font.weight - weight))
+
+
+def _spaced(unspaced: list[Glyph], spacing: float) -> list[Glyph]:
+    """The glyphs with more space after each cluster."""
+    spaced: list[Glyph] = []
+    for _, cluster in groupby(unspaced, lambda glyph: glyph.cluster):
+        *others, last = cluster
+        spaced += [*others, last._replace(advance=last.advance + spacing)]
+    return spaced
 
 
 def _split_by_font(text: str, fonts: list[Font]) -> list[tuple[str, Font]]:
@@ -105,8 +150,8 @@ def _having(text: str, fonts: list[Font]) -> Iterator[Font]:
 @cache
 def _has(font: Font, character: str) -> bool:
     """Whether a font has a character, or can build it from a letter and an accent."""
-    is_control_or_surrogate = unicodedata.category(character) in ("Cc", "Cs")
-    if is_control_or_surrogate:
+    is_control = unicodedata.category(character) == "Cc"
+    if is_control:
         return False
     return all(glyph.id != MISSING_GLYPH for glyph in glyphs(character, font))
 

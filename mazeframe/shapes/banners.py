@@ -3,7 +3,6 @@
 Lengths are in ems, with y downwards.
 """
 
-import re
 from functools import lru_cache
 from itertools import combinations, pairwise
 from typing import Any
@@ -11,10 +10,9 @@ from typing import Any
 import numpy as np
 import shapely
 
-from mazeframe.drawing.glyphs import glyph_area, moved
+from mazeframe.drawing.glyphs import moved, placed_area
 from mazeframe.io import fonts
-from mazeframe.io.typesetting import shaped_runs, tidied
-from mazeframe.shapes.lettering import spaced_pieces
+from mazeframe.io.typesetting import placed_glyphs, shaped_runs, tidied, unbreakable_pieces
 
 FATTENING, LEAST_FATTENING = 0.02, 0.005
 """Our own font grows by the first on every side. The finer details of others would clog."""
@@ -27,15 +25,12 @@ MOST_LINES = 4
 WRAPPING_GAIN = 1.15
 """Each further line must make the letters this much larger."""
 
-LINE_BREAK = re.compile(r"(?<=[ \-\u2010])(?=[^ \-\u2010])")
-"""A line may end after a space or a hyphen. A word is never divided."""
-
 
 @lru_cache(maxsize=32)
 def banner(text: str, font: str | None, aspect: float) -> Any:
     """The area of the letters, in centred lines that suit a frame of this aspect."""
     first_choice = fonts.Font(font) if font else fonts.BOLD
-    words = LINE_BREAK.split(tidied(text))
+    words = unbreakable_pieces(tidied(text))
     lines, top = [], 0.0
     for line_text in _wrapped(words, [_width(word, first_choice) for word in words], aspect):
         line = _line(line_text.strip(), first_choice)
@@ -63,19 +58,12 @@ def _wrapped(words: list[str], widths: list[float], aspect: float) -> list[str]:
 
 
 def _width(text: str, font: fonts.Font) -> float:
-    glyphs = [glyph for run in shaped_runs(text, font) for glyph in run.glyphs]
-    return sum(glyph.advance / fonts.EM + LETTER_SPACING for glyph in glyphs)
+    return sum(run.width for run in shaped_runs(text, font, LETTER_SPACING))
 
 
 def _line(text: str, font: fonts.Font) -> Any:
-    parts, pen = [], 0.0
-    for run in shaped_runs(text, font):
-        fattening = FATTENING if run.font == fonts.BOLD else LEAST_FATTENING
-        for piece in spaced_pieces(run):
-            for glyph in piece:
-                offset = np.array([pen + glyph.x_offset / fonts.EM, -glyph.y_offset / fonts.EM])
-                ink = glyph_area(run.font, glyph.id).buffer(fattening, quad_segs=4)
-                parts.append(moved(ink, 1, offset))
-                pen += glyph.advance / fonts.EM
-            pen += LETTER_SPACING
+    parts = []
+    for glyph in placed_glyphs(shaped_runs(text, font, LETTER_SPACING)):
+        fattening = FATTENING if glyph.font == fonts.BOLD else LEAST_FATTENING
+        parts.append(placed_area(glyph).buffer(fattening, quad_segs=4))
     return shapely.union_all(parts)

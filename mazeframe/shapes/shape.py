@@ -60,9 +60,9 @@ def load_shape(
 ) -> Shape:
     """A named shape, a picture, SVG or text mask (as a path or as bytes), or some lettering."""
     if source is None:
-        from mazeframe.shapes.lettering import lettering_mask
+        from mazeframe.shapes.lettering import lettering_area
 
-        letters = trace_smoothly(lettering_mask(str(text), font))
+        letters = lettering_area(str(text), font)
         return replace(_from_area(letters, invert), stroke=2 * letters.area / letters.length)
     if isinstance(source, bytes):
         return _from_file(source, invert)

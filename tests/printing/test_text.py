@@ -6,16 +6,18 @@ from importlib.resources import files
 import numpy as np
 import pypdfium2
 import pytest
+import shapely
+from fontTools.ttLib import TTFont
 from PIL import Image, ImageDraw, ImageFont, features
 from scipy import ndimage
 
 import mazeframe as mf
 from mazeframe.io import typesetting
-from mazeframe.io.fonts import BOLD, REGULAR
+from mazeframe.io.fonts import BOLD, REGULAR, font_file
 from mazeframe.printing.layout.pages import Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import text_width, typeset, wrapped
-from mazeframe.shapes.lettering import lettering_mask
+from mazeframe.shapes.lettering import lettering_area
 from tests.printing.reading_back import pages
 
 SIZE = 128
@@ -50,6 +52,14 @@ def printed(words):
     document.write(words, Box(100, 0, 1900, 300), SIZE)
     image = pypdfium2.PdfDocument(document.finish())[0].render().to_pil().convert("L")
     return cropped(image.point(lambda grey: 255 - grey))
+
+
+def lettered(text, font, size=256):
+    """The area of a text maze, as pixels."""
+    area = lettering_area(text, font)
+    left, top, right, bottom = np.multiply(area.bounds, size)
+    y, x = np.mgrid[top + 0.5 : bottom, left + 0.5 : right] / size
+    return shapely.contains_xy(area, x, y)
 
 
 def by_raqm(text, path, weight=None, index=0, size=SIZE, stroke_width=0):
@@ -117,7 +127,7 @@ def test_a_variable_font_whose_default_is_hairline():
         expected = by_raqm("Ada", collection, ours.weight)
         assert look_alike(printed(typeset("Ada", ours, collection)), expected)
     expected = by_raqm("Ada", collection, 400, size=256, stroke_width=3)
-    assert look_alike(lettering_mask("Ada", collection), expected)
+    assert look_alike(lettered("Ada", collection), expected)
 
 
 @needs_raqm
@@ -136,7 +146,25 @@ def test_real_text_is_kerned():
 @pytest.mark.parametrize(("script", "name"), [("Arabic", "فاطمة"), ("Devanagari", "लक्ष्मी")])
 def test_a_text_maze_keeps_its_letters_joined(script, name):
     expected = by_raqm(name, noto(script), 900, size=256, stroke_width=3)
-    assert look_alike(lettering_mask(name, None), expected)
+    assert look_alike(lettered(name, None), expected)
+
+
+@needs_raqm
+@pytest.mark.parametrize("letter", "অআঋক")
+def test_a_text_maze_fills_contours_that_cross(letter):
+    expected = by_raqm(letter, noto("Bengali"), 900, size=256, stroke_width=3)
+    assert look_alike(lettered(letter, None), expected)
+
+
+@needs_raqm
+@pytest.mark.parametrize("text", ["AVATAR To", "office", "Zoë Σοφία", "Nguyễn 12"])
+@pytest.mark.parametrize("flavor", [None, "woff"])
+def test_a_text_maze_keeps_the_kerning_and_ligatures_of_a_users_font(text, flavor):
+    font = TTFont(font_file(BOLD))
+    font.flavor = flavor
+    font.save("bold")
+    expected = by_raqm(text, font_file(BOLD), size=256, stroke_width=3)
+    assert look_alike(lettered(text, "bold"), expected)
 
 
 @pytest.mark.parametrize(

@@ -4,21 +4,24 @@ Latin, Greek and Cyrillic letters are written as real text in an embedded font, 
 selected. Other scripts, and fonts that cannot be embedded, are drawn as their glyphs' outlines.
 """
 
-import re
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from mazeframe.io.fonts import EM, SUBPIXELS, Font, embeddable, glyphs, harfbuzz_font
-from mazeframe.io.typesetting import ShapedRun, own_font, shaped_runs, tidied
+from mazeframe.io.fonts import Font, embeddable, glyphs, harfbuzz_font
+from mazeframe.io.typesetting import (
+    ShapedRun,
+    own_font,
+    placed_glyphs,
+    shaped_runs,
+    tidied,
+    unbreakable_pieces,
+)
 
 if TYPE_CHECKING:
     from reportlab.pdfgen.canvas import Canvas
 
 SELECTABLE_SCRIPTS = {"Latn", "Grek", "Cyrl", "Zyyy"}
 """The last code stands for a run of nothing but digits and punctuation."""
-
-LINE_BREAK = re.compile(r"(?<= )|(?<=[\u3001-\u30ff\u4e00-\u9fff\uff0c])(?=\w)")
-"""A line may end after a space, or between the characters of Chinese and Japanese."""
 
 INVISIBLE = 3
 """The PDF format's rendering mode for text that can be selected but is not painted."""
@@ -42,13 +45,13 @@ def typeset(text: str, our_font: Font, users_font: str | None) -> Text:
 
 def text_width(words: Text, size: float) -> float:
     """How wide a line is, in the unit of its size."""
-    return size * sum(_width(run) for run, _ in _runs(words))
+    return size * sum(run.width for run, _ in _runs(words))
 
 
 def wrapped(words: Text, size: float, width: float) -> list[Text]:
     """The text broken into lines no wider than this, where it can be."""
     lines: list[str] = []
-    for word in filter(None, LINE_BREAK.split(words.text)):
+    for word in unbreakable_pieces(words.text):
         if lines and text_width(Text((lines[-1] + word).strip(), words.font), size) <= width:
             lines[-1] += word
         else:
@@ -68,7 +71,7 @@ def draw_text(
             _draw_outlines(canvas, run, left, baseline, size)
             if run.script in SELECTABLE_SCRIPTS:
                 _write_invisibly(canvas, run, left, baseline, size)
-        left += size * _width(run)
+        left += size * run.width
 
 
 @lru_cache(maxsize=4096)
@@ -92,20 +95,11 @@ def _letter_for_letter(run: ShapedRun) -> ShapedRun | None:
     return None
 
 
-def _width(run: ShapedRun) -> float:
-    """A run's width in ems."""
-    return sum(glyph.advance for glyph in run.glyphs) / EM
-
-
 def _origins(
     run: ShapedRun, left: float, baseline: float, size: float
 ) -> list[tuple[float, float]]:
     """Where each glyph stands on the page."""
-    scale, origins = size / EM, []
-    for glyph in run.glyphs:
-        origins.append((left + scale * glyph.x_offset, baseline + scale * glyph.y_offset))
-        left += scale * glyph.advance
-    return origins
+    return [(left + size * glyph.x, baseline + size * glyph.y) for glyph in placed_glyphs([run])]
 
 
 def _write_letters(
@@ -127,11 +121,10 @@ def _draw_outlines(
 
     from mazeframe.drawing.glyphs import glyph_curves
 
-    scale = size / (EM * SUBPIXELS)
     path = canvas.beginPath()
     for glyph, origin in zip(run.glyphs, _origins(run, left, baseline, size), strict=True):
         for curves in glyph_curves(run.font, glyph.id):
-            on_page = curves * scale + origin
+            on_page = curves * size + origin
             path.moveTo(*on_page[0, 0].tolist())
             for control_points in on_page[:, 1:].reshape(-1, 6).tolist():
                 path.curveTo(*control_points)
@@ -148,7 +141,7 @@ def _write_invisibly(
     text = canvas.beginText(left, baseline)
     text.setFont(font, size)
     text.setTextRenderMode(INVISIBLE)
-    text.setHorizScale(100 * _width(run) / natural_width if natural_width else 100)
+    text.setHorizScale(100 * run.width / natural_width if natural_width else 100)
     text.textOut(run.text)
     canvas.saveState()
     canvas.drawText(text)
