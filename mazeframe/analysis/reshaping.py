@@ -1,15 +1,17 @@
-"""Making a perfect maze harder or easier, by hill climbing.
+"""Making a perfect maze harder or easier, by hill climbing over swaps.
 
-A swap opens one wall, which makes a loop, and closes another wall on that loop. So the maze stays
-perfect. We try random swaps, and undo each one that takes the effort further from the target.
+A transfer moves rooms to a side branch that the solver is more or less likely to try. Where that
+achieves little, a detour makes the route longer or shorter. Either way the maze stays perfect.
 """
 
 import math
-from dataclasses import replace
+from dataclasses import dataclass
 
 import numpy as np
 
-from mazeframe.analysis.rooted_tree import RootedTree
+from mazeframe.analysis.detours import RouteTree
+from mazeframe.analysis.effort import TreeEffort
+from mazeframe.arrays import Floats
 from mazeframe.model.maze import Maze
 
 FORWARD_TOLERANCE = 0.025
@@ -18,52 +20,95 @@ FORWARD_TOLERANCE = 0.025
 BACKWARD_TOLERANCE = 0.2
 """The effort from the finish may miss the target by this fraction."""
 
-MAX_SWAPS = 4_000
-MAX_SWAPS_WITHOUT_GAIN = 700
+BACKWARD_WEIGHT = 0.5
+"""Some people solve a maze from the finish, so the first pass counts that direction too."""
 
-MAX_WALL_PICKS = 20 * MAX_SWAPS
-"""Many walls offer no useful swap, so we pick more walls than we need swaps."""
+MAX_ROUNDS = 200
+
+LEAST_GAIN = 0.01
+"""A pass ends when it takes too many rounds to bring the effort nearer by this fraction."""
+
+GOOD_TRANSFER = 0.05
+"""A detour is tried whenever a transfer removes less than this share of the error."""
+
+TRANSFER_NOISE = 0.5
+DETOUR_NOISE = 3.0
+"""Noise keeps a swap that failed from being chosen each time: a share of its gain, and moves."""
+
+TIE_BREAKER = 1e-7
+"""Transfers that gain nothing are still worth taking at random, as they lead to others."""
 
 
 def reshape(maze: Maze, effort: float, rng: np.random.Generator) -> Maze:
     """A copy of the maze whose expected effort is as close to `effort` as swaps can bring it.
 
-    The swaps are few and are spread over the whole maze, so it keeps its generator's texture.
+    The swaps are few, so the maze keeps its generator's texture.
     """
-    tree = RootedTree(maze)
-    # Some people solve a maze from the finish, so the first pass counts that direction too.
-    _climb(tree, effort, rng, backward_weight=0.5)
-    _climb(tree, effort, rng, backward_weight=0.0)
+    side = math.sqrt(maze.topology.room_count)  # A larger maze has more swaps that are worth a try.
+    state = TreeEffort(RouteTree.of(maze))
+    state = _climb(state, _Target(effort, BACKWARD_WEIGHT), rng, patience=side / 2)
+    state = _climb(state, _Target(effort, backward_weight=0), rng, patience=2 * side)
+    return state.tree.to_maze()
 
-    # In the order of carving, each newly opened wall takes the place of one that was closed.
-    open_walls = tree.open_walls()
-    opened = maze.opened.copy()
-    was_closed = ~np.isin(opened, open_walls)
-    opened[was_closed] = np.setdiff1d(open_walls, opened)
-    return replace(maze, opened=opened)
+
+@dataclass(frozen=True)
+class _Target:
+    effort: float
+    backward_weight: float
+
+    def errors(self, efforts: Floats) -> Floats:
+        """For each pair of efforts, by what fraction it misses the target beyond the tolerances."""
+        forward_miss, backward_miss = abs(np.log(np.maximum(efforts, 1) / self.effort))
+        forward = np.maximum(forward_miss - FORWARD_TOLERANCE, 0)
+        backward = np.maximum(backward_miss - BACKWARD_TOLERANCE, 0)
+        errors: Floats = forward + self.backward_weight * backward
+        return errors.round(9)  # The last digits of a logarithm differ between machines.
+
+    def error(self, state: TreeEffort) -> float:
+        return float(self.errors(state.efforts)[0])
 
 
 def _climb(
-    tree: RootedTree, target: float, rng: np.random.Generator, backward_weight: float
-) -> None:
-    """Make swaps until the effort is close enough to the target, or stops getting closer."""
-
-    def excess(effort: float, tolerance: float) -> float:
-        relative_error = abs(math.log(max(effort, 1) / target))
-        return max(relative_error - tolerance, 0)
-
-    def current_error() -> float:
-        forward = excess(tree.forward_effort(), FORWARD_TOLERANCE)
-        backward = excess(tree.backward_effort(), BACKWARD_TOLERANCE)
-        return forward + backward_weight * backward
-
-    best_error, last_gain = current_error(), 0
-    for count, swap in enumerate(tree.random_swaps(rng, MAX_WALL_PICKS)):
-        if best_error == 0 or count > MAX_SWAPS or count - last_gain > MAX_SWAPS_WITHOUT_GAIN:
+    state: TreeEffort, target: _Target, rng: np.random.Generator, patience: float
+) -> TreeEffort:
+    """Make swaps until the target is met, or `patience` rounds have gained next to nothing."""
+    round_of_last_gain, error_at_last_gain = 0, math.inf
+    for round_number in range(MAX_ROUNDS):
+        error = target.error(state)
+        if error < error_at_last_gain - LEAST_GAIN:
+            round_of_last_gain, error_at_last_gain = round_number, error
+        if error == 0 or round_number - round_of_last_gain > patience:
             break
-        undo = tree.apply(swap)
-        error = current_error()
-        if error < best_error:
-            best_error, last_gain = error, count
-        elif error > best_error:
-            tree.apply(undo)
+        state = _after_transfer(state, target, rng)
+        if target.error(state) > (1 - GOOD_TRANSFER) * error:
+            state = _after_detour(state, target, rng)
+    return state
+
+
+def _after_transfer(state: TreeEffort, target: _Target, rng: np.random.Generator) -> TreeEffort:
+    """Take one of the most promising transfers, unless it turns out worse."""
+    tree = state.tree
+    walls, rooms, _ = tree.transfers
+    tops = tree.random_tops(rng)
+    gains = target.error(state) - target.errors(state.after_transfers(tops))
+    useful = np.flatnonzero(tree.can_close[tops] & (gains >= 0))
+    if not len(useful):
+        return state
+    scores = (gains[useful] + TIE_BREAKER) * (1 + TRANSFER_NOISE * rng.random(len(useful)))
+    best = useful[scores.argmax()]
+    trial = TreeEffort(tree.swapped(walls[best], rooms[best], tops[best]))
+    return min(trial, state, key=target.error)
+
+
+def _after_detour(state: TreeEffort, target: _Target, rng: np.random.Generator) -> TreeEffort:
+    """Take a detour that changes the route's length the right way, unless it turns out worse."""
+    added_moves = state.tree.detours.gains
+    if not len(added_moves):
+        return state
+    gains = added_moves if state.from_start < target.effort else -added_moves
+    best = int(rng.gumbel(gains, DETOUR_NOISE).argmax())
+    trial = TreeEffort(state.tree.rerouted(best, rng))
+    if target.error(trial) > target.error(state):
+        # A detour also rearranges the side branches along it, which a transfer may put right.
+        trial = _after_transfer(trial, target, rng)
+    return min(trial, state, key=target.error)

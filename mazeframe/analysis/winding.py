@@ -42,9 +42,11 @@ def wind_route(maze: Maze, moves: int, rng: np.random.Generator) -> Maze:
 
 def is_well_wound(tree: RouteTree) -> bool:
     """Whether 70% of the rooms are in play, and every 100 moves pass 5 real side branches."""
-    is_first_of_branch = tree.is_in_branch & tree.is_on_route[tree.parents]
-    real_branches = np.count_nonzero(tree.subtree_sizes[is_first_of_branch] >= REAL_BRANCH)
-    return _share_in_play(tree) >= 0.7 and bool(100 * real_branches >= 5 * tree.moves)
+    return _share_in_play(tree) >= 0.7 and 100 * _real_branches(tree) >= 5 * tree.moves
+
+
+def _real_branches(tree: RouteTree) -> int:
+    return int(np.count_nonzero(tree.subtree_sizes[tree.is_first_of_branch] >= REAL_BRANCH))
 
 
 def _require_one_route(maze: Maze) -> None:
@@ -118,10 +120,8 @@ def _reach(tree: RouteTree) -> Floats:
 
 def _reach_gained(tree: RouteTree, reach: Floats) -> Floats:
     """For each detour, the reach of its rooms, less that of the rooms that it bypasses."""
-    detours = tree.detours
-    from_route, along_route = tree.sums_to_route(reach), np.cumsum(reach[tree.route])
-    bypassed = along_route[detours.rejoins - 1] - along_route[detours.leaves]
-    return from_route[detours.early_rooms] + from_route[detours.late_rooms] - bypassed
+    rooms_rejoined = tree.route[tree.detours.rejoins]  # Its door is bypassed, but the room is not.
+    return tree.detour_gains(reach) + reach[rooms_rejoined]
 
 
 def _share_in_play(tree: RouteTree) -> float:
@@ -140,19 +140,14 @@ def _with_enough_branches(tree: RouteTree, rng: np.random.Generator) -> RouteTre
 
     Where a branch runs beside the route, its far part gets a door of its own onto the route.
     """
-    wall_rooms = tree.maze.topology.wall_rooms
-    rooms, neighbors = np.concatenate([wall_rooms, wall_rooms[:, ::-1]]).T
-    beside_route = np.flatnonzero(tree.is_in_branch[rooms] & tree.is_on_route[neighbors])
-    rooms, neighbors = rooms[beside_route], neighbors[beside_route]
-    walls = beside_route % max(len(wall_rooms), 1)
-    while True:
-        sizes = tree.subtree_sizes
-        is_first_of_branch = tree.is_in_branch & tree.is_on_route[tree.parents]
-        real_branches = np.count_nonzero(sizes[is_first_of_branch] >= REAL_BRANCH)
-        branch_sizes = tree.sums_to_route(np.where(is_first_of_branch, sizes, 0))
-        smaller_parts = np.minimum(sizes[rooms], branch_sizes[rooms] - sizes[rooms])
-        can_split = tree.can_close[rooms] & (smaller_parts >= REAL_BRANCH)
-        if real_branches * MOVES_PER_BRANCH >= tree.moves or not can_split.any():
-            return tree
-        split = np.where(can_split, 1 + rng.random(len(rooms)), 0).argmax()
-        tree = tree.regrafted(rooms[split], rooms[split], walls[split], neighbors[split])
+    while _real_branches(tree) * MOVES_PER_BRANCH < tree.moves:
+        walls, rooms, new_parents = tree.transfers
+        far_parts = tree.subtree_sizes[rooms]
+        near_parts = tree.subtree_sizes[tree.branches[rooms]] - far_parts
+        are_both_real = np.minimum(far_parts, near_parts) >= REAL_BRANCH
+        can_split = are_both_real & tree.is_on_route[new_parents] & tree.can_close[rooms]
+        if not can_split.any():
+            break
+        split = rng.choice(np.flatnonzero(can_split))
+        tree = tree.swapped(walls[split], rooms[split], top=rooms[split])
+    return tree
