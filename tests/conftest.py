@@ -1,8 +1,10 @@
 import importlib
 import os
+import random
 import sys
 import textwrap
 import threading
+from collections import defaultdict
 from typing import NamedTuple
 
 import pytest
@@ -25,10 +27,24 @@ settings.load_profile("seeded")
 SLOW_FIXTURES = {"browser", "firefox", "shell"}
 
 
-def pytest_itemcollected(item):
-    """A test that drives a browser or makes a virtual environment is in the slow tier."""
-    if SLOW_FIXTURES.intersection(item.fixturenames):
-        item.add_marker(pytest.mark.slow)
+def pytest_configure():
+    # Workers and subprocesses inherit this. Each has a core, which spare threads would spin on.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Add to the slow tier each test with a slow fixture, and the cases that `sampled` leaves."""
+    samples = defaultdict(list)
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+        elif marker := item.get_closest_marker("sampled"):
+            samples[item.function, *marker.args].append(item)
+    for (test, count), cases in samples.items():
+        random.Random(test.__name__).shuffle(cases)
+        for case in cases[count:]:
+            case.add_marker(pytest.mark.slow)
 
 
 class Outcome(NamedTuple):

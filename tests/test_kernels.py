@@ -21,12 +21,14 @@ def both_ways(work):
         return plain, work()
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("generator", built_in("generator"))
 def test_generators_agree(generator):
     plain, compiled = both_ways(lambda: mf.generate(generator, size=(33, 41), seed=5).opened)
     assert np.array_equal(plain, compiled)
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("solver", built_in("solver"))
 def test_solvers_agree(solver):
     maze = mf.generate(topology="voronoi", braid=0.4, seed=5)
@@ -35,6 +37,7 @@ def test_solvers_agree(solver):
     assert np.array_equal(plain.visited, compiled.visited)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "options",
     [{"braid": 0.5}, {"difficulty": 5}, {"text": "i", "topology": "hex"}, {"finish": "farthest"}],
@@ -87,6 +90,7 @@ def test_fastest_compiles_small_work_unless_the_mode_is_plain():
     assert total._compiled.signatures
 
 
+@pytest.mark.slow
 def test_it_compiles_with_nowhere_to_keep_a_cache():
     script = """
 import numba.core.caching

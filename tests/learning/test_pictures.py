@@ -30,6 +30,7 @@ def test_each_format_shows_a_transforms_labels_or_refuses_them(format):
         assert solved(maze, format) != solved(replace(maze, labels=None), format)
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("look", ["walls", "corridors"])
 @pytest.mark.parametrize("topology", TOPOLOGIES)
 def test_each_label_is_in_its_room_and_no_line_crosses_it(topology, look):

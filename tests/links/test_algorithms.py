@@ -120,6 +120,7 @@ def test_the_farthest_room_is_no_bridge_and_has_no_stairs(layout):
         assert maze.finish not in maze.topology.wall_rooms[stairs]
 
 
+@pytest.mark.slow
 def test_compiled_kernels_give_the_same_results():
     pytest.importorskip("numba")
 

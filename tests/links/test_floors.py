@@ -58,6 +58,7 @@ def test_a_portrait_page_stacks_two_floors(options):
     assert first[0] == second[0]
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("generator", ["kruskal", "backtracker", "wilson"])
 def test_the_solution_often_goes_down_again(generator):
     def goes_down(seed):

@@ -67,11 +67,13 @@ def test_there_are_two_hundred_names():
     assert len(set(FIRST_NAMES)) == len(FIRST_NAMES) == 200
 
 
+@pytest.mark.sampled(6)
 @pytest.mark.parametrize(("seed", "name"), list(enumerate([*FIRST_NAMES[::13], BIRTHDAY])))
 def test_a_name_suits_a_child_of_five(seed, name):
     check_at_age_5(name, seed)
 
 
+@pytest.mark.sampled(6)
 @pytest.mark.parametrize("topology", TOPOLOGIES)
 @pytest.mark.parametrize(("age", "name"), [(3, "Alexander"), (6, BIRTHDAY), (8, "Jo"), (9, "Zoë")])
 def test_a_name_suits_every_age_and_topology(age, name, topology):

@@ -48,6 +48,7 @@ def texture(maze, rooms):
     return [kind[rooms].mean() for kind in (exits == 1, is_straight, exits > 2)]
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize("name", SHAPES)
 def test_the_solution_is_the_picture_and_the_walls_do_not_show_it(name):
     mask, mazes = built_in_mask(name), [*mf.generate_many(3, reveal=name, size="60x60", seed=1)]

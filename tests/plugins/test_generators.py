@@ -59,6 +59,7 @@ def test_each_generator_has_its_own_maze_for_a_seed():
     assert len({mf.generate(generator, seed=1) for generator in generators}) == len(generators)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("generator", "fair"), [("wilson", True), ("aldous-broder", True), ("kruskal", False)]
 )

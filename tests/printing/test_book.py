@@ -94,6 +94,7 @@ def test_a_refusal_says_what_to_change_and_writes_nothing(options, cause):
     assert (made, list(Path().iterdir())) == ([], [])
 
 
+@pytest.mark.slow
 def test_answers_that_would_be_too_small_get_more_room():
     made = mf.book("book.pdf", count=20, trim="5x8", keys_per_page=6, difficulty=8.5, seed=1)
     found = pages("book.pdf")
@@ -102,6 +103,7 @@ def test_answers_that_would_be_too_small_get_more_room():
     assert re.findall(r"Maze (\d+)", answers) == [str(number) for number in range(1, 21)]
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("blank_backs", [False, True])
 def test_the_extra_pages_and_the_contents_agree(blank_backs):
     extras = dict.fromkeys(["belongs_to", "example", "chapters", "certificate"], True)

@@ -76,6 +76,7 @@ def test_each_pupil_keeps_their_own_name_when_ages_rise():
     assert [maze.recipe["text"] for maze in mazes] == ["Ann", "Jo", "Bo"]
 
 
+@pytest.mark.slow
 def test_a_long_name_does_not_stop_the_class():
     (maze,), remarks = class_set(["Alexandria"], name_shapes=True, difficulty=1, paper="A5")
     assert "'Alexandria' does not fit" in remarks

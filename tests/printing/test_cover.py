@@ -47,6 +47,7 @@ def checked_cover(pdf, trim, page_count, inches_a_page=0.002252):
     return page
 
 
+@pytest.mark.slow
 def test_one_command_gives_both_files(cli):
     line = "book --count 12 --age 4..6 --theme animals --seed 4321 --cover cover.pdf -o book.pdf"
     cli(line, "--title", "Zoo & <Me>", "--author", "A. Writer", "--blurb", "Twelve mazes.")
@@ -61,6 +62,7 @@ def test_one_command_gives_both_files(cli):
     assert "4321" not in " ".join(interior)
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("theme", ["animals", None])
 @pytest.mark.parametrize("trim", ["5x8", "8.25x6", "8.5x8.5"])
 def test_long_words_fit_the_narrowest_the_widest_and_a_square_trim(trim, theme):

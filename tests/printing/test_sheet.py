@@ -70,6 +70,7 @@ def test_a_word_gets_rooms_that_fit_the_page():
     assert len(pages("sheet.pdf")) == 2
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize("topology", ["grid", "hex", "triangle", "voronoi"])
 def test_labels_keep_off_the_walls(topology):
     mf.sheet(

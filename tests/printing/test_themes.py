@@ -57,11 +57,13 @@ def age_on(page):
     return next(age for age in range(3, 12) if f"Age {age}" in page.extract_text())
 
 
+@pytest.mark.slow
 def test_a_book_rises_through_the_usual_ages(book):
     puzzle_pages, _ = book
     assert [age_on(page) for page in puzzle_pages] == sorted([4, 5, 6, 7, 8] * 4)
 
 
+@pytest.mark.slow
 def test_neighbours_differ(book):
     puzzle_pages, mazes = book
     pairings = [captions_on(page, "sea")[0] for page in puzzle_pages]
@@ -71,6 +73,7 @@ def test_neighbours_differ(book):
     assert len({str(kind_of(maze)) for maze in mazes}) >= 6
 
 
+@pytest.mark.slow
 def test_mazes_span_over_half_of_the_body(book):
     body = (8.5 - 0.625 - 0.5) * (11 - 1) * 72**2
     shares = [walls_on(page, age_on(page)).envelope.area / body for page in book[0]]
@@ -78,6 +81,7 @@ def test_mazes_span_over_half_of_the_body(book):
     assert min(shares) > 0.35  # A wide shape cannot fill an upright page.
 
 
+@pytest.mark.slow
 def test_nothing_is_drawn_over_a_wall(book):
     for page in book[0]:
         walls = walls_on(page, age_on(page))
@@ -87,6 +91,7 @@ def test_nothing_is_drawn_over_a_wall(book):
         assert not shapely.intersects(walls, large_shapes).any()
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     ("age", "options"),
     [
@@ -135,6 +140,7 @@ def test_no_pairing_repeats_within_30_pages(name):
     assert len({(pairing.character, pairing.goal) for pairing in order}) == len(order) >= 30
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     "options",
     [
@@ -165,6 +171,7 @@ def test_each_pupil_keeps_their_own_age(tmp_path):
     assert mf.solve(younger).moves <= 18 < 80 <= mf.solve(older).moves
 
 
+@pytest.mark.slow
 def test_the_pages_do_not_depend_on_the_number_of_jobs(tmp_path):
     for jobs in (1, 2):
         mf.sheet(tmp_path / f"{jobs}.pdf", theme="vehicles", count=4, seed=3, jobs=jobs)

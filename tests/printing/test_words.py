@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 import mazeframe as mf
@@ -21,7 +22,8 @@ GREEK = {key: in_greek_letters(text) for key, text in ENGLISH.items()}
 
 
 def text_of(path):
-    return " ".join(" ".join(page.extract_text().split()) for page in pages(path))
+    with pypdfium2.PdfDocument(path) as pdf:
+        return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pdf)
 
 
 @pytest.mark.parametrize(
@@ -42,6 +44,7 @@ def test_no_english_remains_when_every_word_is_replaced(make, options):
     assert not re.findall("[A-Za-z]+", text)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["animals", "classic"])
 def test_no_english_remains_in_a_whole_book_and_its_cover(theme, cli):
     cli(f"words --theme {theme} -o words.txt")

@@ -21,6 +21,7 @@ def is_solvable(settings):
     return mf.solve(Settings.parse(json.dumps(body).encode()).maze()).moves > 0
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("row", range(len(AGES)), ids=AGES)
 def test_every_age_goes_with_every_outline(row):
     for column, outline in enumerate(OUTLINES):

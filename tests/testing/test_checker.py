@@ -27,6 +27,7 @@ def register_{}(register):
 GENERATOR, SOLVER = ("t, rng", "generators"), ("maze", "solvers")
 
 
+@pytest.mark.sampled(6)
 @pytest.mark.filterwarnings("error::mazeframe.remarks.MazeframeWarning")
 @pytest.mark.parametrize(
     ("kind", "name"), [(kind, name) for kind in KINDS for name in built_in(kind)]

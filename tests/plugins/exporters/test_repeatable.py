@@ -6,6 +6,8 @@ import subprocess
 import sys
 from importlib.util import find_spec
 
+import pytest
+
 from tests.support import built_in
 
 EXPORT_ALL = """
@@ -29,6 +31,7 @@ def digests(exporters, hash_seed):
     return json.loads(subprocess.check_output(command, env=environment))
 
 
+@pytest.mark.slow
 def test_no_exporter_depends_on_the_hash_seed():
     exporters = [name for name in built_in("exporter") if name != "dxf" or find_spec("ezdxf")]
     # These two seeds put the set of DXF classes in different orders.

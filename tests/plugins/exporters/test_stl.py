@@ -29,6 +29,7 @@ def seen_at(mesh, height):
     return shapely.union_all(shapely.polygons(mesh.triangles[is_level, :, :2]))
 
 
+@pytest.mark.sampled(6)
 @pytest.mark.parametrize("look", built_in("look"))
 @pytest.mark.parametrize("topology", ["grid", "hex", "triangle", "polar", "voronoi"])
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """No picture is read wrongly, and ordinary ones are read.
 
 MAZEFRAME_PICTURES=2000 runs that many cases, and MAZEFRAME_PICTURE_SEED is the seed of the first.
+Those cases are in the slow tier, so give `-m slow`.
 """
 
 import os
@@ -52,6 +53,7 @@ def test_ripples_are_not_walls_even_if_they_would_make_a_perfect_maze(seed):
     assert is_right(case, maze)
 
 
+@pytest.mark.slow
 def test_none_is_read_wrongly_and_most_mild_ones_are_read():
     mild, harsh, wrong = Counter(), Counter(), []
     for seed in range(FIRST_SEED, FIRST_SEED + COUNT):

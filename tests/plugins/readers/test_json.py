@@ -62,6 +62,7 @@ junk = st.recursive(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("topology", STORED)
 @given(value=junk)
 def test_any_value_under_any_key_is_read_or_refused(topology, value):

@@ -1,7 +1,7 @@
 """Mazes in many styles of text and SVG, damaged at random, are read rightly or refused.
 
 MAZEFRAME_TEXT_CASES=2000 runs that many cases, and MAZEFRAME_TEXT_SEED chooses the first seed.
-With `-s`, the counts are printed.
+It is in the slow tier, so give `-m slow`. With `-s`, the counts are printed.
 
 Some damage leaves a faultless drawing of another maze. No reader could notice that, so it is
 counted apart, but only if writing the maze that was read gives the damaged file back. So is damage
@@ -17,6 +17,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 import numpy as np
+import pytest
 import shapely
 
 import mazeframe as mf
@@ -184,6 +185,7 @@ def case(seed):
     return file, {"mild": (habit, mild), "severe": (damage, severe)}
 
 
+@pytest.mark.slow
 def test_a_damaged_file_is_read_rightly_or_refused():
     counts, valid_others, wrong = Counter(), Counter(), []
     for seed in range(FIRST_SEED, FIRST_SEED + CASES):

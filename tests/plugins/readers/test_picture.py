@@ -58,6 +58,7 @@ HABITS = {
 }
 
 
+@pytest.mark.slow
 @given(
     st.tuples(st.integers(1, 12), st.integers(1, 12)), seeds, st.sampled_from(["400px", "777px"])
 )
@@ -67,6 +68,7 @@ def test_our_png_reads_back(size, seed, side):
     assert loaded(solved(maze, "png", width=side, height=side)) == maze
 
 
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     "options", [{}, {"wall_width": "60%"}, {"background": "black", "wall_color": "white"}], ids=str
 )
@@ -446,6 +448,7 @@ def test_size_is_checked_before_decoding(side):
         loaded(bytes(data))
 
 
+@pytest.mark.slow
 def test_damage_never_gives_a_traceback():
     rng, outcomes = np.random.default_rng(1), set()
     for trial in range(300):

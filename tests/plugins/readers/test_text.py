@@ -199,6 +199,7 @@ def test_a_refusal_names_its_cause(text, cause):
         loaded(text)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::mazeframe.MazeframeWarning")
 @pytest.mark.parametrize("form", [*FORMS, "map"])
 def test_damage_never_gives_a_traceback(form):
@@ -217,6 +218,7 @@ def test_damage_never_gives_a_traceback(form):
     assert mf.PluginError not in outcomes
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("form", ["ours", "box", "posts", "mouse"])
 @pytest.mark.parametrize("seed", range(4))
 def test_a_lost_repeated_or_shifted_line_is_never_read_as_another_maze(form, seed):
@@ -270,6 +272,7 @@ def test_box_drawing_with_no_lines_between_the_posts():
     assert mf.solve(loaded("╷ ┌───┐\n│ ╵ ╷ │\n└───┘ ╵\n")).rooms == [0, 3, 4, 1, 2, 5]
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("format", ["ascii", "box"])
 @pytest.mark.parametrize(
     "options",
