@@ -3,6 +3,7 @@
 import io
 import json
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -75,11 +76,19 @@ def call(url, body=None, **headers):
         return refusal.code, refusal.read()
 
 
+def with_default_signals():
+    """A `preexec_fn`. A child would inherit the signals that `nohup` or a shell's `&` ignores."""
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 @contextmanager
 def running_studio():
     """The command's process, and its address."""
     command = [*MAZEFRAME, "studio", "--port", "0", "--no-browser"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, preexec_fn=with_default_signals
+    ) as server:
         try:
             yield server, server.stderr.readline().split()[4]
         finally:

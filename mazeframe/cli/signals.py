@@ -1,11 +1,15 @@
 """Stopping cleanly when the process is terminated or its terminal closes."""
 
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from mazeframe.pipeline.parallel import STOP_SIGNALS
+
+SIGNAL_EXIT_BASE = 128
+"""A shell reports a process that a signal ended as this plus the signal's number."""
 
 
 class _Stopped(BaseException):
@@ -14,7 +18,7 @@ class _Stopped(BaseException):
 
 @contextmanager
 def cleaning_up_on_signals() -> Iterator[None]:
-    """On SIGTERM or SIGHUP, unwind the block, which removes unfinished files, and then die of it.
+    """On SIGTERM or SIGHUP, unwind the block, which removes unfinished files, and exit.
 
     A signal that is being ignored, as under `nohup`, stays ignored.
     """
@@ -32,8 +36,7 @@ def cleaning_up_on_signals() -> Iterator[None]:
         yield
     except _Stopped as stopped:
         (number,) = stopped.args
-        signal.signal(number, signal.SIG_DFL)
-        signal.raise_signal(number)
+        sys.exit(SIGNAL_EXIT_BASE + number)  # Dying of the signal would skip loky's clean-up.
     finally:
         for number in handled:
             signal.signal(number, signal.SIG_DFL)

@@ -1,6 +1,7 @@
 """Spreading work over the cores, with the results in order.
 
 Workers only compute. The parent writes every file, so a worker can be stopped at any moment.
+loky starts each as a new interpreter, which is safe beside threads and runs no script again.
 """
 
 import os
@@ -11,7 +12,7 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from types import ModuleType
+from time import perf_counter
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 from mazeframe.errors import MazeframeError
@@ -20,17 +21,23 @@ from mazeframe.remarks import MazeframeWarning, collecting_remarks, repeat
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
+    from multiprocessing.connection import Connection
 
 T = TypeVar("T")
 R = TypeVar("R")
 
 Jobs: TypeAlias = Annotated[
-    int | None, CoreOption("Processes to use [default: one to a core].", min=1)
+    int | None, CoreOption("Processes to use [default: one to a core, for long work].", min=1)
 ]
 
-START_METHOD = "fork" if sys.platform == "linux" else "spawn"
-MOST_WORKERS = 61
-"""Windows cannot wait for more."""
+SECONDS_WORTH_WORKERS = 4.0
+"""Less work than this is done sooner here, because each worker must first import everything."""
+
+SECONDS_TO_JUDGE_PACE = 0.25
+"""A shorter sample would let one slow item stand for them all."""
+
+ITEMS_AHEAD_PER_WORKER = 4
+"""Results wait in memory until they are wanted, so only this many are asked for."""
 
 STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -39,94 +46,115 @@ _work: Callable[[Any], Any]
 
 
 def in_parallel(work: Callable[[T], R], items: Sequence[T], jobs: int | None) -> Iterator[R]:
-    """`work(item)` for each item, in `jobs` processes or one to a core.
+    """`work(item)` for each item, in `jobs` processes.
 
-    The first item is done here, so that a bad request fails at once and forked workers inherit
-    whatever it loaded or compiled.
+    The first item is done here, so that a bad request fails at once. Without `jobs` the next are
+    too, until their pace shows that the rest are worth a process for each core.
     """
-    worker_count = min(jobs or _core_count(), len(items) - 1, MOST_WORKERS)
-    if worker_count < 2 or not _can_reach_workers(work):
-        yield from map(work, items)
+    yield from map(work, items[:1])  # It is not timed, because it pays for imports.
+    rest = items[1:]
+    timed_count, seconds = 0, 0.0
+    while jobs is None and rest and not _is_worth_workers(seconds, timed_count, len(rest)):
+        began = perf_counter()
+        result = work(rest[0])
+        seconds += perf_counter() - began
+        timed_count += 1
+        rest = rest[1:]
+        yield result
+    if len(rest) > 1 and (worker_count := min(jobs or _core_count(), len(rest))) > 1:
+        yield from _in_workers(work, rest, worker_count)
     else:
-        yield work(items[0])
-        yield from _in_workers(work, items[1:], worker_count)
+        yield from map(work, rest)
+
+
+def _is_worth_workers(seconds: float, done: int, remaining: int) -> bool:
+    return seconds > SECONDS_TO_JUDGE_PACE and seconds / done * remaining > SECONDS_WORTH_WORKERS
+
+
+def _core_count() -> int:
+    import loky
+
+    return int(loky.cpu_count())
 
 
 def _in_workers(work: Callable[[T], R], items: Sequence[T], worker_count: int) -> Iterator[R]:
-    import multiprocessing
-    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+    from multiprocessing import Pipe
 
-    context = multiprocessing.get_context(START_METHOD)
-    pool = ProcessPoolExecutor(worker_count, context, _start_worker, (work,))
+    import loky
+
+    workers_end, parents_end = Pipe(duplex=False)
+    with _signals_blocked():
+        pool = loky.ProcessPoolExecutor(
+            worker_count, initializer=_start_worker, initargs=(_pickled(work), workers_end)
+        )
     pending: deque[Future[tuple[R, list[MazeframeWarning]]]] = deque()
 
     def next_result() -> R:
-        result, remarks = pending.popleft().result()
+        result, remarks = pending[0].result()
+        pending.popleft()
         for remark in remarks:
             repeat(remark)
         return result
 
-    try:
-        for item in items:
-            with _main_script_hidden():
-                pending.append(pool.submit(_do_work, item))
-            if len(pending) > 4 * worker_count:  # Results wait in memory, so keep them few.
+    with workers_end, parents_end:
+        try:
+            for item in items:
+                with _signals_blocked():
+                    pending.append(pool.submit(_do_work, item))
+                if len(pending) > ITEMS_AHEAD_PER_WORKER * worker_count:
+                    yield next_result()
+            while pending:
                 yield next_result()
-        while pending:
-            yield next_result()
-    except BrokenExecutor as error:
-        raise MazeframeError("a worker process died", advice=["try `jobs=1`"]) from error
-    finally:
-        pool.shutdown(wait=not pending, cancel_futures=True)
-
-
-def _core_count() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+        except loky.BrokenProcessPool as error:
+            raise MazeframeError("a worker process died", advice=["try `jobs=1`"]) from error
+        finally:
+            pool.shutdown(kill_workers=bool(pending))
 
 
 @contextmanager
-def _main_script_hidden() -> Iterator[None]:
-    """A spawned worker first runs the user's script again, unless it finds none."""
-    main = sys.modules["__main__"]
-    if START_METHOD == "spawn":
-        sys.modules["__main__"] = ModuleType("__main__")
+def _signals_blocked() -> Iterator[None]:
+    """Processes that start in the block never see Ctrl-C or a hang-up, even while they import."""
+    if sys.platform == "win32":
+        yield
+        return
+    from multiprocessing import resource_tracker
+
+    numbers = [signal.SIGINT, *STOP_SIGNALS]
+    previous = signal.pthread_sigmask(signal.SIG_BLOCK, numbers)
     try:
+        resource_tracker.ensure_running()  # loky needs it, and starting it unblocks Ctrl-C.
+        signal.pthread_sigmask(signal.SIG_BLOCK, numbers)
         yield
     finally:
-        sys.modules["__main__"] = main
+        signal.pthread_sigmask(signal.SIG_SETMASK, previous)
 
 
-def _can_reach_workers(work: Callable[[Any], Any]) -> bool:
-    """A spawned worker cannot be sent a lambda, or a function from the user's script."""
-    if START_METHOD == "fork":
-        return True
+def _pickled(work: Callable[[Any], Any]) -> bytes:
+    import cloudpickle
+
     try:
-        with _main_script_hidden():
-            pickle.dumps(work)
-    except (pickle.PicklingError, AttributeError):
-        return False
-    return True
+        return bytes(cloudpickle.dumps(work))
+    except (pickle.PicklingError, TypeError) as error:
+        raise MazeframeError(
+            f"the work cannot be sent to other processes: {error}", advice=["use `jobs=1`"]
+        ) from error
 
 
-def _start_worker(work: Callable[[Any], Any]) -> None:
+def _start_worker(pickled_work: bytes, parent: "Connection") -> None:
     global _work
-    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows cannot block it.
+    threading.Thread(target=_exit_when_closed, args=[parent], daemon=True).start()
     sys.stdout = sys.stderr  # A plugin's print must not land in a piped maze.
-    for number in (signal.SIGINT, *STOP_SIGNALS):
-        if signal.getsignal(number) != signal.SIG_IGN:
-            signal.signal(number, signal.SIG_DFL)  # End at once, without a traceback.
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    with collecting_remarks():  # The parent made these remarks when it planned the work.
+        _work = pickle.loads(pickled_work)  # This comes last, because it imports the plugins.
 
 
-def _exit_with_parent() -> None:
-    import multiprocessing
-
-    parent = multiprocessing.parent_process()
-    assert parent
-    parent.join()
-    os._exit(1)
+def _exit_when_closed(parent: "Connection") -> None:
+    """loky's workers would outlive a parent that is killed."""
+    try:
+        parent.recv_bytes()
+    finally:
+        os._exit(1)
 
 
 def _do_work(item: Any) -> tuple[Any, list[MazeframeWarning]]:

@@ -8,23 +8,38 @@ import signal
 import subprocess
 import sys
 import textwrap
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 
 import mazeframe as mf
-from tests.support import MAZEFRAME, process
+from tests.support import MAZEFRAME, process, with_default_signals
 
-HEAVY = {"numba", "shapely", "reportlab", "starlette", "uvicorn", "scipy", "PIL", "ezdxf"}
+HEAVY = {"numba", "shapely", "reportlab", "starlette", "uvicorn", "scipy", "PIL", "ezdxf", "loky"}
+
+SECONDS_TO_STOP = 20
 
 
 def capped(kind, most):
     return lambda: resource.setrlimit(kind, (most, most))
 
 
+@contextmanager
 def started(line):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    return subprocess.Popen([*MAZEFRAME, *line.split()], start_new_session=True, **pipes)
+    """The command's process. Whatever is left of its group at the end is killed."""
+    with subprocess.Popen(
+        [*MAZEFRAME, *line.split()],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=with_default_signals,
+    ) as run:
+        try:
+            yield run
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(run.pid, signal.SIGKILL)
 
 
 @pytest.mark.parametrize(
@@ -57,48 +72,66 @@ assert mf.book is sys.modules["mazeframe.printing.book"].book
     subprocess.run([sys.executable, "-c", script], check=True)
 
 
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_ctrl_c_leaves_the_old_file_and_no_traceback(jobs):
-    Path("set.jsonl").write_text("old")
+def stopped(jobs, send, number):
+    """Signal a long run while it works. Returns its exit code and what it printed after that."""
     with started(f"generate --count 999999 --size 4x4 --jobs {jobs} -o set.jsonl") as run:
-        assert b"maze" in run.stderr.readline()
-        os.killpg(run.pid, signal.SIGINT)
-        _, err = run.communicate()
-    assert (run.returncode, b"Traceback" in err) == (130, False)
+        for _ in range(jobs):  # The first report of progress may come before any worker starts.
+            assert b"maze" in run.stderr.readline()
+        send(run.pid, number)
+        # A worker that lived on would hold the pipe open.
+        _, err = run.communicate(timeout=SECONDS_TO_STOP)
+    return run.returncode, err
+
+
+@pytest.mark.parametrize(
+    ("jobs", "send", "number"),
+    [
+        (1, os.killpg, signal.SIGINT),
+        (2, os.killpg, signal.SIGINT),
+        (2, os.killpg, signal.SIGHUP),
+        (2, os.kill, signal.SIGTERM),
+    ],
+)
+def test_a_signal_leaves_the_old_file_and_no_traceback(jobs, send, number):
+    Path("set.jsonl").write_text("old")
+    code, err = stopped(jobs, send, number)
+    assert (code, b"Traceback" in err, b"Warning" in err) == (128 + number, False, False)
     assert [path.read_text() for path in Path().iterdir()] == ["old"]
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGHUP, signal.SIGKILL])
-def test_workers_end_with_their_parent(number):
-    with started("generate --count 999999 --size 4x4 --jobs 2 -o set.jsonl") as run:
-        assert b"maze" in run.stderr.readline()
-        run.send_signal(number)
-        _, err = run.communicate(timeout=60)  # A worker that lived on would hold the pipe open.
-    assert (run.returncode, b"Traceback" in err) == (-number, False)
-    if number != signal.SIGKILL:
-        assert not list(Path().iterdir())
+def test_workers_end_with_a_parent_that_is_killed():
+    code, err = stopped(2, os.kill, signal.SIGKILL)
+    assert (code, b"Traceback" in err) == (-signal.SIGKILL, False)
 
 
-@pytest.mark.parametrize("generator", ["'kruskal'", "own"])
-def test_a_script_needs_no_main_guard_where_workers_are_spawned(generator):
-    script = f"""
+def test_a_script_with_its_own_generator_needs_no_main_guard():
+    script = """
+        import os
         import mazeframe as mf
-        import mazeframe.pipeline.parallel
         from mazeframe.graphs import kruskal
+        from mazeframe.kernels import kernel
+
+        PARENT = os.getpid()
+
+        @kernel
+        def doubled(weights):
+            return 2 * weights
 
         def own(topology, rng):
-            weights = rng.random(topology.wall_count)
+            if os.getpid() != PARENT:
+                print("in a worker")
+            weights = doubled(rng.random(topology.wall_count))
             return kruskal(topology.room_count, topology.wall_rooms, weights)
 
-        mazeframe.pipeline.parallel.START_METHOD = "spawn"
         print("ran")
-        mf.sheet("spawned.pdf", count=4, jobs=2, seed=1, generator={generator})
-        mf.sheet("alone.pdf", count=4, jobs=1, seed=1, generator={generator})
+        mf.sheet("shared.pdf", count=4, jobs=2, seed=1, generator=own)
+        mf.sheet("alone.pdf", count=4, jobs=1, seed=1, generator=own)
     """
     Path("script.py").write_text(textwrap.dedent(script))
     done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True)
-    assert (done.returncode, done.stdout, done.stderr) == (0, "ran\n", "")
-    assert Path("spawned.pdf").read_bytes() == Path("alone.pdf").read_bytes()
+    assert (done.returncode, done.stdout) == (0, "ran\n"), done.stderr
+    assert "in a worker" in done.stderr
+    assert Path("shared.pdf").read_bytes() == Path("alone.pdf").read_bytes()
 
 
 @pytest.mark.parametrize(

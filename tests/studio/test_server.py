@@ -11,7 +11,7 @@ def test_the_command_serves_on_loopback_until_ctrl_c():
     with running_studio() as (server, address):
         status, page = call(address)
         server.send_signal(signal.SIGINT)
-        assert "Traceback" not in server.stderr.read()
+        assert "Traceback" not in server.communicate(timeout=20)[1]
     assert (status, address[:17], b"Generate new maze" in page) == (200, "http://127.0.0.1:", True)
 
 
