@@ -108,6 +108,8 @@ def _after_detour(state: TreeEffort, target: _Target, rng: np.random.Generator) 
     gains = added_moves if state.from_start < target.effort else -added_moves
     best = int(rng.gumbel(gains, DETOUR_NOISE).argmax())
     trial = TreeEffort(state.tree.rerouted(best, rng))
+    if target.effort < trial.tree.moves < state.tree.moves:
+        return trial  # The route alone is too much effort, so it must shrink whatever else happens.
     if target.error(trial) > target.error(state):
         # A detour also rearranges the side branches along it, which a transfer may put right.
         trial = _after_transfer(trial, target, rng)
