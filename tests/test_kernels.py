@@ -57,6 +57,7 @@ def test_the_studio_agrees():
     assert plain == compiled
 
 
+@pytest.mark.slow
 def test_a_huge_kruskal_maze_is_still_kruskals():
     from mazeframe.graphs import kruskal
     from mazeframe.seeds import random_stream, random_weights

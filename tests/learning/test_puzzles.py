@@ -32,6 +32,7 @@ def open_everything(maze, rng):
     return replace(maze, opened=range(maze.topology.wall_count), labels=["2"] * 49)
 
 
+@pytest.mark.sampled(10)
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize("topology", TOPOLOGIES)
 def test_of_all_the_ways_through_exactly_one_obeys_the_rule(topology, rule):
@@ -42,6 +43,7 @@ def test_of_all_the_ways_through_exactly_one_obeys_the_rule(topology, rule):
         assert len(right[0]) > min(map(len, ways))
 
 
+@pytest.mark.sampled(16)
 @pytest.mark.parametrize("rule", ["multiples:6", "count:5", "word:Ice cream"])
 @pytest.mark.parametrize("layout", LAYOUTS, ids=str)
 def test_no_wrong_turn_obeys_the_rule(layout, rule):

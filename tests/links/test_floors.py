@@ -15,6 +15,7 @@ def floor_boxes(topology, floors):
     return shapely.envelope(shapely.multipoints(corners))
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("topology", built_in("topology"))
 def test_stairs_join_the_same_spot_of_consecutive_floors(topology):
     for seed in range(4):

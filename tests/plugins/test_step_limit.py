@@ -68,6 +68,7 @@ def test_a_walk_within_the_limit_gives_the_unlimited_maze(generator, mode, monke
         assert mf.generate(generator, **options).opened.tolist() == unlimited.opened.tolist()
 
 
+@pytest.mark.slow
 @each_walk
 def test_numba_finishes_a_corridor_of_ten_thousand_rooms(generator):
     pytest.importorskip("numba")

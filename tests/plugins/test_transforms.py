@@ -82,6 +82,7 @@ NOTCHED = [
 ]
 
 
+@pytest.mark.sampled(4)
 @pytest.mark.parametrize("layout", [*FLAT, *NOTCHED, {"generator": "random-delete"}], ids=str)
 def test_unicursal_is_one_path_through_wide_doors(layout):
     before, after = before_and_after(layout, "unicursal")

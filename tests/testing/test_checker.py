@@ -46,12 +46,13 @@ def test_every_built_in_passes(kind, name):
         (GENERATOR, "[]", "connected=True", "cut off 1", "grid --size 1x2"),
         (GENERATOR, "random.sample(range(t.wall_count), t.wall_count)", "", "repeatable", "--size"),
         (GENERATOR, "[0]", "", "no wall 0", "grid --size 1x1"),
-        (
+        pytest.param(
             GENERATOR,
             "borrowed('generator', 'kruskal', t, rng)",
             "uniform=True",
             "uniform",
             "--count",
+            marks=pytest.mark.slow,
         ),
         (SOLVER, "borrowed('solver', 'dfs', maze)", "shortest=True", "shortest", "--solver cheat"),
         (

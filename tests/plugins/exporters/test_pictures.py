@@ -96,6 +96,7 @@ def test_a_large_svg_is_compact_and_its_paths_line_up(monkeypatch):
     assert abs(pixels("svg", mf.render(maze, "svg", **SIZE)) - pixels("svg", whole)).mean() < 0.5
 
 
+@pytest.mark.sampled(3)
 @every_topology
 @pytest.mark.parametrize("animate", ["carving", "search"])
 def test_gif_runs_up_to_the_solved_maze(topology, animate):
@@ -108,6 +109,7 @@ def test_gif_runs_up_to_the_solved_maze(topology, animate):
     assert (first > 1.15 * last) == (animate == "carving")
 
 
+@pytest.mark.sampled(5)
 @pytest.mark.parametrize("seconds", [1, 1.4, 2.37, 4.996, 120])
 @pytest.mark.parametrize(
     ("size", "animate"), [((1, 1), "carving"), ((2, 4), "search"), ((8, 8), "carving")]

@@ -33,6 +33,7 @@ def outcome_of(case):
         return "refused"
 
 
+@pytest.mark.sampled(9)
 @pytest.mark.parametrize("seed", RARE_SEEDS)
 def test_a_rare_picture_that_invites_a_wrong_reading(seed):
     assert outcome_of(random_case(seed)) != "wrong"

@@ -111,6 +111,7 @@ def test_tiles_as_people_save_them(habit):
     assert loaded(HABITS[habit](online(MAZE, 16, 8))) == loaded(saved(online(MAZE, 2, 1)))
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize(
     "options",
     [*({"topology": name} for name in ("polar", "hex", "triangle", "voronoi")), {"shape": "heart"}],
@@ -284,6 +285,7 @@ def test_the_latest_room_of_a_search_is_not_taken_for_the_finish():
     assert loaded(with_rooms({(0, 0): "green", **visited, (8, 11): "red"}, doors=True)) == MAZE
 
 
+@pytest.mark.sampled(2)
 @pytest.mark.parametrize("part", [np.s_[1:, 1:], np.s_[:-1, :-1], np.s_[1:-1, 1:-1]], ids=str)
 @pytest.mark.parametrize(("wall", "page"), [("black", "white"), ("white", "black")])
 def test_the_page_round_open_sides_is_not_taken_for_the_outer_wall(part, wall, page):
