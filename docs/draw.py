@@ -11,27 +11,11 @@ import pypdfium2
 from PIL import Image, ImageOps
 
 import mazeframe as mf
-from mazeframe.printing.sheet import SheetPlan
+from mazeframe.printing.sheet.plan import SheetPlan
 from mazeframe.registry.discovery import registry
-from mazeframe.shapes.catalogue import SHAPES
 from tests.support import chromium, running_studio
 
 DOCS = Path(__file__).parent
-SHAPE_NOTES = {
-    "circle": "A round maze without rings.",
-    "heart": "For a card.",
-    "star": "Five arms to get lost in.",
-    "diamond": "Simple enough for very few rooms.",
-    "ring": "Two ways round, of which one fails.",
-    "butterfly": "Wings that meet at the body.",
-    "cat": "From ear to tail; best with many rooms.",
-    "fish": "Suits paper on its side.",
-    "flower": "Fills a square page well.",
-    "house": "For the youngest: bold at any size.",
-    "moon": "Narrow, so the way is easy to guess.",
-    "rocket": "Suits an upright page.",
-    "tree": "For winter.",
-}
 LINKED = {
     "--weave 0.6": ("Passages cross over and under.", {"weave": 0.6, "size": "10x10"}),
     "--floors 2": ("Stairs join rooms with the same letter.", {"floors": 2, "size": "5x10"}),
@@ -121,10 +105,7 @@ def gallery() -> None:
         section(
             "Shapes",
             "`--shape NAME`, here with `--topology voronoi`.",
-            (
-                (name, SHAPE_NOTES[name], small(shape=name, topology="voronoi", rooms=220))
-                for name in SHAPES
-            ),
+            each("shape", topology="voronoi", rooms=220),
         ),
     ]
     (DOCS / "gallery.md").write_text("\n\n".join(sections) + "\n", "utf-8")

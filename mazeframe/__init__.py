@@ -18,6 +18,7 @@ from mazeframe.errors import (
     NegativeWeightError,
     NoPathError,
     OptionError,
+    OutOfReachError,
     PluginError,
     UnknownVertexError,
 )
@@ -45,7 +46,7 @@ def _notebook_svg(maze: Maze) -> str | None:
     """How Jupyter shows a maze. None makes it show the `repr` of a very large one."""
     if maze.topology.room_count > limits.INTERACTIVE_ROOMS.most:
         return None
-    return render(maze, "svg").decode()
+    return show(maze).svg
 
 
 # The model knows nothing of drawing, so the method is added here.
@@ -53,19 +54,19 @@ Maze._repr_svg_ = _notebook_svg  # type: ignore[attr-defined]
 
 # The printing code is large, so it is imported only when one of its names is first used.
 _PRINTING_MODULES = {
-    "Book": "book",
-    "book": "book",
-    "ClassList": "names",
-    "Pupil": "names",
-    "read_class_list": "names",
-    "Sheet": "sheet",
-    "sheet": "sheet",
+    "Book": "book.plan",
+    "book": "book.plan",
+    "ClassList": "class_lists",
+    "Pupil": "class_lists",
+    "read_class_list": "class_lists",
+    "Sheet": "sheet.plan",
+    "sheet": "sheet.plan",
 }
 
 if TYPE_CHECKING:
-    from mazeframe.printing.book import Book, book
-    from mazeframe.printing.names import ClassList, Pupil, read_class_list
-    from mazeframe.printing.sheet import Sheet, sheet
+    from mazeframe.printing.book.plan import Book, book
+    from mazeframe.printing.class_lists import ClassList, Pupil, read_class_list
+    from mazeframe.printing.sheet.plan import Sheet, sheet
 else:
 
     def __getattr__(name):
@@ -95,6 +96,7 @@ __all__ = [
     "NoPathError",
     "Option",
     "OptionError",
+    "OutOfReachError",
     "PluginError",
     "Pupil",
     "Room",

@@ -77,7 +77,7 @@ class LimitError(OptionError):
 
 
 class OutOfReachError(OptionError):
-    """A level of difficulty that no maze of the kind asked for can have."""
+    """A goal that no maze of this kind and size can meet, or too few rooms for a stage."""
 
 
 class FileError(MazeframeError):

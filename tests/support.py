@@ -18,7 +18,9 @@ import pytest
 from PIL import Image
 
 import mazeframe as mf
+from mazeframe.drawing.look import Look
 from mazeframe.registry.discovery import registry
+from mazeframe.registry.stage import Stage
 
 ROOT = Path(__file__).parent.parent
 GOLDEN = ROOT / "tests" / "golden"
@@ -26,9 +28,22 @@ MAZEFRAME = [sys.executable, "-m", "mazeframe"]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
+SPECIAL_TRAITS = ("sets_route", "adds_rule", "data_set")
+
+
 def built_in(kind, trait=None):
+    """The names with any trait given. Those with a special trait come only when it is asked for."""
     plugins = [it for it in registry().of_kind(kind) if it.package == "mazeframe"]
-    return [it.name for it in plugins if trait is None or it.has(trait)]
+    if trait not in SPECIAL_TRAITS:
+        plugins = [it for it in plugins if not any(map(it.has, SPECIAL_TRAITS))]
+    return [it.name for it in plugins if not trait or it.has(trait)]
+
+
+def look_of(name, **options):
+    return Look(Stage(registry().get("look", name), options))
+
+
+SHAPES = {name: registry().get("shape", name).function for name in built_in("shape")}
 
 
 TOPOLOGIES = [name for name in built_in("topology") if name != "cube"]

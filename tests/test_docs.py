@@ -9,9 +9,8 @@ import mazeframe
 from mazeframe import graphs, kit, limits, testing
 from mazeframe.registry import hookspecs
 from mazeframe.registry.kinds import KINDS
-from mazeframe.shapes.catalogue import SHAPES
 from tests.examples import BLOCK, run_examples
-from tests.support import ROOT, built_in
+from tests.support import ROOT, SHAPES, built_in
 
 PAGES = {it.name: it for it in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 TEXT = {name: path.read_text("utf-8") for name, path in PAGES.items()}

@@ -10,15 +10,6 @@ import networkx as nx
 import mazeframe
 import mazeframe_plugins
 
-PACKAGES_WITH_CIRCLES = (
-    "mazeframe.pipeline",
-    "mazeframe.printing",
-    "mazeframe.registry",
-    "mazeframe.cli",
-    "mazeframe.studio",
-)
-"""A circle whose files all lie in these packages is passed over."""
-
 
 def modules_in(folder: Path) -> dict[str, Path]:
     """The source files of a package, by their dotted names."""
@@ -61,12 +52,7 @@ def test_no_files_import_each_other_in_a_circle():
     folders = [Path(package.__file__).parent for package in (mazeframe, mazeframe_plugins)]
     graph = import_graph(*folders)
     assert graph.has_edge("mazeframe_plugins.exporters.svg", "mazeframe.kit")
-    found = [
-        circle
-        for circle in circles(graph)
-        if not all(module.startswith(PACKAGES_WITH_CIRCLES) for module in circle)
-    ]
-    assert found == []
+    assert circles(graph) == []
 
 
 def test_a_circle_is_found_however_its_imports_are_written(tmp_path):

@@ -36,6 +36,9 @@ BANDS = (
 CROWDED_SHARE, CROWDED_SHARE_PER_YEAR = 0.36, 0.07
 """The share of the rooms on the route, when a page holds fewer of them than an age would like."""
 
+AMPLE_ROOMS = 1000
+"""Enough for any child's route."""
+
 ADULT_MINUTES = 4.5
 MINUTES_PER_YEAR = 0.5
 
@@ -73,6 +76,11 @@ def moves_among(age: int, rooms: float) -> int:
     most = (CROWDED_SHARE + CROWDED_SHARE_PER_YEAR * year) * rooms
     fewest = band.moves[1] + 2 * year
     return max(min(own_moves[len(own_moves) // 2], round(most)), fewest)
+
+
+def usual_wall(age: int | None) -> str:
+    """The thickness of the walls for an age. With no age it is empty, and the look decides."""
+    return f"{band_of(age).wall_mm:g}mm" if age else ""
 
 
 def usual_minutes(age: int) -> float:

@@ -12,7 +12,7 @@ from mazeframe.cli.console import show, show_table, tell
 from mazeframe.pipeline.load import SOURCE, load_with_reader
 
 
-@click.command(cls=OptionsCommand, groups=(SOURCE,), kinds=("reader",))
+@click.command(cls=OptionsCommand, groups=(SOURCE,))
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 def analyze(file: str, as_json: bool, **options: Any) -> None:

@@ -10,15 +10,15 @@ from mazeframe.cli.console import showing_progress, tell
 from mazeframe.drawing.look import LOOK
 from mazeframe.model.lengths import MM_PER_INCH
 from mazeframe.pipeline.request import REQUEST
-from mazeframe.printing.book import BOOK
-from mazeframe.printing.book_options import BookOptions
+from mazeframe.printing.book.options import BookOptions
+from mazeframe.printing.book.plan import BOOK
 from mazeframe.registry.options import require_int
 
 
 @click.command(
     cls=OptionsCommand,
     groups=(BOOK, REQUEST, LOOK),
-    kinds=("generator", "topology", "transform", "look", "theme"),
+    common=("count", "age", "minutes", "theme", "title", "author", "cover", "trim", "seed"),
 )
 @click.option(
     "-o", "--output", type=click.Path(readable=False), required=True, help="The PDF to write."

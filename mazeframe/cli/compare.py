@@ -1,7 +1,7 @@
 """`mazeframe compare`."""
 
 import csv
-from dataclasses import astuple, fields
+from dataclasses import astuple, fields, replace
 from typing import Any
 
 import click
@@ -11,11 +11,14 @@ from mazeframe.cli.command import OptionsCommand
 from mazeframe.cli.console import show_table, tell
 from mazeframe.cli.flags import PluginFlag
 from mazeframe.io.streams import standard_output
+from mazeframe.pipeline.compatibility import conflict_in
 from mazeframe.pipeline.generate import chosen_seed
-from mazeframe.pipeline.plan import Plan
-from mazeframe.pipeline.request import REQUEST, Request
-from mazeframe.pipeline.solve import DEFAULT_SOLVER
+from mazeframe.pipeline.request import REQUEST
+from mazeframe.pipeline.solve import SEARCH
+from mazeframe.pipeline.spec import MAZE_GROUPS, MazeSpec
 from mazeframe.registry.discovery import registry
+from mazeframe.registry.parsing import ParsedOptions
+from mazeframe.registry.stage import Stage
 
 HEADINGS = (
     "Generator",
@@ -31,9 +34,7 @@ HEADINGS = (
 SEVERAL: dict[str, Any] = {"cls": PluginFlag, "multiple": True, "help": "Repeat it, or use commas."}
 
 
-@click.command(
-    cls=OptionsCommand, groups=(REQUEST,), kinds=("generator", "topology", "transform", "solver")
-)
+@click.command(cls=OptionsCommand, groups=(REQUEST,), kinds=("solver",))
 @click.option("--generator", kind="generator", **SEVERAL)
 @click.option("--solver", kind="solver", **SEVERAL)
 @click.option("--count", metavar="N", default="20", help="Mazes to average over [default: 20].")
@@ -42,11 +43,11 @@ def compare(
     generator: tuple[str, ...], solver: tuple[str, ...], as_csv: bool, **options: Any
 ) -> None:
     """Compare generators or solvers over many seeds. With none named, compare all generators."""
-    if not generator:
-        on_grid = options.get("topology", "grid") == "grid" and not _has_links(options)
-        generator = (str(Request.generator),) if solver else _perfect_generators(on_grid)
+    count = options.pop("count")
+    if not (generator or solver):
+        generator = _perfect_generators(options)
     seed = chosen_seed(options.pop("seed", None))
-    rows = mazeframe.compare(generator, solver or DEFAULT_SOLVER, seed=seed, **options)
+    rows = mazeframe.compare(generator, solver, count=count, seed=seed, **options)
     cells = [[_cell(value, "" if as_csv else "-") for value in astuple(row)] for row in rows]
     if as_csv:
         names = [field.name for field in fields(mazeframe.Comparison)]
@@ -56,16 +57,14 @@ def compare(
     tell(f"Seed {seed}")
 
 
-def _has_links(options: dict[str, Any]) -> bool:
-    link_options = {name: options.get(name) for name in ("weave", "floors", "wrap")}
-    return bool(Plan(link_options).links_in_words)
-
-
-def _perfect_generators(on_grid: bool) -> tuple[str, ...]:
+def _perfect_generators(options: dict[str, Any]) -> tuple[str, ...]:
+    """Those that can make the maze which the other options describe."""
+    generators = [
+        each for each in registry().with_trait("generator", "perfect") if not each.shortcut
+    ]
+    spec = MazeSpec.parsed(ParsedOptions(options, *MAZE_GROUPS, SEARCH, *generators))
     return tuple(
-        plugin.name
-        for plugin in registry().of_kind("generator")
-        if plugin.has("perfect") and (on_grid or not plugin.has("grid_only"))
+        each.name for each in generators if not conflict_in(replace(spec, generator=Stage(each)))
     )
 
 

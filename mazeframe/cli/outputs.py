@@ -10,24 +10,23 @@ from typing import Any
 import click
 
 from mazeframe.cli.flags import PluginFlag
-from mazeframe.drawing.look import LOOK, Look
+from mazeframe.drawing.look import LOOK
 from mazeframe.drawing.style import STYLE
 from mazeframe.io.destinations import require_separate_key, unused_name
 from mazeframe.io.files import PathLike, write_files
 from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.export import exporter_for, files_for, terminal_encoding_of
+from mazeframe.registry.parsing import ParsedOptions
 from mazeframe.registry.plugin import Plugin
-from mazeframe.registry.routing import Routing
 
 
-def output_flags(more_formats: Iterable[str] = ()) -> list[click.Parameter]:
+def output_flags() -> list[click.Parameter]:
     """The flags that `Outputs.of` takes."""
     return [
         PluginFlag(
             ["--export"],
             kind="exporter",
-            also=more_formats,
-            help="The format [default: by -o's suffix, else ascii].",
+            help="The format [default: by -o's suffix, else text].",
         ),
         click.Option(["--no-solution"], is_flag=True, help="Leave the solution out."),
         click.Option(
@@ -88,16 +87,15 @@ class Outputs:
         """The path of each file."""
         return [file.path for file in self.files]
 
-    def configured(self, routing: Routing) -> "Outputs":
+    def configured(self, parsed: ParsedOptions) -> "Outputs":
         """The same files, each with the options of its exporter, the picture and the look."""
-        for owner in (*self.exporters, STYLE):
-            routing.validated(owner)  # Refuse a bad value before the maze is made.
-        look = Look.chosen(routing)
-        for exporter in self.exporters:
-            look.require_shown_by(exporter)
-        shared = routing.given(STYLE, LOOK, *routing.chosen("look"))
+        for option_set in (*self.exporters, STYLE):
+            parsed.validated(option_set)  # Refuse a bad value before the maze is made.
         return Outputs(
-            [replace(file, options=routing.given(file.exporter) | shared) for file in self.files]
+            [
+                replace(file, options=parsed.keywords_for(STYLE, LOOK, file.exporter))
+                for file in self.files
+            ]
         )
 
     @contextmanager

@@ -8,9 +8,11 @@ import click
 
 from mazeframe.cli.command import Invocation
 from mazeframe.cli.console import show, tell
+from mazeframe.cli.generate import GROUPS
 from mazeframe.registry.discovery import Registry, registry
 from mazeframe.registry.flags import flag
 from mazeframe.registry.kinds import KINDS
+from mazeframe.registry.option_sets import OptionSet, meanings_in
 from mazeframe.registry.plugin import Plugin, one_line
 
 
@@ -55,10 +57,31 @@ def _entry(plugin: Plugin) -> str:
         plugin.summary or "(no docstring)",
         "; ".join([f"from {plugin.package}", *plugin.claims]),
     ]
+    if plugin.name != plugin.short_name:
+        lines.append(
+            f"another package has the name {plugin.short_name}, so ours answers to this one"
+        )
     for parameter in plugin.parameters:
         default = "" if parameter.default is None else f", default {parameter.default}"
-        lines.append(f"{flag(parameter.name)}: {parameter.expects}{default}")
+        is_shortcut = plugin.shortcut and parameter is plugin.parameters[0]
+        name = plugin.short_name if is_shortcut else parameter.name
+        lines.append(f"{flag(name)}: {parameter.expects}{default}")
+        lines += _names_taken(plugin, parameter.name)
     return f"  {plugin.name:<17} " + f"\n{'':20}".join(lines)
+
+
+def _names_taken(plugin: Plugin, name: str) -> list[str]:
+    """What becomes of our own options, when a third party's plugin has one of this name."""
+    ours: list[OptionSet] = [
+        *GROUPS,
+        *(each for each in registry().plugins if not each.is_third_party),
+    ]
+    rivals = [each for each in meanings_in(ours) if each.parameter.name == name]
+    if not (plugin.is_third_party and rivals):
+        return []
+    return [
+        f"  while it is in use, ours is {' or '.join(flag(each.long_keyword) for each in rivals)}"
+    ]
 
 
 @plugins.command()

@@ -10,14 +10,14 @@ from mazeframe.cli.console import showing_progress, tell
 from mazeframe.drawing.look import LOOK
 from mazeframe.errors import OptionError
 from mazeframe.pipeline.request import REQUEST
-from mazeframe.printing.sheet import SHEET
+from mazeframe.printing.sheet.plan import SHEET
 from mazeframe.registry.options import require_int
 
 
 @click.command(
     cls=OptionsCommand,
     groups=(SHEET, REQUEST, LOOK),
-    kinds=("generator", "topology", "transform", "look", "theme"),
+    common=("names", "count", "age", "difficulty", "theme", "title", "paper", "key", "seed"),
 )
 @click.option(
     "-o", "--output", type=click.Path(readable=False), required=True, help="The PDF to write."

@@ -11,10 +11,9 @@ from mazeframe.drawing.look import LOOK
 from mazeframe.drawing.style import STYLE
 from mazeframe.io.destinations import refuse_to_overwrite, require_separate_key
 from mazeframe.pipeline import overlay
-from mazeframe.pipeline.load import SOURCE, load_with_reader
-from mazeframe.pipeline.solve import SEARCH, solve_with
-from mazeframe.registry.discovery import registry
-from mazeframe.registry.routing import Routing
+from mazeframe.pipeline.load import SOURCE, load_with_reader, maze_readers
+from mazeframe.pipeline.solve import SEARCH, run_solver
+from mazeframe.registry.parsing import ParsedOptions
 
 GROUPS = (SOURCE, SEARCH, LOOK, STYLE)
 
@@ -23,7 +22,7 @@ GROUPS = (SOURCE, SEARCH, LOOK, STYLE)
     cls=OptionsCommand,
     params=output_flags(),
     groups=GROUPS,
-    kinds=("reader", "solver", "look", "exporter"),
+    kinds=("exporter",),
 )
 @click.argument("file", type=click.Path(allow_dash=True, readable=False))
 @click.option(
@@ -43,26 +42,26 @@ def solve(
     FILE is our JSON, a text maze, a Moving AI map, an SVG or a picture, or - for standard input.
     """
     outputs = Outputs.of(export, no_solution, key, output)
-    readers = registry().of_kind("reader")
-    routing = Routing(options, *GROUPS, *readers, *outputs.exporters)
-    outputs = outputs.configured(routing)
-    solver = routing.chosen_one("solver")
+    readers = maze_readers()
+    parsed = ParsedOptions(options, *GROUPS, *readers, *outputs.exporters)
+    outputs = outputs.configured(parsed)
+    solver = parsed.only_stage("solver")
 
-    loaded = load_with_reader(file, routing.given(SOURCE, *readers))
+    loaded = load_with_reader(file, parsed.keywords_for(SOURCE, *readers))
     maze, reader = loaded.maze, loaded.reader
     for destination in outputs.files:
-        is_json_to_json = reader.name == "json" and destination.exporter.name == "json"
-        if not is_json_to_json:  # Only then does writing over the input lose nothing.
+        exporter = destination.exporter
+        if not (exporter.has("lossless") and exporter.name == reader.name):
             refuse_to_overwrite([file], [destination.path])
     if paint_route:
         refuse_to_overwrite([file], [paint_route])
         for path in outputs.paths:
             require_separate_key(path, paint_route, "paint_route")
     tell(loaded.summary)
-    route = solve_with(solver, maze, routing.given(solver))
+    route = run_solver(solver, maze)
     painted = []
     if paint_route:
-        style = routing.build(STYLE)
+        style = parsed.build(STYLE)
         painted = [(paint_route, overlay.paint_route(loaded, route, style, paint_route))]
     report = outputs.write(maze, route, painted)
     tell(f"Solved in {route.moves} {'move' if route.moves == 1 else 'moves'}", *report)

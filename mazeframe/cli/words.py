@@ -3,10 +3,11 @@
 import click
 
 from mazeframe.io.files import write_files
+from mazeframe.printing.dressing.theme import run_theme
 from mazeframe.printing.english import SECTIONS
-from mazeframe.printing.themes.theme import run_theme
 from mazeframe.printing.words import words_file
 from mazeframe.registry.discovery import registry
+from mazeframe.registry.stage import Stage
 
 
 @click.command()
@@ -23,6 +24,6 @@ def words(output: str, theme: str | None) -> None:
 
     Edit or translate the list, and give it to sheet or book as --words FILE.
     """
-    captions = run_theme(registry().get("theme", theme)).captions if theme else {}
+    captions = run_theme(Stage(registry().get("theme", theme))).captions if theme else {}
     sections = {**SECTIONS, "The theme's captions": captions} if captions else SECTIONS
     write_files([(output, words_file(sections).encode())])

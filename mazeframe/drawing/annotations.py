@@ -14,18 +14,18 @@ from mazeframe.errors import OptionError
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import by_room, locate_all
 from mazeframe.model.topology import Topology
-from mazeframe.registry.options import CoreOption
-from mazeframe.registry.owners import OptionGroup
+from mazeframe.registry.groups import OptionGroup
+from mazeframe.registry.options import Option, as_given
 
 
 @dataclass(frozen=True, kw_only=True)
 class AnnotationOptions:
     """The annotations as the user gave them."""
 
-    marks: Annotated[Any, CoreOption("The rooms of each mark.", check=lambda marks: marks)] = None
-    room_colors: Annotated[
-        Any, CoreOption("A number or a colour for each room.", check=lambda colors: colors)
-    ] = None
+    marks: Annotated[Any, Option("The rooms of each mark.", check=as_given)] = None
+    room_colors: Annotated[Any, Option("A number or a colour for each room.", check=as_given)] = (
+        None
+    )
 
 
 ANNOTATIONS = OptionGroup.of(AnnotationOptions, "annotation")
@@ -66,7 +66,7 @@ class Annotations:
             keyword = "marks" if self.marks else "room_colors"
             raise OptionError(
                 f"the {exporter} exporter cannot show `{keyword}`",
-                advice=["use png, svg, pdf, gif, html or tiled"],
+                advice=["choose a picture `format`"],
             )
 
 

@@ -39,6 +39,7 @@ from mazeframe.model.links import STAIRS, UNDER
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.polylines import Polylines
 from mazeframe.model.print_spec import PrintSpec
+from mazeframe.registry.needs import require_suits
 
 if TYPE_CHECKING:
     from mazeframe.drawing.corridors import Corridors
@@ -95,10 +96,10 @@ class Drawing:
     @cached_property
     def _plugin_layers(self) -> list[Layer]:
         """Run the look, and check what it returns. Layers with no lines are left out."""
-        plugin, topology = self.look.plugin, self.maze.topology
-        plugin.require(topology.room_count, isinstance(topology, Grid))
+        stage, plugin = self.look.stage, self.look.stage.plugin
+        require_suits(self.maze, stage)
+        result = stage.run(self)
         with plugin.running():
-            result = plugin.function(self, **self.look.options)
             returned = list(result) if isinstance(result, Iterable) else [result]
         with plugin.checking_result():
             layers = [checked_layer(layer) for layer in returned]

@@ -15,7 +15,7 @@ from mazeframe.arrays import Floats, Ints
 from mazeframe.drawing.areas import stroked, to_linestrings
 from mazeframe.drawing.glyphs import filled, moved, text_area
 from mazeframe.drawing.layers import FLOOR, MARK, WALL, Layer
-from mazeframe.drawing.marks import MIN_FREE_RADIUS, free_radii
+from mazeframe.drawing.marks import MIN_FREE_RADIUS, beside_sign, free_radii
 from mazeframe.drawing.style import TRANSPARENT, Style
 from mazeframe.geometry.vectors import norms
 from mazeframe.io import fonts
@@ -37,8 +37,6 @@ NARROWEST_DOORWAY = 0.48
 
 ROUTE_WIDTH = 0.06
 STONE_OUTLINE_WIDTH = 0.04
-STAIRS_SHIFT, STAIRS_RADIUS = 0.3, 0.2
-"""The sign for stairs fills the middle of its room, so a label there is small and in a corner."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -182,20 +180,23 @@ class Labels:
         return np.unique(maze.topology.wall_rooms[stairs[maze.is_open[stairs]]])
 
     @cached_property
-    def _centers(self) -> Floats:
-        centers = self.maze.topology.centers.copy()
-        centers[self._stair_rooms] += (STAIRS_SHIFT, -STAIRS_SHIFT)
-        return centers
-
-    @cached_property
-    def _radii(self) -> Floats:
-        """For each room, the radius of the space for its label."""
-        topology = self.maze.topology
+    def _spaces(self) -> tuple[Floats, Floats]:
+        """For each room, the centre and the radius of the space for its label."""
+        topology, stairs = self.maze.topology, self._stair_rooms
+        centers = topology.centers.copy()
         radii = free_radii(topology, np.arange(topology.room_count), self.wall_width)
         for room, clearance in self.deck_clearances.items():
             radii[room] = max(clearance / RING_RADIUS, MIN_FREE_RADIUS)
-        radii[self._stair_rooms] = STAIRS_RADIUS
-        return radii
+        centers[stairs], radii[stairs] = beside_sign(centers[stairs], radii[stairs])
+        return centers, radii
+
+    @property
+    def _centers(self) -> Floats:
+        return self._spaces[0]
+
+    @property
+    def _radii(self) -> Floats:
+        return self._spaces[1]
 
     def _discs(self, rooms: list[int]) -> Any:
         centers = shapely.points(self._centers[rooms])

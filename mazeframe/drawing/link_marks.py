@@ -12,7 +12,7 @@ from mazeframe.arrays import Floats, Ints
 from mazeframe.drawing.doors import doors_of
 from mazeframe.drawing.gates import arrow_scale
 from mazeframe.drawing.glyphs import filled, fitted, moved, text_area
-from mazeframe.drawing.marks import free_radii
+from mazeframe.drawing.marks import beside_label, free_radii
 from mazeframe.model.links import SEAM, STAIRS
 from mazeframe.model.maze import Maze
 from mazeframe.model.polylines import Polylines
@@ -60,7 +60,10 @@ def _stair_badges(maze: Maze, floor_of_room: Ints) -> Iterator[Any]:
         for room, other_room, radius in zip(both_rooms, both_rooms[::-1], both_radii, strict=True):
             upright = 1 if floor_of_room[other_room] >= floor_of_room[room] else -1
             hole = fitted(letter, np.array([0, 0.06 * upright]), width=1.3, height=1.05)
-            yield moved(shapely.Polygon(BADGE * upright) - hole, radius, topology.centers[room])
+            center = topology.centers[room]
+            is_shared = maze.labels and maze.labels[room]
+            place, size = beside_label(center, radius) if is_shared else (center, radius)
+            yield moved(shapely.Polygon(BADGE * upright) - hole, float(size), place)
 
 
 def _names() -> Iterator[str]:

@@ -1,8 +1,7 @@
 """Choosing a look, and checking its layers. A look is the plugin that turns a maze into layers."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 
@@ -11,12 +10,11 @@ from mazeframe.drawing.style import color
 from mazeframe.errors import OptionError
 from mazeframe.model.polylines import Polylines
 from mazeframe.registry.discovery import PluginName, registry
-from mazeframe.registry.options import Control, CoreOption
-from mazeframe.registry.owners import OptionGroup
-from mazeframe.registry.plugin import Plugin
-from mazeframe.registry.routing import Routing
-
-DEFAULT_LOOK = "walls"
+from mazeframe.registry.groups import OptionGroup
+from mazeframe.registry.needs import Step, step_of
+from mazeframe.registry.options import Control, Option, as_given
+from mazeframe.registry.parsing import ParsedOptions
+from mazeframe.registry.stage import Stage
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,17 +22,17 @@ class LookOptions:
     """The options that pictures, sheets and books share."""
 
     look: Annotated[
-        PluginName,
-        CoreOption(
+        PluginName | None,
+        Option(
             "How the maze is drawn.",
             plugin="look",
-            check=lambda name: name,
+            check=as_given,
             control=Control(label="Look", section="Drawing"),
         ),
-    ] = DEFAULT_LOOK
+    ] = None
     rock: Annotated[
         bool | None,
-        CoreOption(
+        Option(
             "Fill in each room that has no door [default: as the maze says].",
             control=Control(label="Fill in rooms with no door", section="Drawing"),
         ),
@@ -46,43 +44,33 @@ LOOK = OptionGroup.of(LookOptions, "drawing")
 
 @dataclass(frozen=True)
 class Look:
-    """A look's name or function, with its `options`. `rock` overrules `Maze.rock`."""
+    """A look with its options. `rock` overrules `Maze.rock`."""
 
-    name: PluginName = DEFAULT_LOOK
-    options: Mapping[str, Any] = field(default_factory=dict)
+    stage: Stage = field(default_factory=lambda: Stage(registry().get("look", None)))
     rock: bool | None = None
 
     @classmethod
-    def chosen(cls, routing: Routing) -> "Look":
+    def chosen(cls, parsed: ParsedOptions) -> "Look":
         """The look that the user's options ask for."""
-        plugin, *others = routing.chosen("look")
-        if others:
+        if len(parsed.named("look")) > 1:
             raise OptionError("`look` takes one name")
-        return cls(plugin.handle, routing.validated(plugin), routing.build(LOOK).rock)
-
-    @property
-    def plugin(self) -> Plugin:
-        """The plugin that draws it."""
-        return registry().get("look", self.name)
+        return cls(parsed.only_stage("look"), parsed.build(LOOK).rock)
 
     @property
     def is_default(self) -> bool:
         """Whether it draws plain walls."""
-        return self.name == DEFAULT_LOOK
+        return self.stage.has("default")
 
     @property
     def passage_limits(self) -> tuple[float, float]:
         """How much narrower than its door a passage is drawn, and how wide at most, in rooms."""
-        limits_for = self.plugin.traits.get("passage_limits")
-        return limits_for(**self.options) if limits_for else (0, 1)
+        inset, widest = self.stage.ask("passage_limits", otherwise=(0, 1))
+        return inset, widest
 
-    def require_shown_by(self, exporter: Plugin) -> None:
-        """Refuse an exporter that could only draw the default look in place of this one."""
-        if exporter.has("walls_only") and not self.is_default:
-            raise OptionError(
-                f"the {exporter.name} exporter cannot show the {self.plugin.name} look",
-                advice=["choose a picture `format`, such as png or svg", "leave out `look`"],
-            )
+    @property
+    def step(self) -> Step:
+        """What it needs of a maze, and what it asks of an exporter."""
+        return step_of(self.stage, {} if self.is_default else {"walls_only": "draws more"})
 
 
 def checked_layer(layer: object) -> Layer:

@@ -25,6 +25,11 @@ def star_mark(center: Floats, free_radius: float) -> Floats:
     return _mark(center, free_radius, STAR_RADII)
 
 
+# A sign and a label that share a room. These are shares of its free radius.
+SIGN_SHIFT, SIGN_RADIUS = 0.45, 0.55
+LABEL_SHIFT, LABEL_RADIUS = 0.36, 0.72
+
+
 def free_radii(topology: Topology, rooms: Ints, wall_width: float) -> Floats:
     """For each of these rooms, the radius of a mark that stays clear of its sides."""
     mesh = topology.mesh
@@ -42,3 +47,13 @@ def _mark(center: Floats, free_radius: float, radii: Floats) -> Floats:
     directions = np.column_stack([np.sin(angles), -np.cos(angles)])
     outline: Floats = center + directions * radii[:, None] * free_radius
     return outline
+
+
+def beside_label(centers: Floats, radii: Floats) -> tuple[Floats, Floats]:
+    """The place and the radius of a sign that shares its room with a label: the upper left."""
+    return centers - SIGN_SHIFT * radii[..., None], SIGN_RADIUS * radii
+
+
+def beside_sign(centers: Floats, radii: Floats) -> tuple[Floats, Floats]:
+    """The same for that label, which has the lower right."""
+    return centers + LABEL_SHIFT * radii[..., None], LABEL_RADIUS * radii

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, TypeAlias
 
 from mazeframe.errors import unknown
 from mazeframe.model.lengths import split_length
+from mazeframe.registry.groups import OptionGroup
 from mazeframe.registry.options import Option
-from mazeframe.registry.owners import OptionGroup
 
 TRANSPARENT = "none"
 
@@ -49,6 +49,12 @@ def color_or_none(text: str) -> str:
     return TRANSPARENT if text.lower() in (TRANSPARENT, "transparent") else color(text)
 
 
+WallWidth: TypeAlias = Annotated[
+    str | None,
+    Option("A length, or a share of a room such as 12%.", parse=_thickness, is_shared=True),
+]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Style:
     """Sizes as the user wrote them, and colours as `#rrggbb`."""
@@ -58,9 +64,7 @@ class Style:
     dpi: Annotated[
         float | None, Option("Pixels to the inch: 300, or fewer for a huge maze.", min=10, max=4800)
     ] = None
-    wall_width: Annotated[
-        str | None, Option("A length, or a share of a room such as 12%.", parse=_thickness)
-    ] = None
+    wall_width: WallWidth = None
     wall_color: Annotated[str, Option("A name or #rrggbb.", parse=color)] = "#000000"
     route_color: Annotated[str, Option("The solution's colour.", parse=color)] = "#e02020"
     start_color: Annotated[str, Option("The start's colour.", parse=color)] = "#12a150"
@@ -69,7 +73,7 @@ class Style:
     color_by_distance: Annotated[bool, Option("Colour rooms by how far the start is.")] = False
 
 
-STYLE = OptionGroup.of(Style, "picture", kind="style")
+STYLE = OptionGroup.of(Style, "picture")
 
 
 def pale_tint(style: Style) -> str:

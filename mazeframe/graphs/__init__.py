@@ -6,7 +6,14 @@ are. The functions number vertices and edges from 0, and take the edges as an ar
 """
 
 from mazeframe.graphs.adjacency import Adjacency, adjacency
-from mazeframe.graphs.bfs import breadth_first, steps_from
+from mazeframe.graphs.bfs import (
+    NO_TARGET,
+    breadth_first,
+    breadth_first_tree,
+    depths,
+    flood,
+    steps_from,
+)
 from mazeframe.graphs.boruvka import boruvka
 from mazeframe.graphs.dijkstra import dijkstra
 from mazeframe.graphs.disjoint_sets import DisjointSets, components, find, link, union
@@ -15,6 +22,7 @@ from mazeframe.graphs.kruskal import kruskal, lightest_first
 from mazeframe.graphs.search import Search
 
 __all__ = [
+    "NO_TARGET",
     "Adjacency",
     "DisjointSets",
     "Edge",
@@ -25,9 +33,12 @@ __all__ = [
     "adjacency",
     "boruvka",
     "breadth_first",
+    "breadth_first_tree",
     "components",
+    "depths",
     "dijkstra",
     "find",
+    "flood",
     "kruskal",
     "lightest_first",
     "link",

@@ -185,3 +185,8 @@ def _missing_letter(letter: str, fonts: list[Font]) -> OptionError:
     return OptionError(
         f"the font cannot print {character!r} (U+{ord(character):04X})", advice=advice
     )
+
+
+def require_printable(text: str, font: str | None) -> None:
+    """Refuse a text with a letter that neither the user's font, if any, nor one of ours has."""
+    shaped_runs(text, Font(font, BOLD.weight) if font else BOLD)

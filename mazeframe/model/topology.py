@@ -268,14 +268,16 @@ class Topology:
         return Topology(self.centers[keep], new_ids[kept_walls], lazy_outlines)
 
 
-def wide_enough(room_count: int, pairs: Ints, widths: Floats) -> Ints:
+def wide_enough(
+    room_count: int, pairs: Ints, widths: Floats, narrowest: float = NARROWEST_DOOR
+) -> Ints:
     """The pairs of rooms whose wall is wide enough for a door.
 
     A narrower wall is kept too if the rooms cannot all be connected without it.
     """
-    usable = widths >= NARROWEST_DOOR
+    usable = widths >= narrowest
     # A minimum spanning tree by shortfall takes a narrow wall only when it must, widest first.
-    shortfall = np.maximum(NARROWEST_DOOR - widths, 0)
+    shortfall = np.maximum(narrowest - widths, 0)
     integer_weights = (shortfall * 1e9).astype(np.uint32)
     usable[kruskal(room_count, pairs, integer_weights)] = True
     return pairs[usable]

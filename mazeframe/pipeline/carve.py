@@ -6,65 +6,52 @@ from itertools import islice
 import numpy as np
 
 from mazeframe.arrays import Ints
-from mazeframe.errors import OptionError
+from mazeframe.errors import OptionError, PluginError
 from mazeframe.graphs import components, dijkstra, kruskal
-from mazeframe.model.ends import keep_farthest, move_to_farthest
-from mazeframe.model.extent import Extent
+from mazeframe.model.ends import move_to_farthest
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, as_ids, walls_along
-from mazeframe.model.rules import Rule
 from mazeframe.model.topology import Topology
-from mazeframe.pipeline.braid import open_dead_ends
-from mazeframe.pipeline.detours import with_detour
-from mazeframe.pipeline.learning.labelling import labelled
-from mazeframe.pipeline.plan import Plan
 from mazeframe.pipeline.required import with_required
+from mazeframe.pipeline.spec import MazeSpec
+from mazeframe.registry.stage import Stage
 from mazeframe.seeds import random_weights
 
 
-def make_candidate(plan: Plan, extent: Extent, rng: np.random.Generator) -> Maze:
-    """A maze of this size that follows the plan in everything but its difficulty."""
-    if plan.picture:
-        from mazeframe.pipeline.reveal.picture import hide
-
-        return hide(plan.picture, extent, rng)
-    request = plan.request
-    maze = carve(plan, plan.lay_out(extent, rng), rng)
-    maze = open_dead_ends(maze, request.braid, rng)
-    if isinstance(request.labels, Rule):
-        return labelled(maze, request.labels, rng)
-    return keep_farthest(maze, request.start, request.finish)
-
-
 def carve(
-    plan: Plan, topology: Topology, rng: np.random.Generator, ends: tuple[int, int] | None = None
+    spec: MazeSpec, topology: Topology, ends: tuple[int, int], rng: np.random.Generator
 ) -> Maze:
-    """The maze that the plan's generator makes of a topology, by default with the plan's ends."""
-    request = plan.request
-    start, finish = ends or plan.ends_in(topology)
-    if plan.generator.has("grid_only") and isinstance(topology, Grid) and not topology.is_full:
-        opened = _carve_through_mask(plan, topology, rng, (start, finish))
+    """The maze that the spec's generator makes of a topology."""
+    generator = spec.generator
+    if generator.has("sets_route"):
+        return _whole_maze(generator, topology, rng)
+    if generator.has("grid_only") and isinstance(topology, Grid) and not topology.is_full:
+        opened = _carve_through_mask(generator, topology, rng, ends)
     else:
-        opened = _run_generator(plan, topology, rng, (start, finish))
-    opened = with_required(topology, opened, has_no_loops=plan.generator.has("perfect"))
-    maze = Maze(topology, opened, start, finish, rock=plan.generator.has("rock"))
-    if plan.generator.has("perfect"):
-        for _ in range(request.floors - 1):
-            maze = with_detour(maze, rng)
-    return move_to_farthest(maze, request.start, request.finish)
+        opened = _run_generator(generator, topology, rng, ends)
+    opened = with_required(topology, opened, has_no_loops=generator.has("perfect"))
+    maze = Maze(topology, opened, *ends, rock=generator.has("rock"))
+    for modifier in spec.modifiers if generator.has("perfect") else ():
+        maze = modifier.ask("after_carving", maze, rng, otherwise=maze)
+    return move_to_farthest(maze, spec.start, spec.finish)
+
+
+def _whole_maze(generator: Stage, topology: Topology, rng: np.random.Generator) -> Maze:
+    maze = generator.run(topology, rng)
+    if not isinstance(maze, Maze):
+        raise PluginError(f"{generator.plugin} returned {maze!r:.60}, not a Maze")
+    return maze
 
 
 def _run_generator(
-    plan: Plan, topology: Topology, rng: np.random.Generator, ends: tuple[int, int]
+    generator: Stage, topology: Topology, rng: np.random.Generator, ends: tuple[int, int]
 ) -> Ints:
-    generator = plan.generator
     most_walls = 100 * topology.wall_count + 1000  # Past this, we take it for an endless loop.
-    with generator.running():
-        arguments = (topology, rng, ends)[: generator.arity]
-        walls = generator.function(*arguments, **plan.generator_options)
-        if isinstance(walls, Iterator):
+    walls = generator.run(topology, rng, ends)
+    if isinstance(walls, Iterator):
+        with generator.plugin.running():
             walls = list(islice(walls, most_walls + 1))
-    with generator.checking_result():
+    with generator.plugin.checking_result():
         opened = as_ids(walls, topology.wall_count, "wall")
         if len(opened) > most_walls:
             raise OptionError("it yields walls without end")
@@ -72,20 +59,20 @@ def _run_generator(
 
 
 def _carve_through_mask(
-    plan: Plan, grid: Grid, rng: np.random.Generator, ends: tuple[int, int]
+    generator: Stage, grid: Grid, rng: np.random.Generator, ends: tuple[int, int]
 ) -> Ints:
     """Carve the whole rectangle, keep what lies in the shape, and join up what that cut apart."""
     rectangle = Grid(grid.rows, grid.columns)
     room_in_rectangle = rectangle.room_ids[grid.mask]
     start, finish = room_in_rectangle[list(ends)].tolist()
-    carved = _run_generator(plan, rectangle, rng, (start, finish))
+    carved = _run_generator(generator, rectangle, rng, (start, finish))
 
     wall_in_shape = np.full(rectangle.wall_count + 1, -1)  # The spare entry absorbs the index -1.
     wall_in_shape[rectangle.east_walls] = grid.east_walls
     wall_in_shape[rectangle.south_walls] = grid.south_walls
     opened = wall_in_shape[carved]
     opened = opened[opened >= 0]
-    if plan.generator.has("connected"):
+    if generator.has("connected"):
         return _reconnected(grid, opened, rng)
     component = components(rectangle.room_count, rectangle.wall_rooms[carved])
     had_a_path = component[start] == component[finish]

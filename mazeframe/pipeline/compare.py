@@ -1,6 +1,6 @@
 """Generators and solvers side by side, over many seeds."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import fmean, median
 from time import perf_counter
@@ -9,15 +9,17 @@ from typing import Any, NamedTuple, TypeAlias
 from mazeframe.analysis.measures import Analysis, analyze
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.model.maze import Maze
+from mazeframe.pipeline.compatibility import checked
 from mazeframe.pipeline.generate import chosen_seed, make
-from mazeframe.pipeline.plan import Plan
+from mazeframe.pipeline.mixture import mixed_specs
 from mazeframe.pipeline.request import REQUEST
-from mazeframe.pipeline.series import series_numbers
-from mazeframe.pipeline.solve import DEFAULT_SOLVER, SEARCH, solve_with
+from mazeframe.pipeline.series import seed_in_series, series_numbers
+from mazeframe.pipeline.solve import SEARCH, run_solver
+from mazeframe.pipeline.spec import MAZE_GROUPS, MazeSpec
 from mazeframe.registry.discovery import PluginName
+from mazeframe.registry.parsing import ParsedOptions
 from mazeframe.registry.plugin import Plugin
-from mazeframe.registry.routing import Routing
-from mazeframe.seeds import derived_seed
+from mazeframe.registry.stage import Stage
 
 Names: TypeAlias = str | Sequence[PluginName]
 
@@ -54,41 +56,40 @@ class _Attempt(NamedTuple):
 
 def compare(
     generators: Names,
-    solvers: Names = DEFAULT_SOLVER,
+    solvers: Names | None = None,
     *,
     count: int = 20,
     seed: int | None = None,
     **options: Any,
 ) -> list[Comparison]:
     """A row for each generator with each solver, over `count` mazes of `generate`'s options."""
-    routing = Routing({**options, "generator": generators, "solver": solvers}, REQUEST, SEARCH)
-    if routing.build(REQUEST).labels:
-        raise OptionError("`labels` cannot be compared, because its rule replaces the solver")
-    all_generators, all_solvers = routing.chosen("generator"), routing.chosen("solver")
-    shared_options = routing.given_except(SEARCH, *all_generators, *all_solvers)
+    options[REQUEST.long_keyword("generator")] = generators
+    options[SEARCH.long_keyword("solver")] = solvers
+    parsed = ParsedOptions(options, *MAZE_GROUPS, SEARCH)
     series_seed = chosen_seed(seed)
 
     rows = []
-    for generator in all_generators:
-        plan = Plan({**shared_options, "generator": generator.handle, **routing.given(generator)})
-        samples = [_sample(plan, derived_seed(series_seed, k)) for k in series_numbers(count)]
-        for solver in all_solvers:
-            attempts = [_attempt(sample.maze, solver, routing.given(solver)) for sample in samples]
-            rows.append(_summary(generator, solver, samples, attempts))
+    for spec in map(checked, mixed_specs(parsed, only="generator")):
+        if spec.has_rule:
+            raise OptionError("a maze with a rule cannot be compared, as that replaces the solver")
+        samples = [_sample(spec, seed_in_series(series_seed, k)) for k in series_numbers(count)]
+        for solver in parsed.stages("solver"):
+            attempts = [_attempt(sample.maze, solver) for sample in samples]
+            rows.append(_summary(spec.generator.plugin, solver.plugin, samples, attempts))
     return rows
 
 
-def _sample(plan: Plan, seed: int) -> _Sample:
+def _sample(spec: MazeSpec, seed: int) -> _Sample:
     began = perf_counter()
-    maze = make(plan, seed)
+    maze = make(spec, seed)
     milliseconds = 1000 * (perf_counter() - began)
     return _Sample(maze, analyze(maze), milliseconds)
 
 
-def _attempt(maze: Maze, solver: Plugin, options: Mapping[str, Any]) -> _Attempt:
+def _attempt(maze: Maze, solver: Stage) -> _Attempt:
     began = perf_counter()
     try:
-        route = solve_with(solver, maze, options)
+        route = run_solver(solver, maze)
     except NoPathError as failure:
         moves, visited = None, failure.visited
     else:

@@ -1,4 +1,9 @@
-"""Choosing a start and a finish that differ from maze to maze, with gates that are wide enough."""
+"""Placing the start and the finish before carving.
+
+For an age or a time they differ from maze to maze, and have gates that are wide enough.
+"""
+
+import math
 
 import numpy as np
 
@@ -8,8 +13,9 @@ from mazeframe.drawing.gates import find_gate
 from mazeframe.geometry.vectors import norms
 from mazeframe.graphs import components, steps_from
 from mazeframe.model.mesh import OUTSIDE
-from mazeframe.model.places import locate
+from mazeframe.model.places import is_random, locate, locate_ends
 from mazeframe.model.topology import Topology
+from mazeframe.pipeline.spec import MazeSpec
 
 START_ZONE = 0.3
 """The start is in this share of the maze at its top, or at its left if it is wide."""
@@ -22,7 +28,29 @@ FAR_ENOUGH = 0.75
 MOST_TRIES = 24
 
 
-def varied_ends(
+def first_ends(
+    spec: MazeSpec, floor: Topology, narrowest_door: float, rng: np.random.Generator
+) -> tuple[int, int]:
+    """The start on the first copy of a floor, and the finish on the last.
+
+    An end that is `random` or `farthest` is not known until walls are open, so another stands in.
+    """
+    places = [None if is_random(place) else place for place in (spec.start, spec.finish)]
+    ends = spec.memo.get(
+        "ends",
+        (floor, repr(places), spec.copies),
+        lambda: locate_ends(floor, places[0], places[1], spec.copies),
+    )
+    if not spec.goal.is_tailored:
+        return ends
+    (start_copy, start), (finish_copy, finish) = (divmod(end, floor.room_count) for end in ends)
+    given = None if places[0] is None else start, None if places[1] is None else finish
+    most_moves = spec.figure.most_direct_moves / spec.copies if spec.figure else math.inf
+    start, finish = _varied_ends(floor, given, narrowest_door, most_moves, rng)
+    return start_copy * floor.room_count + start, finish_copy * floor.room_count + finish
+
+
+def _varied_ends(
     floor: Topology,
     given: tuple[int | None, int | None],
     narrowest_door: float,

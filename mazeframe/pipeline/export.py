@@ -13,12 +13,12 @@ from mazeframe.drawing.style import STYLE
 from mazeframe.errors import FileError, OptionError, PluginError, unknown
 from mazeframe.io.files import PathLike, PathOrFile, name_of, write_files, write_into
 from mazeframe.io.streams import standard_output
-from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route, require_maze
 from mazeframe.registry.discovery import PluginName, registry
-from mazeframe.registry.owners import takes_options
+from mazeframe.registry.groups import takes_options
+from mazeframe.registry.needs import require_suits
+from mazeframe.registry.parsing import ParsedOptions
 from mazeframe.registry.plugin import Plugin
-from mazeframe.registry.routing import Routing
 from mazeframe.remarks import remark
 
 
@@ -58,21 +58,20 @@ def export(
 @takes_options(STYLE)
 @takes_options(LOOK)
 def render(
-    maze: Maze, format: PluginName = "ascii", *, route: Route | None = None, **options: Any
+    maze: Maze, format: PluginName | None = None, *, route: Route | None = None, **options: Any
 ) -> bytes:
     """The bytes that `export` would write. Text is in UTF-8."""
     return _as_bytes(run_exporter(exporter_for(format, None), maze, route, options).content)
 
 
 def exporter_for(format: PluginName | None, path: PathLike | None) -> Plugin:
-    """The exporter of this name, or else the one for this path's suffix, or else ascii."""
+    """The exporter of this name, or else the one for this path's suffix, or else the default."""
     suffix = Path(path or "").suffix.lstrip(".").lower()
     if format is not None or not suffix:
-        return registry().get("exporter", format or "ascii")
-    # Several may share a suffix. The one named after it comes first, then the built-ins in order.
-    # Those that we added after version 1.0 come last, since a third party's may be older.
+        return registry().get("exporter", format or None)
+    # Several may share a suffix. A third party's comes first, and then the one named after it.
     exporters = registry().of_kind("exporter")
-    exporters.sort(key=lambda plugin: (plugin.is_later_built_in, plugin.name != suffix))
+    exporters.sort(key=lambda plugin: (not plugin.is_third_party, plugin.short_name != suffix))
     for exporter in exporters:
         if exporter.suffix == suffix:
             return exporter
@@ -98,7 +97,9 @@ def files_for(
         try:
             return [(path, bundle.content.encode(terminal_encoding))]
         except UnicodeEncodeError as error:
-            raise FileError(f"this terminal cannot show {exporter.name}; use ascii") from error
+            raise FileError(
+                f"this terminal cannot show {exporter.name}", advice=["leave out `format`"]
+            ) from error
     beside = [(Path(path).with_name(name), data) for name, data in bundle.beside.items()]
     return [(path, _as_bytes(bundle.content)), *beside]
 
@@ -117,18 +118,14 @@ def run_exporter(
 ) -> Bundle:
     """Check the maze, the route and the options, and then what the exporter makes of them."""
     require_maze(maze)
-    routing = Routing(options, exporter, STYLE, LOOK, ANNOTATIONS)
-    arguments, style = routing.validated(exporter), routing.build(STYLE)
-    look = Look.chosen(routing)
-    look.require_shown_by(exporter)
-    if maze.labels:
-        exporter.require_labels()
-    topology = maze.topology
-    exporter.require(topology.room_count, isinstance(topology, Grid), topology.links.in_words)
-    annotations = Annotations.of(maze, routing.build(ANNOTATIONS))
+    if exporter.has("data_set"):
+        raise OptionError(f"{exporter.name} holds a series, which only the command generate writes")
+    parsed = ParsedOptions(options, STYLE, LOOK, ANNOTATIONS, exporter)
+    stage, style, look = parsed.stage(exporter), parsed.build(STYLE), Look.chosen(parsed)
+    require_suits(maze, stage, look.step)
+    annotations = Annotations.of(maze, parsed.build(ANNOTATIONS))
     drawing = Drawing(maze.for_route(route), route, style, terminal, look, annotations=annotations)
-    with exporter.running():
-        result = exporter.function(drawing, **arguments)
+    result = stage.run(drawing)
     _remark_on_narrowed_doors(drawing)
     bundle = result if isinstance(result, Bundle) else Bundle(result, {})
     if not isinstance(bundle.content, str | bytes):

@@ -14,20 +14,19 @@ from mazeframe.model.ends import move_ends
 from mazeframe.model.maze import Maze, Route, require_maze
 from mazeframe.model.places import Places, by_room, is_several, locate_all
 from mazeframe.model.topology import Place
-from mazeframe.pipeline.request import as_given
-from mazeframe.registry.options import CoreOption
-from mazeframe.registry.owners import OptionGroup
+from mazeframe.registry.groups import OptionGroup
+from mazeframe.registry.options import Option, as_given
 
 
 @dataclass(frozen=True, kw_only=True)
 class Journey:
     """Where a route begins and ends, and what it costs, if not as the maze says."""
 
-    start: Annotated[Place | None, CoreOption("The room to start from.", check=as_given)] = None
+    start: Annotated[Place | None, Option("The room to start from.", check=as_given)] = None
     finish: Annotated[
-        Any, CoreOption("The room to reach, or a list of them: the nearest wins.", check=as_given)
+        Any, Option("The room to reach, or a list of them: the nearest wins.", check=as_given)
     ] = None
-    weights: Annotated[Any, CoreOption("The cost to enter each room.", check=as_given)] = None
+    weights: Annotated[Any, Option("The cost to enter each room.", check=as_given)] = None
 
 
 JOURNEY = OptionGroup.of(Journey, "journey")
@@ -66,7 +65,7 @@ def with_ends_of(journey: Journey, maze: Maze, costs: Floats | None) -> Maze:
         return move_ends(maze, journey.start, journey.finish)
     finishes = locate_all(maze.topology, journey.finish, "finish")
     maze = move_ends(maze, journey.start, None)
-    # A search for any one of the finishes first visits each that is nearer.
+    # A search visits rooms nearest first, so the first finish that it meets is the nearest.
     visited = np.asarray(_cheapest_search(maze, costs, int(finishes[0])).visited)
     nearest_first = [*visited[np.isin(visited, finishes)], finishes[0]]
     return move_ends(maze, None, int(nearest_first[0]))

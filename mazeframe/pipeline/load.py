@@ -11,19 +11,19 @@ from mazeframe.arrays import Ints
 from mazeframe.errors import FileError, PluginError
 from mazeframe.graphs.bfs import flood
 from mazeframe.io.files import PathOrFile, name_of, read_bytes, reading
+from mazeframe.model.ends import move_ends
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_farthest, locate
 from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.rules import Rule
 from mazeframe.model.topology import Place, Topology
-from mazeframe.pipeline.recipe import with_ends_moved
-from mazeframe.pipeline.request import Finish, Start, as_given
+from mazeframe.pipeline.request import Finish, Start
 from mazeframe.registry.discovery import PluginName, registry
-from mazeframe.registry.options import CoreOption
-from mazeframe.registry.owners import OptionGroup, takes_options
+from mazeframe.registry.groups import OptionGroup, takes_options
+from mazeframe.registry.options import Option, as_given
+from mazeframe.registry.parsing import ParsedOptions
 from mazeframe.registry.plugin import Plugin
-from mazeframe.registry.routing import Routing
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,24 @@ class Reading:
     rule: Rule | None = None
     box: tuple[float, float, float, float] | None = None
     print_spec: PrintSpec | None = None
+
+    def maze(self) -> Maze:
+        """The maze with the first ends that the file marks. Room 0 stands in for a missing one."""
+        start = self.starts[0] if len(self.starts) else 0
+        finish = self.finishes[0] if len(self.finishes) else 0
+        maze = Maze(
+            self.topology,
+            self.opened,
+            start,
+            finish,
+            self.recipe,
+            rock=self.rock,
+            shaded=self.shaded,
+            labels=self.labels,
+            rule=self.rule,
+            print_spec=self.print_spec,
+        )
+        return maze if self.solution is None else replace(maze, solution=maze.route(self.solution))
 
 
 @dataclass(frozen=True)
@@ -79,7 +97,7 @@ class SourceOptions:
     finish: Finish = None
     reader: Annotated[
         PluginName | None,
-        CoreOption("The file's format [default: by its content].", plugin="reader", check=as_given),
+        Option("The file's format [default: by its content].", plugin="reader", check=as_given),
     ] = None
 
 
@@ -99,30 +117,30 @@ def load(path: PathOrFile, **options: Any) -> Maze:
 def load_with_reader(path: PathOrFile, options: Mapping[str, Any]) -> Loaded:
     """The maze in a file, and how it was read."""
     data = read_bytes(path, limits.FILE_BYTES)
-    named = options.get("reader") or None
-    readers = [registry().get("reader", named)] if named else registry().of_kind("reader")
-    routing = Routing({**options, "reader": None}, SOURCE, *readers)
-    source = routing.build(SOURCE)
+    named = options.get("reader") or options.get(SOURCE.long_keyword("reader"))
+    readers = [registry().get("reader", named)] if named else maze_readers()
+    parsed = ParsedOptions(options, SOURCE, *readers)
+    source = parsed.build(SOURCE)
     with reading(name_of(path)):
         if not data.strip():
             raise FileError("the file is empty")
-        found, reader = _try_readers(data, readers, routing)
+        found, reader = _try_readers(data, readers, parsed)
         with reader.checking_result():
-            maze = _as_stored(found)
+            maze = found.maze()
         maze = _with_ends(maze, found, source.start, source.finish)
         return Loaded(maze, reader, data, found.box)
 
 
-def read_with(reader: Plugin, data: bytes) -> Maze | None:
-    """The maze that one reader finds in some bytes, or None if they are not in its format."""
-    with reader.running():
-        found = reader.function(data)
-    return None if found is None else _with_ends(_as_stored(found), found, None, None)
+def maze_readers() -> list[Plugin]:
+    """The readers of files that hold one maze."""
+    return [reader for reader in registry().of_kind("reader") if not reader.has("data_set")]
 
 
-def _try_readers(data: bytes, readers: list[Plugin], routing: Routing) -> tuple[Reading, Plugin]:
+def _try_readers(
+    data: bytes, readers: list[Plugin], parsed: ParsedOptions
+) -> tuple[Reading, Plugin]:
     readers = sorted(readers, key=lambda reader: reader.has("fallback"))
-    arguments = {reader: routing.validated(reader) for reader in readers}
+    arguments = {reader: parsed.validated(reader) for reader in readers}
     failures = []
     for reader in readers:
         try:
@@ -141,25 +159,6 @@ def _try_readers(data: bytes, readers: list[Plugin], routing: Routing) -> tuple[
     raise FileError(f"no reader knows this format; tried {tried}")
 
 
-def _as_stored(found: Reading) -> Maze:
-    """The maze with the first ends that the file marks. Room 0 stands in for a missing one."""
-    start = found.starts[0] if len(found.starts) else 0
-    finish = found.finishes[0] if len(found.finishes) else 0
-    maze = Maze(
-        found.topology,
-        found.opened,
-        start,
-        finish,
-        found.recipe,
-        rock=found.rock,
-        shaded=found.shaded,
-        labels=found.labels,
-        rule=found.rule,
-        print_spec=found.print_spec,
-    )
-    return maze if found.solution is None else replace(maze, solution=maze.route(found.solution))
-
-
 def _with_ends(maze: Maze, found: Reading, start: Place | None, finish: Place | None) -> Maze:
     missing = []
     if start is None and not len(found.starts):
@@ -176,6 +175,14 @@ def _with_ends(maze: Maze, found: Reading, start: Place | None, finish: Place | 
         origin = maze.start if start is None else locate(maze.topology, start, "start")
         finish = _nearest(maze, origin, found.finishes)
     return with_ends_moved(maze, start, finish)
+
+
+def with_ends_moved(maze: Maze, start: Place | None, finish: Place | None) -> Maze:
+    """A finished maze with other ends, and a recipe that still makes it."""
+    moved = move_ends(maze, start, finish)
+    if moved is maze or not maze.recipe:
+        return moved
+    return replace(moved, recipe=maze.recipe | {"moved_ends": [moved.start, moved.finish]})
 
 
 def _nearest(maze: Maze, origin: int, rooms: Sequence[int]) -> int:

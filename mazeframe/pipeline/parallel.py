@@ -16,7 +16,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Annotated, Any, TypeAlias, TypeVar
 
 from mazeframe.errors import MazeframeError
-from mazeframe.registry.options import CoreOption
+from mazeframe.registry.options import Option
 from mazeframe.remarks import MazeframeWarning, collecting_remarks, repeat
 
 if TYPE_CHECKING:
@@ -27,7 +27,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 Jobs: TypeAlias = Annotated[
-    int | None, CoreOption("Processes to use [default: one to a core, for long work].", min=1)
+    int | None, Option("Processes to use [default: one to a core, for long work].", min=1)
 ]
 
 SECONDS_WORTH_WORKERS = 4.0

@@ -8,15 +8,18 @@ from mazeframe.model.ends import move_ends
 from mazeframe.model.links import STAIRS
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_farthest, is_random
-from mazeframe.model.topology import Place
+from mazeframe.pipeline.spec import MazeSpec
 from mazeframe.seeds import derived_seed, random_stream
 
 STREAM = -2
 """Sets this seed apart from those of a series and of the transforms."""
 
 
-def with_random_ends(maze: Maze, start: Place | None, finish: Place | None, seed: int) -> Maze:
+def with_random_ends(maze: Maze, spec: MazeSpec, seed: int) -> Maze:
     """The maze with each `random` end in a room that the other end can reach. No wall changes."""
+    start, finish = spec.start, spec.finish
+    if not (is_random(start) or is_random(finish)):
+        return maze
     rng = random_stream(derived_seed(seed, STREAM))
     is_clear = _clear_rooms(maze)
 

@@ -2,31 +2,21 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, TypeAlias
 
 import numpy as np
 
-from mazeframe import limits
 from mazeframe.analysis.ages import ADULT, YOUNGEST, age_as_text, parse_age, parse_minutes
 from mazeframe.analysis.levels import HIGHEST, LOWEST, NAMES, parse_level
-from mazeframe.arrays import as_mask
+from mazeframe.drawing.style import WallWidth
 from mazeframe.errors import OptionError
-from mazeframe.io.files import PathLike
 from mazeframe.model.places import WORDS
-from mazeframe.model.print_spec import PrintSpec
-from mazeframe.model.rules import EXAMPLES, Rule, parse_rule
 from mazeframe.model.topology import Place
 from mazeframe.registry.discovery import PluginName
-from mazeframe.registry.options import Control, CoreOption
-from mazeframe.registry.owners import OptionGroup
-from mazeframe.topologies.wrap import Surface
-
-
-def as_given(value: Any) -> Any:
-    """The check for an option that can be validated only where it is used."""
-    return value
+from mazeframe.registry.groups import OptionGroup
+from mazeframe.registry.options import Control, Option, as_given
 
 
 def parse_size(size: tuple[int, int] | str) -> tuple[int, int]:
@@ -40,20 +30,12 @@ def parse_size(size: tuple[int, int] | str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-def parse_shape(shape: Any) -> Any:
-    """A name, a path or bytes as it is. An array of true and false becomes a tuple of rows."""
-    if isinstance(shape, list | tuple | np.ndarray):
-        mask = as_mask(shape, "`shape`")
-        limits.SHAPED_ROOMS.check(mask.size)
-        return tuple(map(tuple, mask.tolist()))
-    return shape
-
-
-def shape_names() -> Iterable[str]:
-    """The built-in shapes. Listing them loads shapely, so it is done only on request."""
-    from mazeframe.shapes.catalogue import SHAPES
-
-    return SHAPES
+def parse_area(area: str) -> tuple[float, float]:
+    """A width and a height in millimetres, from `180x240mm`."""
+    side = r"([1-9]\d{0,3}(?:\.\d+)?)"
+    if not (match := re.fullmatch(rf"{side}x{side}mm", str(area))):
+        raise OptionError(f"`area` must be like 180x240mm, not {area!r:.40}")
+    return float(match[1]), float(match[2])
 
 
 def _age_menu() -> dict[str, str]:
@@ -65,8 +47,8 @@ def _level_menu() -> dict[str, str]:
     return {str(level): captions.get(level, str(level)) for level in range(LOWEST, HIGHEST + 1)}
 
 
-def _place_option(label: str) -> CoreOption:
-    return CoreOption(
+def _place_option(label: str) -> Option:
+    return Option(
         "ROW,COL from 0 on a grid, a room's id, or a word: top-left, center, farthest, random, ...",
         check=as_given,
         metavar="PLACE",
@@ -79,13 +61,16 @@ Start: TypeAlias = Annotated[Place | None, _place_option("Start")]
 Finish: TypeAlias = Annotated[Place | None, _place_option("Finish")]
 Font: TypeAlias = Annotated[
     str | None,
-    CoreOption("A .ttf or .otf font to use before ours.", check=os.fspath, metavar="FILE"),
+    Option(
+        "A .ttf or .otf font to use before ours.", check=os.fspath, metavar="FILE", is_shared=True
+    ),
 ]
 Seed: TypeAlias = Annotated[
     int | None,
-    CoreOption(
+    Option(
         "The same options and seed give the same result.",
         min=0,
+        is_shared=True,
         control=Control(label="Seed", section="Maze"),
     ),
 ]
@@ -93,11 +78,14 @@ Seed: TypeAlias = Annotated[
 
 @dataclass(frozen=True, kw_only=True)
 class Request:
-    """The options of `generate`, in the order in which help and the studio show them."""
+    """The options of `generate`, in the order in which help and the studio show them.
+
+    Plugins add shortcuts to these, such as `shape` and `weave`.
+    """
 
     age: Annotated[
         int | None,
-        CoreOption(
+        Option(
             "Who it is for: 3 and up, or adult. It sets the doors, the walls and the route, on A4.",
             check=parse_age,
             metavar="YEARS",
@@ -107,7 +95,7 @@ class Request:
     ] = None
     minutes: Annotated[
         float | None,
-        CoreOption(
+        Option(
             "How long an adult should take. It sizes the maze and winds the route.",
             check=parse_minutes,
             metavar="M",
@@ -115,26 +103,28 @@ class Request:
         ),
     ] = None
     generator: Annotated[
-        PluginName,
-        CoreOption(
+        PluginName | None,
+        Option(
             "The algorithm.",
             plugin="generator",
+            is_mixable=True,
             check=as_given,
             control=Control(label="Generator", section="Maze"),
         ),
-    ] = "kruskal"
+    ] = None
     topology: Annotated[
-        PluginName,
-        CoreOption(
+        PluginName | None,
+        Option(
             "How rooms are laid out.",
             plugin="topology",
+            is_mixable=True,
             check=as_given,
             control=Control(label="Base shape", section="Maze"),
         ),
-    ] = "grid"
+    ] = None
     size: Annotated[
         tuple[int, int] | None,
-        CoreOption(
+        Option(
             "Rows and columns [default: 20x20].",
             check=parse_size,
             metavar="ROWSxCOLS",
@@ -143,111 +133,33 @@ class Request:
     ] = None
     rooms: Annotated[
         int | None,
-        CoreOption(
-            "About this many rooms, in place of `size`.", min=1, control=Control(label="Size")
-        ),
+        Option("About this many rooms, in place of `size`.", min=1, control=Control(label="Size")),
     ] = None
     aspect: Annotated[
         float | None,
-        CoreOption("Width over height, without `size`.", min=0.001, max=1000, metavar="RATIO"),
+        Option("Width over height, without `size`.", min=0.001, max=1000, metavar="RATIO"),
     ] = None
-    shape: Annotated[
-        PathLike | bytes | None,
-        CoreOption(
-            "A name such as heart, an emoji or its name, a picture, an SVG or a text mask.",
-            check=parse_shape,
-            metavar="SHAPE",
-            suggest=shape_names,
-            control=Control(label="Shape", section="Outline", placeholder="heart, or any emoji"),
-        ),
-    ] = None
-    text: Annotated[
-        str | None,
-        CoreOption(
-            "A word or a name, as the shape.",
-            check=str,
-            control=Control(label="Word", section="Outline", placeholder="a name"),
-        ),
-    ] = None
-    invert: Annotated[
-        bool,
-        CoreOption(
-            "Fill what is outside the shape.",
-            control=Control(label="Fill the outside instead", section="Outline"),
-        ),
-    ] = False
     smooth: Annotated[
         bool,
-        CoreOption(
+        Option(
             "Cut the rooms to the shape's true outline.",
             control=Control(label="Smooth outline", section="Outline"),
         ),
     ] = False
-    reveal: Annotated[
-        PathLike | bytes | None,
-        CoreOption(
-            "A shape that appears when the solution is shaded in.",
-            check=parse_shape,
-            metavar="SHAPE",
-            suggest=shape_names,
-            control=Control(
-                label="Hidden picture",
-                section="Route",
-                placeholder="none",
-                menu=lambda: {name: name for name in shape_names()},
-            ),
-        ),
-    ] = None
-    labels: Annotated[
-        Rule | str | None,
-        CoreOption(
-            f"Label the rooms, so that one way obeys a rule: {', '.join(EXAMPLES)}.",
-            check=parse_rule,
-            metavar="RULE",
-            suggest=lambda: EXAMPLES,
-            control=Control(label="Labels", section="Route", placeholder="multiples:7"),
-        ),
-    ] = None
     font: Font = None
-    weave: Annotated[
-        float,
-        CoreOption(
-            "How many passages cross over others, from 0 to 1.",
-            min=0,
-            max=1,
-            metavar="FRACTION",
-            control=Control(label="Bridges, 0 to 1", section="Links", placeholder="0"),
-        ),
-    ] = 0
-    floors: Annotated[
-        int,
-        CoreOption(
-            "Floors of that size, joined by stairs.",
-            min=1,
-            max=12,
-            control=Control(label="Floors", section="Links", placeholder="1"),
-        ),
-    ] = 1
-    wrap: Annotated[
-        Surface | None,
-        CoreOption(
-            "Join opposite edges, so that passages leave by one and return by the other.",
-            control=Control(label="Wrap", section="Links", placeholder="flat"),
+    modifier: Annotated[
+        PluginName | Sequence[PluginName] | None,
+        Option(
+            "A change to make to the rooms before carving. Give several to make them in order.",
+            plugin="modifier",
+            repeatable=True,
+            check=as_given,
+            control=Control(label="Modifiers", section="Links"),
         ),
     ] = None
-    braid: Annotated[
-        float,
-        CoreOption(
-            "The share of dead ends to turn into loops.",
-            min=0,
-            max=1,
-            metavar="FRACTION",
-            control=Control(label="Loops, 0 to 1", section="Maze", placeholder="0"),
-        ),
-    ] = 0
     transform: Annotated[
         PluginName | Sequence[PluginName] | None,
-        CoreOption(
+        Option(
             "A change to make after carving. Give several to make them in order.",
             plugin="transform",
             repeatable=True,
@@ -257,7 +169,7 @@ class Request:
     ] = None
     difficulty: Annotated[
         float | None,
-        CoreOption(
+        Option(
             "1 to 10, or easy, medium, hard or expert.",
             check=parse_level,
             metavar="LEVEL",
@@ -270,25 +182,26 @@ class Request:
     start: Start = None
     finish: Finish = None
     min_length: Annotated[
-        int | None, CoreOption("Try again until the shortest route has N moves or more.", min=1)
+        int | None, Option("Try again until the shortest route has N moves or more.", min=1)
     ] = None
     seed: Seed = None
     moved_ends: Annotated[
         tuple[int, int] | None,
-        CoreOption(
+        Option(
             "The rooms to move the start and finish to, once every wall is decided.",
             check=tuple,
             has_flag=False,
         ),
     ] = None
-    print_spec: Annotated[
-        PrintSpec | None,
-        CoreOption(
-            "The page that `age` or `minutes` is fitted to, as a recipe records it.",
-            check=PrintSpec.parse,
+    area: Annotated[
+        tuple[float, float] | None,
+        Option(
+            "The part of a page that the maze is to fill, such as 180x240mm.",
+            check=parse_area,
             has_flag=False,
         ),
     ] = None
+    wall_width: WallWidth = None
 
 
 REQUEST = OptionGroup.of(Request, "maze")

@@ -1,38 +1,82 @@
-"""The series of mazes that a seed names."""
+"""The one series: many mazes from one seed, in order, on every core, and perhaps all different."""
 
-from collections.abc import Iterator
-from typing import Any
+import hashlib
+import itertools
+from array import array
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
 
 from mazeframe import limits
-from mazeframe.drawing.look import LOOK
-from mazeframe.model.maze import Maze
-from mazeframe.pipeline.batches import Batch
-from mazeframe.pipeline.distinct import UNIQUENESS
+from mazeframe.errors import NoPathError, OptionError
+from mazeframe.kernels import kernel_mode
+from mazeframe.model.maze import Maze, Route
+from mazeframe.pipeline.compatibility import checked
 from mazeframe.pipeline.generate import chosen_seed, make
-from mazeframe.pipeline.page_fitting import plan_for_look
-from mazeframe.pipeline.request import REQUEST, Request
+from mazeframe.pipeline.goals import moves_in
+from mazeframe.pipeline.parallel import Jobs, in_parallel
+from mazeframe.pipeline.request import REQUEST
+from mazeframe.pipeline.sizing import Sizer
+from mazeframe.pipeline.spec import MAZE_GROUPS, MazeSpec
 from mazeframe.registry.discovery import PluginName
-from mazeframe.registry.options import require_int
-from mazeframe.registry.owners import takes_options
-from mazeframe.registry.routing import Routing
+from mazeframe.registry.groups import OptionGroup, takes_options
+from mazeframe.registry.options import Option, require_int
+from mazeframe.registry.parsing import ParsedOptions
+from mazeframe.remarks import remark
+from mazeframe.seeds import derived_seed
+
+T = TypeVar("T")
+
+Progress: TypeAlias = Callable[[int], None]
+"""Is told how many more mazes are done."""
+
+ROOMS_WORTH_COMPILING = 200_000
+ROOMS_PER_CHUNK = 50_000
+SLOW_MAZES_PER_CHUNK = 4
+FEWEST_CHUNKS = 8
+
+MOST_REPEATS_IN_A_ROW = 5_000
+"""After this many, we take it that the options allow no other maze, or hardly any."""
 
 
-@takes_options(UNIQUENESS)
+@dataclass(frozen=True, kw_only=True)
+class SeriesOptions:
+    """Which mazes of a series to make."""
+
+    count: Annotated[int | None, Option("Make N numbered files, or one data set.", min=1)] = None
+    first: Annotated[
+        int | None,
+        Option("Begin at maze K of the seed's series [default: 1].", min=1, metavar="K"),
+    ] = None
+    unique: Annotated[bool, Option("Skip each maze whose walls came earlier in the series.")] = (
+        False
+    )
+    jobs: Jobs = None
+
+
+SERIES = OptionGroup.of(SeriesOptions, "series")
+
+
+@takes_options(SERIES)
 @takes_options(REQUEST)
 def generate_many(
-    count: int, generator: PluginName = Request.generator, *, first: int = 1, **options: Any
+    count: int, generator: PluginName | None = None, *, first: int = 1, **options: Any
 ) -> Iterator[Maze]:
     """Mazes number `first` onwards of the series that a seed names. It takes `generate`'s options.
 
     Maze k depends only on the seed and k, so any stretch of a series can be made by itself. With
     `unique`, it is the kth different maze, so stretches that do not overlap share no maze.
     """
-    routing = Routing({"generator": generator, **options}, REQUEST, LOOK, UNIQUENESS)
-    plan = plan_for_look(routing.given_except(UNIQUENESS))
-    batch = Batch(plan, chosen_seed(plan.request.seed), series_numbers(count, first), None, jobs=1)
-    if routing.build(UNIQUENESS).unique:
-        batch = batch.without_repeats()
-    return (make(plan, batch.seed_of(number)) for number in batch.numbers)
+    options[REQUEST.long_keyword("generator")] = generator
+    parsed = ParsedOptions(options, *MAZE_GROUPS, SERIES)
+    spec, seed = checked(MazeSpec.parsed(parsed)), chosen_seed(parsed.build(REQUEST).seed)
+    series = Series(spec, seed, series_numbers(count, first), jobs=1)
+    if parsed.build(SERIES).unique:
+        series = series.without_repeats()
+    return map(series.maze, series.numbers)
 
 
 def series_numbers(count: int, first: int = 1) -> range:
@@ -41,3 +85,163 @@ def series_numbers(count: int, first: int = 1) -> range:
     limits.BATCH_MAZES.check(count)
     limits.MAZE_NUMBER.check(first)
     return range(first, first + count)
+
+
+def seed_in_series(seed: int, number: int, redraws: int = 0) -> int:
+    """The seed that makes one maze of a series by itself."""
+    return derived_seed(seed, number, redraws) if redraws else derived_seed(seed, number)
+
+
+def layout_key(maze: Maze) -> int:
+    """A 64-bit hash of a maze's doors and labels. Mazes that share it count as repeats.
+
+    The ends are left out: whoever has seen these walls has seen this maze.
+    """
+    digest = hashlib.sha256(maze.topology.wall_rooms.tobytes() + maze.is_open.tobytes())
+    if maze.labels:
+        digest.update(repr(maze.labels).encode())
+    return int.from_bytes(digest.digest()[:8])
+
+
+def all_different(
+    candidates: Iterable[Iterable[T]], key: Callable[[T], int], advice: Sequence[str]
+) -> Iterator[T]:
+    """For each place in a series, the first of its candidates that has not come before.
+
+    >>> list(all_different([[7], [7, 3], [3, 7, 5]], key=int, advice=[]))
+    [7, 3, 5]
+    """
+    seen: set[int] = set()
+    for choices in candidates:
+        for choice in choices:
+            if key(choice) not in seen:
+                break
+        else:
+            raise OptionError(
+                f"these options gave only {len(seen):,} different mazes", advice=advice
+            )
+        seen.add(key(choice))
+        yield choice
+
+
+class Chunk(NamedTuple):
+    """Some mazes that one worker makes together, with their numbers and their routes."""
+
+    numbers: range
+    mazes: list[Maze]
+    routes: list[Route | None]
+
+
+@dataclass(frozen=True)
+class Series:
+    """Some mazes of the series that a seed names, and how to solve them.
+
+    In a series without repeats, `draws` holds each maze's number in the series that has them.
+    """
+
+    spec: MazeSpec
+    seed: int
+    numbers: range
+    solver: Callable[[Maze], Route] | None = None
+    jobs: int | None = None
+    draws: Sequence[int] | None = None
+    progress: Progress | None = None
+
+    @property
+    def recipe(self) -> dict[str, Any]:
+        """The options, with the seed of the whole series."""
+        return self.spec.recipe_with(self.seed)
+
+    def maze(self, number: int) -> Maze:
+        """One of the mazes."""
+        draw = self.draws[number - self.numbers.start] if self.draws else number
+        return make(self.spec, seed_in_series(self.seed, draw))
+
+    def without_repeats(self) -> "Series":
+        """The same stretch of the series that is left when each repeat is skipped.
+
+        This makes every maze from the first, and compares them in order in this process. So the
+        result does not depend on the stretch, or on the number of cores.
+        """
+        limits.UNIQUE_MAZES.check(self.numbers[-1], "lower `count`", "lower `first`")
+        numbered_keys = enumerate(self._keys_from_the_first(), start=1)
+        candidates = (
+            itertools.islice(numbered_keys, MOST_REPEATS_IN_A_ROW) for _ in range(self.numbers[-1])
+        )
+        advice = ["use a larger `size`", "lower `count`"]
+        draws = [draw for draw, _ in all_different(candidates, lambda pair: pair[1], advice)]
+        return replace(self, draws=draws[self.numbers.start - 1 :])
+
+    def map(self, work: Callable[[int, Maze, Route | None], T]) -> Iterator[T]:
+        """`work(number, maze, route)` for each maze in order."""
+        return itertools.chain.from_iterable(self.map_chunks(partial(_on_each, work)))
+
+    def map_chunks(self, work: Callable[[Chunk], T]) -> Iterator[T]:
+        """`work(chunk)` for each chunk in order. At the end it warns of any flawed mazes."""
+        all_keys, all_unsolved = array("Q"), 0
+        for_workers = replace(self, progress=None)
+        for result, keys, unsolved in for_workers._in_chunks(partial(for_workers._solved, work)):
+            all_keys.extend(keys)
+            all_unsolved += unsolved
+            yield result
+            if self.progress:
+                self.progress(len(keys))
+        if repeats := len(all_keys) - len(np.unique(all_keys)):
+            remark(
+                f"{repeats:,} of the {len(all_keys):,} mazes repeat the walls of an earlier one",
+                advice=["use `unique` to skip them"],
+            )
+        if all_unsolved:
+            remark(f"no route was found in {all_unsolved:,} of them")
+
+    def _keys_from_the_first(self) -> Iterator[int]:
+        """Each maze's `layout_key`, without end. They come in rounds, each as long as is wanted."""
+        round_length = max(self.numbers[-1], FEWEST_CHUNKS)
+        for first in itertools.count(1, round_length):
+            stretch = replace(self, numbers=range(first, first + round_length), progress=None)
+            for keys in stretch._in_chunks(_keys_of):
+                yield from keys
+
+    def _in_chunks(self, work: Callable[[range, list[Maze]], T]) -> Iterator[T]:
+        chunk_starts = self.numbers[:: self._chunk_size]
+        return in_parallel(partial(self._do_chunk, work), chunk_starts, self.jobs)
+
+    @cached_property
+    def _rooms(self) -> int:
+        return Sizer(self.spec).rooms * self.spec.copies
+
+    @property
+    def _chunk_size(self) -> int:
+        """How many mazes a worker takes at once: enough to be worth sending, but quickly done."""
+        is_slow = self.spec.figure or self.spec.modifiers
+        size = SLOW_MAZES_PER_CHUNK if is_slow else ROOMS_PER_CHUNK // self._rooms
+        return max(1, min(size, len(self.numbers) // FEWEST_CHUNKS))
+
+    def _do_chunk(self, work: Callable[[range, list[Maze]], T], first: int) -> T:
+        # Each step is done for the whole chunk before the next, which keeps its code in the cache.
+        is_long = len(self.numbers) * self._rooms > ROOMS_WORTH_COMPILING
+        numbers = range(first, min(first + self._chunk_size, self.numbers.stop))
+        with kernel_mode("compiled" if is_long else None):
+            return work(numbers, [self.maze(number) for number in numbers])
+
+    def _solved(
+        self, work: Callable[[Chunk], T], numbers: range, mazes: list[Maze]
+    ) -> tuple[T, list[int], int]:
+        """The result of the work, the mazes' keys, and how many of them have no route."""
+        routes = [self._route(maze) for maze in mazes]
+        unsolved = routes.count(None) if self.solver else sum(moves_in(m) < 0 for m in mazes)
+        return work(Chunk(numbers, mazes, routes)), _keys_of(numbers, mazes), unsolved
+
+    def _route(self, maze: Maze) -> Route | None:
+        try:
+            return self.solver(maze) if self.solver else None
+        except NoPathError:
+            return None
+
+
+def _on_each(work: Callable[[int, Maze, Route | None], T], chunk: Chunk) -> list[T]:
+    return list(map(work, chunk.numbers, chunk.mazes, chunk.routes))
+
+
+def _keys_of(_: range, mazes: list[Maze]) -> list[int]:
+    return [layout_key(maze) for maze in mazes]

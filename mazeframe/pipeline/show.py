@@ -5,7 +5,7 @@ from typing import Any
 
 from mazeframe import limits
 from mazeframe.model.maze import Maze, Route, require_maze
-from mazeframe.pipeline.export import render
+from mazeframe.pipeline.export import exporter_for, render
 
 
 @dataclass(frozen=True)
@@ -22,4 +22,6 @@ def show(maze: Maze, route: Route | None = None, **options: Any) -> Picture:
     """A maze and any route, to end a notebook's cell with. It takes the options of `export`."""
     require_maze(maze)
     limits.INTERACTIVE_ROOMS.check(maze.topology.room_count, "export a PNG")
-    return Picture(render(maze, "svg", route=route, **options).decode())
+    return Picture(
+        render(maze, exporter_for(None, "maze.svg").handle, route=route, **options).decode()
+    )

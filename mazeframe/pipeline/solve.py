@@ -1,6 +1,6 @@
 """Running a solver, and checking its answer."""
 
-from collections.abc import Generator, Mapping
+from collections.abc import Generator
 from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
@@ -10,14 +10,11 @@ from mazeframe.errors import NoPathError, OptionError
 from mazeframe.graphs import Search, breadth_first
 from mazeframe.model.maze import Maze, Route, as_ids, require_maze
 from mazeframe.pipeline.journeys import JOURNEY, Journey, cheapest_route, entry_costs, with_ends_of
-from mazeframe.pipeline.request import as_given
 from mazeframe.registry.discovery import PluginName, registry
-from mazeframe.registry.options import Control, CoreOption
-from mazeframe.registry.owners import OptionGroup, takes_options
-from mazeframe.registry.plugin import Plugin
-from mazeframe.registry.routing import Routing
-
-DEFAULT_SOLVER = "dijkstra"
+from mazeframe.registry.groups import OptionGroup, takes_options
+from mazeframe.registry.options import Control, Option, as_given
+from mazeframe.registry.parsing import ParsedOptions
+from mazeframe.registry.stage import Stage
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,21 +22,21 @@ class SearchOptions:
     """How a maze is solved."""
 
     solver: Annotated[
-        PluginName,
-        CoreOption(
+        PluginName | None,
+        Option(
             "How to find the route.",
             plugin="solver",
             check=as_given,
             control=Control(label="Solver", section="Route"),
         ),
-    ] = DEFAULT_SOLVER
+    ] = None
 
 
 SEARCH = OptionGroup.of(SearchOptions, "search")
 
 
 @takes_options(JOURNEY)
-def solve(maze: Maze, solver: PluginName = DEFAULT_SOLVER, **options: Any) -> Route:
+def solve(maze: Maze, solver: PluginName | None = None, **options: Any) -> Route:
     """A route from the start to the finish. Raises `NoPathError` if the solver finds none.
 
     `start` and `finish` name other ends. Of a list of finishes, the nearest is taken. `weights`
@@ -53,29 +50,23 @@ def solve(maze: Maze, solver: PluginName = DEFAULT_SOLVER, **options: Any) -> Ro
     """
     require_maze(maze)
     plugin = registry().get("solver", solver)
-    routing = Routing(options, plugin, JOURNEY)
-    if routing.given(JOURNEY):
-        return _solve_journey(plugin, maze, routing.validated(plugin), routing.build(JOURNEY))
-    return run_solver(plugin, maze, routing.validated(plugin))
+    parsed = ParsedOptions(options, plugin, JOURNEY)
+    if parsed.given(JOURNEY):
+        return _solve_journey(parsed.stage(plugin), maze, parsed.build(JOURNEY))
+    return run_solver(parsed.stage(plugin), maze)
 
 
-def solve_with(solver: Plugin, maze: Maze, options: Mapping[str, Any]) -> Route:
-    """The same, with only the solver's options, in a mapping so that any name can be one."""
-    require_maze(maze)
-    return run_solver(solver, maze, Routing(options, solver).validated(solver))
-
-
-def run_solver(solver: Plugin, maze: Maze, arguments: Mapping[str, Any]) -> Route:
+def run_solver(solver: Stage, maze: Maze) -> Route:
     """The same, with options that are already validated."""
     if maze.rule:
         return _follow_rule(maze)
-    with solver.running():
-        answer = solver.function(maze, **arguments)
-        if isinstance(answer, Generator):
+    answer = solver.run(maze)
+    if isinstance(answer, Generator):
+        with solver.plugin.running():
             answer = _run_to_the_end(answer, 100 * maze.topology.room_count + 1_000_000)
     path, visits = answer if isinstance(answer, Search) else (answer, [])
 
-    with solver.checking_result():
+    with solver.plugin.checking_result():
         visited = as_ids(visits, maze.topology.room_count, "room")
         if path is not None:
             route = maze.route(path)
@@ -85,15 +76,13 @@ def run_solver(solver: Plugin, maze: Maze, arguments: Mapping[str, Any]) -> Rout
         if not solver.has("may_give_up"):
             raise OptionError("it gave no route, though there is one")
     raise NoPathError(
-        f"{solver.name} cannot reach the finish, though there is a path",
+        f"{solver.plugin.name} cannot reach the finish, though there is a path",
         visited.tolist(),
-        advice=["try `solver='bfs'`"],
+        advice=["leave out `solver`"],
     )
 
 
-def solve_if_possible(
-    maze: Maze, solver: PluginName = DEFAULT_SOLVER, **options: Any
-) -> Route | None:
+def solve_if_possible(maze: Maze, solver: PluginName | None = None, **options: Any) -> Route | None:
     """The route, or None."""
     try:
         return solve(maze, solver, **options)
@@ -101,19 +90,15 @@ def solve_if_possible(
         return None
 
 
-def _solve_journey(
-    solver: Plugin, maze: Maze, arguments: Mapping[str, Any], journey: Journey
-) -> Route:
+def _solve_journey(solver: Stage, maze: Maze, journey: Journey) -> Route:
     if journey.weights is None:
         # To a solver that counts rooms, the nearest finish is the one that is fewest moves away.
         costs = np.ones(maze.topology.room_count) if solver.has("fewest_rooms") else None
-        route = run_solver(solver, with_ends_of(journey, maze, costs), arguments)
+        route = run_solver(solver, with_ends_of(journey, maze, costs))
     elif maze.rule:
         raise OptionError("this maze's `labels` decide its route, so it cannot take `weights`")
-    elif solver.name != DEFAULT_SOLVER or solver.is_third_party:
-        raise OptionError(
-            f"the {solver.name} solver cannot take `weights`", advice=["use `solver='dijkstra'`"]
-        )
+    elif not solver.has("default"):
+        raise OptionError(f"{solver} cannot take `weights`", advice=["leave out `solver`"])
     else:
         costs = entry_costs(maze, journey.weights)
         route = cheapest_route(with_ends_of(journey, maze, costs), costs)

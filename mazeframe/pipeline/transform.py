@@ -1,52 +1,41 @@
 """Running transforms on a carved maze, and checking what they return."""
 
-from collections.abc import Mapping
-from typing import Any
-
 import numpy as np
 
-from mazeframe.errors import OptionError, PluginError
+from mazeframe.errors import PluginError
 from mazeframe.model.ends import keep_farthest
-from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
-from mazeframe.pipeline.learning.labelling import has_one_way
-from mazeframe.pipeline.plan import Plan
-from mazeframe.registry.plugin import Plugin
+from mazeframe.pipeline.context import Context
+from mazeframe.pipeline.spec import MazeSpec
+from mazeframe.registry.needs import require_suits
+from mazeframe.registry.stage import Stage
 from mazeframe.seeds import derived_seed, random_stream
 
 STREAMS = -1
 """Sets the transforms' seeds apart from those of a series, whose numbers are never negative."""
 
 
-def apply_transforms(plan: Plan, maze: Maze, seed: int) -> Maze:
-    """The maze after each of the plan's transforms in turn.
+def apply_transforms(spec: MazeSpec, maze: Maze, context: Context, seed: int) -> Maze:
+    """The maze after each of the spec's transforms in turn.
 
     Each has its own random stream, so adding a transform changes nothing that comes before it.
     """
-    for position, (transform, options) in enumerate(plan.transforms):
-        rng = random_stream(derived_seed(seed, STREAMS, position))
-        maze = _run(transform, options, maze, rng)
-        maze = keep_farthest(maze, plan.request.start, plan.request.finish)
+    for position, transform in enumerate(spec.transforms):
+        maze = _run(transform, maze, random_stream(derived_seed(seed, STREAMS, position)), context)
+        if not maze.rule:  # A rule's one way leads to the finish that it was made for.
+            maze = keep_farthest(maze, spec.start, spec.finish)
     return maze
 
 
-def _run(
-    transform: Plugin, options: Mapping[str, Any], maze: Maze, rng: np.random.Generator
-) -> Maze:
-    # An earlier transform may have changed the topology since the plan was checked.
-    topology = maze.topology
-    transform.require(topology.room_count, isinstance(topology, Grid), topology.links.in_words)
-    with transform.running():
-        result = transform.function(maze, rng, **options)
+def _run(transform: Stage, maze: Maze, rng: np.random.Generator, context: Context) -> Maze:
+    require_suits(maze, transform)  # An earlier one may have changed more than it declares.
+    result = transform.run(maze, rng, context)
     if not isinstance(result, Maze):
-        raise PluginError(f"{transform} returned {result!r:.60}, not a Maze")
-    if maze.rule and not (result.labels and (result.rule is None or has_one_way(result))):
-        raise OptionError(
-            f"the {transform.name} transform would spoil the one way that obeys `labels`",
-            advice=["leave out `transform`"],
-        )
+        raise PluginError(f"{transform.plugin} returned {result!r:.60}, not a Maze")
     required = result.topology.required
     closed = required[~result.is_open[required]]
     if len(closed):
-        raise PluginError(f"{transform} closed wall {closed[0]}, which is in topology.required")
+        raise PluginError(
+            f"{transform.plugin} closed wall {closed[0]}, which is in topology.required"
+        )
     return result

@@ -14,14 +14,14 @@ from mazeframe.drawing.glyphs import text_area
 from mazeframe.drawing.layers import FLOOR, Layer
 from mazeframe.errors import OptionError
 from mazeframe.model.polylines import Polylines
-from mazeframe.printing.kdp import SMALLEST_TEXT
+from mazeframe.printing.book.kdp import SMALLEST_TEXT
+from mazeframe.printing.dressing.pictures import picture
 from mazeframe.printing.layout.pages import CENTER, INK, THINNEST_LINE, Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import Text, text_width, wrapped
 from mazeframe.printing.maze_figures import FLOOR_TINT, PAPER
 from mazeframe.printing.placement import Placement
 from mazeframe.printing.puzzles import Puzzle
-from mazeframe.printing.themes.pictures import picture
 
 Point = tuple[float, float]
 

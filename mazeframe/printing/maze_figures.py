@@ -9,12 +9,12 @@ from mazeframe.drawing.layers import FLOOR, GUIDE, MAX_ROUTE_WIDTH, ROCK, ROUTE,
 from mazeframe.errors import OptionError
 from mazeframe.io.fonts import BOLD
 from mazeframe.model.lengths import thickness_mm
+from mazeframe.printing.dressing.scene import Scene
 from mazeframe.printing.layout.pages import CENTER, INK, THINNEST_LINE, Pages
 from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.layout.text import Text
 from mazeframe.printing.placement import CLEARANCE, Placement, place_with_labels
 from mazeframe.printing.puzzles import NARROWEST_CORRIDOR, Puzzle
-from mazeframe.printing.themes.scene import Scene
 
 PAPER, PALE = "#ffffff", "#858585"
 FLOOR_TINT = "#e4e4e4"
@@ -24,6 +24,7 @@ THICKEST_WALL = 3.2
 LARGE_ROOM_MM = 50
 ROUTE_EMPHASIS = 1.5
 INSTRUCTION_EMPHASIS = 1.4
+INSTRUCTION_LINES, LEADING = 2.25, 1.3
 LABELLED_ROOM = 7 * MM
 CAPTION_SIZE, CAPTION_HEIGHT = 11, 17
 LEGIBLE_ROOM = 3.4
@@ -111,11 +112,19 @@ def is_legible(puzzle: Puzzle, box: Box) -> bool:
     return placement.scale >= (LABELLED_ROOM / 2 if puzzle.instruction else LEGIBLE_ROOM)
 
 
-def maze_area(box: Box, wall_width: str) -> tuple[float, float]:
+def maze_area(box: Box, wall_width: str, has_rule: bool = False) -> tuple[float, float]:
     """The least width and height that `print_puzzle` leaves for a maze, in millimetres."""
-    labels = 3 * _label_size(box) + 5  # One label, and the line that stands in for the other.
-    area = _clear_of_walls(box, wall_width).inset(CLEARANCE, CLEARANCE, CLEARANCE, CLEARANCE)
-    return area.width / MM, (area.height - labels) / MM
+    size = _label_size(box)
+    labels = 3 * size + 5  # One label, and the line that stands in for the other.
+    instruction = INSTRUCTION_LINES * LEADING * INSTRUCTION_EMPHASIS * size if has_rule else 0
+    area = _clear_of_walls(box, wall_width).shrunk(CLEARANCE).inset(top=labels + instruction)
+    return round(area.width / MM, 2), round(area.height / MM, 2)
+
+
+def is_too_fine(puzzle: Puzzle, room: float) -> bool:
+    """Whether rooms of this many points would leave too little space for a pencil or a label."""
+    is_label_small = puzzle.instruction and room < LABELLED_ROOM
+    return bool(is_label_small) or _corridor_width(puzzle, room) < NARROWEST_CORRIDOR
 
 
 def keeps_its_doors(puzzle: Puzzle, box: Box) -> bool:
@@ -123,7 +132,7 @@ def keeps_its_doors(puzzle: Puzzle, box: Box) -> bool:
     spec = puzzle.print_spec
     if not spec:
         return True
-    room_mm = min(maze_area(box, spec.wall) / (puzzle.size - 2 * MARGIN))
+    room_mm = min(maze_area(box, spec.wall, bool(puzzle.instruction)) / (puzzle.size - 2 * MARGIN))
     return spec.holds(room_mm)
 
 
@@ -131,7 +140,7 @@ def _print_instruction(pages: Pages, instruction: Text, box: Box, size: float) -
     """Write a learning maze's rule at the top of a box, and return what is left of the box."""
     for line in pages.wrap(instruction, size, box.width):
         pages.write(line, box, size, CENTER)
-        box = box.inset(top=1.3 * size)
+        box = box.inset(top=LEADING * size)
     return box.inset(top=0.3 * size)
 
 

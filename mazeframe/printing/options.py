@@ -1,6 +1,7 @@
 """The options that sheets and books share."""
 
 import os
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
@@ -8,15 +9,17 @@ from mazeframe.analysis.ages import parse_ages, parse_times
 from mazeframe.analysis.levels import NAMES, parse_range
 from mazeframe.io.files import PathLike
 from mazeframe.model.lengths import DEFAULT_DPI, millimetres, split_length
+from mazeframe.pipeline.goals import Goal
 from mazeframe.pipeline.parallel import Jobs
-from mazeframe.pipeline.request import REQUEST, Font, Seed, as_given
+from mazeframe.pipeline.request import Font, Seed
+from mazeframe.pipeline.sizing import Sizer
+from mazeframe.pipeline.spec import MazeSpec
+from mazeframe.printing.goals import rising_goals
 from mazeframe.printing.layout.pages import THINNEST_LINE
 from mazeframe.printing.layout.papers import MM
-from mazeframe.printing.purpose import Purpose, rising_purposes
 from mazeframe.printing.words import WordsSource, words_source
 from mazeframe.registry.discovery import PluginName
-from mazeframe.registry.options import Control, CoreOption
-from mazeframe.registry.routing import Routing
+from mazeframe.registry.options import Control, Option, as_given
 
 PerPage: TypeAlias = Literal[1, 2, 4, 6]
 
@@ -35,7 +38,7 @@ class PrintOptions:
 
     theme: Annotated[
         PluginName | None,
-        CoreOption(
+        Option(
             "Characters, captions, shapes and a frame for each page.",
             plugin="theme",
             check=as_given,
@@ -44,7 +47,7 @@ class PrintOptions:
     ] = None
     age: Annotated[
         tuple[int, int] | None,
-        CoreOption(
+        Option(
             "Who it is for: 5, 4..8, adult. It sets the doors, the walls and the route.",
             check=parse_ages,
             metavar="A[..B]",
@@ -53,11 +56,11 @@ class PrintOptions:
     ] = None
     minutes: Annotated[
         tuple[float, float] | None,
-        CoreOption("How long an adult should take: 3, 1..8.", check=parse_times, metavar="M[..N]"),
+        Option("How long an adult should take: 3, 1..8.", check=parse_times, metavar="M[..N]"),
     ] = None
     difficulty: Annotated[
         tuple[float, float] | None,
-        CoreOption(
+        Option(
             "A level or a range: 4, easy..hard, 2..9.",
             check=parse_range,
             metavar="A[..B]",
@@ -66,13 +69,13 @@ class PrintOptions:
     ] = None
     wall_width: Annotated[
         str | None,
-        CoreOption("As printed: 1.5mm, 2pt, or a share of a room such as 12%.", parse=_printable),
+        Option("As printed: 1.5mm, 2pt, or a share of a room such as 12%.", parse=_printable),
     ] = None
-    keys_per_page: Annotated[PerPage, CoreOption("How many answers share a page.")] = 4
+    keys_per_page: Annotated[PerPage, Option("How many answers share a page.")] = 4
     font: Font = None
     words: Annotated[
         WordsSource | None,
-        CoreOption(
+        Option(
             "Your own text for each printed word. Start from: mazeframe words.",
             check=words_source,
             metavar="FILE",
@@ -80,11 +83,11 @@ class PrintOptions:
     ] = None
     seed: Seed = None
     show_seed: Annotated[
-        bool | None, CoreOption("Print the seed [default: yes, unless there is a theme].")
+        bool | None, Option("Print the seed [default: yes, unless there is a theme].")
     ] = None
     save_mazes: Annotated[
         PathLike | None,
-        CoreOption("Keep each maze as 001.json, 002.json, ...", check=as_given, metavar="DIR"),
+        Option("Keep each maze as 001.json, 002.json, ...", check=as_given, metavar="DIR"),
     ] = None
     jobs: Jobs = None
 
@@ -104,15 +107,14 @@ class PrintOptions:
         sources = self.font, self.words
         return [source for source in sources if isinstance(source, str | os.PathLike)]
 
-    def purposes(self, count: int, levels: tuple[float, float] | None) -> list[Purpose]:
-        """What each of so many mazes is for."""
-        return rising_purposes(count, levels, self.age, self.minutes)
+    def goals(self, count: int, specs: Sequence[MazeSpec], usual_levels: str) -> list[Goal]:
+        """What each of so many mazes is for. The usual levels apply unless the size is settled."""
+        levels = self.difficulty
+        if not (levels or self.is_tailored or any(map(has_own_size, specs))):
+            levels = parse_range(usual_levels)
+        return rising_goals(count, specs[0].goal, levels, self.age, self.minutes)
 
-    def level_range(self, routing: Routing, default: str) -> tuple[float, float] | None:
-        """The levels that were asked for. The default applies unless the size is settled."""
-        settling_options = {"size", "rooms", "shape", "text", "reveal", "maze_reveal"}
-        settling_options |= {"labels", "maze_labels"}
-        size_is_settled = routing.given(REQUEST).keys() & settling_options
-        if self.difficulty or self.is_tailored or size_is_settled:
-            return self.difficulty
-        return parse_range(default)
+
+def has_own_size(spec: MazeSpec) -> bool:
+    """Whether the user or a stage, such as a shape, says how large the maze should be."""
+    return bool(spec.extent or Sizer(spec).sizing.usual)

@@ -22,27 +22,32 @@ from mazeframe.model.maze import Maze
 from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.rules import INSTRUCTIONS
 from mazeframe.pipeline.export import render
+from mazeframe.pipeline.goals import Goal
+from mazeframe.pipeline.series import layout_key
 from mazeframe.pipeline.solve import solve_if_possible
+from mazeframe.printing.dressing.scene import Scene
 from mazeframe.printing.layout.papers import MM
 from mazeframe.printing.layout.text import Text
-from mazeframe.printing.purpose import NO_PURPOSE, Purpose, time_in_words
-from mazeframe.printing.themes.scene import Scene
 from mazeframe.printing.words import DEFAULT_WORDS, Words
 
 NARROWEST_CORRIDOR = 2 * MM
 """A pencil cannot follow anything narrower."""
 
 
+NO_GOAL = Goal()
+
+
 @dataclass(frozen=True)
 class Puzzle:
     """All that the pages need of a maze, in a form that can pass between processes.
 
+    Two puzzles with the same `key` are repeats.
     `wall_width` is the thickness to print its walls at, if the user or the age chose one.
     `thickest_wall` is the most that would leave its doors open, in rooms.
     `instruction` states the rule of a learning maze. `scene` is what a theme adds.
     """
 
-    fingerprint: str
+    key: int
     effort: float
     layers: list[Layer]
     passage_width: float
@@ -50,7 +55,7 @@ class Puzzle:
     bounds: tuple[Floats, Floats]
     json: bytes
     seconds: float
-    purpose: Purpose
+    goal: Goal
     print_spec: PrintSpec | None
     wall_width: str | None
     thickest_wall: float
@@ -63,7 +68,7 @@ class Puzzle:
         cls,
         maze: Maze,
         look: Look,
-        purpose: Purpose = NO_PURPOSE,
+        goal: Goal = NO_GOAL,
         wall_width: str | None = None,
         words: Words = DEFAULT_WORDS,
     ) -> "Puzzle":
@@ -80,7 +85,7 @@ class Puzzle:
             sentences = {key: words.template(key) for key in INSTRUCTIONS}
             instruction = Text(maze.rule.instruction(len(route.rooms), sentences), labels.font)
         return cls(
-            fingerprint=maze.fingerprint,
+            key=layout_key(maze),
             effort=expected_effort(maze) or 0,
             layers=drawing.layers,
             passage_width=drawing.passage_width,
@@ -88,7 +93,7 @@ class Puzzle:
             bounds=drawing.bounds,
             json=render(maze, "json", route=route),
             seconds=seconds_along(maze, np.array(route.rooms)),
-            purpose=purpose,
+            goal=goal,
             print_spec=spec,
             wall_width=wall_width or (spec.wall if spec else None),
             thickest_wall=drawing.thickest_wall,
@@ -103,15 +108,21 @@ class Puzzle:
 
     def caption(self, words: Words) -> Text:
         """How hard it is, for the heading of its page."""
-        if self.purpose.is_for_a_child:
-            return words.text("age", age=self.purpose.age)  # An adult's time would mislead.
+        goal = self.goal
+        if goal.is_for_a_child:
+            return words.text("age", age=goal.age)  # An adult's time would mislead.
+        if goal.level:
+            return words.text("level", level=round(goal.level))
         if self.instruction:
             return Text("", REGULAR)  # Levels and times measure walls, which hardly matter here.
-        # Themed pages are not sorted, so only the figures that they were made for never fall.
-        aim = self.purpose if self.scene else NO_PURPOSE
-        if self.purpose.is_tailored:
-            return time_in_words(60 * aim.minutes if aim.minutes else self.seconds, words)
-        return words.text("level", level=round(aim.level or self.level))
+        if goal.is_tailored:
+            return time_in_words(self.shown_seconds, words)
+        return words.text("level", level=round(self.level))
+
+    @property
+    def shown_seconds(self) -> float:
+        """The time that it was made for, or else its measured time."""
+        return 60 * self.goal.minutes if self.goal.minutes else self.seconds
 
     @property
     def in_words(self) -> str:
@@ -127,6 +138,23 @@ class Puzzle:
         """Its width and height, in rooms."""
         top_left, bottom_right = self.bounds
         return bottom_right - top_left
+
+
+def time_in_words(seconds: float, words: Words = DEFAULT_WORDS) -> Text:
+    """A time, rounded as far as an estimate deserves.
+
+    >>> [time_in_words(seconds).text for seconds in (31, 62, 147)]
+    ['About 30 seconds', 'About 1 minute', 'About 2.5 minutes']
+    """
+    if seconds < 55:
+        return words.text("seconds", seconds=5 * round(seconds / 5))
+    minutes = rounded_minutes(seconds)
+    return words.text("minute" if minutes == 1 else "minutes", minutes=words.number(minutes))
+
+
+def rounded_minutes(seconds: float) -> float:
+    """Half minutes up to five minutes, and whole ones from there."""
+    return max(round(seconds / 30), 1) / 2 if seconds < 300 else round(seconds / 60)
 
 
 def link_rules(puzzles: Sequence[Puzzle]) -> list[str]:

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, TypeAlias
@@ -14,7 +14,7 @@ import pluggy
 from mazeframe.errors import OptionError, PluginError, unknown
 from mazeframe.registry import hookspecs
 from mazeframe.registry.kinds import KINDS
-from mazeframe.registry.owners import OUR_PACKAGE
+from mazeframe.registry.option_sets import OUR_PACKAGE
 from mazeframe.registry.plugin import UNREGISTERED, VALID_NAME, Plugin, one_line
 
 BUILTINS_ONLY = "MAZEFRAME_BUILTINS_ONLY"
@@ -37,7 +37,10 @@ class Broken:
 
 @dataclass
 class Registry:
-    """The plugins that work, built-ins first, and those that do not."""
+    """The plugins that work, built-ins first, and those that do not.
+
+    A third party's plugin keeps its name. One of ours of the same name becomes `mazeframe-NAME`.
+    """
 
     plugins: list[Plugin] = field(default_factory=list)
     broken: list[Broken] = field(default_factory=list)
@@ -46,8 +49,10 @@ class Registry:
         """The plugins of these kinds."""
         return [plugin for plugin in self.plugins if plugin.kind in kinds]
 
-    def get(self, kind: str, name: PluginName) -> Plugin:
-        """The plugin of this name. A function will also do, whether or not it was registered."""
+    def get(self, kind: str, name: PluginName | None) -> Plugin:
+        """The plugin of this name, or the default. Any function will also do."""
+        if name is None and (default := self.default(kind)):
+            return default
         if callable(name):
             return self._for_function(kind, name)
         wanted = str(name).strip().lower().replace("_", "-")
@@ -57,13 +62,25 @@ class Registry:
         for broken in self.broken:
             if broken.name.replace("_", "-") == wanted:
                 raise PluginError(str(broken)) from broken.error
-        names = sorted(plugin.name for plugin in self.of_kind(kind))
+        names = sorted(self.names(kind))
         failure = unknown(kind, name, names, option=kind)
         if self.broken:
             raise OptionError(
                 f"{failure} (`mazeframe plugins` shows some that failed to load)", option=kind
             )
         raise failure
+
+    def names(self, kind: str) -> list[str]:
+        """The names of the plugins of a kind."""
+        return [plugin.name for plugin in self.of_kind(kind)]
+
+    def default(self, kind: str) -> Plugin | None:
+        """The plugin to use where the user names none, if this kind has one."""
+        return next(iter(self.with_trait(kind, "default")), None)
+
+    def with_trait(self, kind: str, trait: str) -> list[Plugin]:
+        """The plugins of a kind that have a trait."""
+        return [plugin for plugin in self.of_kind(kind) if plugin.has(trait)]
 
     def listed(self, kind: str, names: Any) -> list[Plugin]:
         """The plugins named in a list, in text with commas, or by one name alone."""
@@ -125,13 +142,14 @@ class Registry:
 
     def _register(self, kind: str, package: str, /, *args: Any, **kwargs: Any) -> None:
         plugin = Plugin.of(kind, package, *args, **kwargs)
-        for holder in self.of_kind(kind):
-            if holder.name == plugin.name and holder.is_later_built_in and plugin.is_third_party:
-                self.plugins.remove(holder)
-            elif holder.name == plugin.name:
+        for position, holder in enumerate(self.plugins):
+            if (holder.kind, holder.name) != (kind, plugin.name):
+                continue
+            if holder.is_third_party:
                 clash = PluginError(f"its name is a duplicate of {holder}")
                 self.broken.append(Broken(plugin.name, package, clash))
                 return
+            self.plugins[position] = replace(holder, name=f"{OUR_PACKAGE}-{holder.name}")
         self.plugins.append(plugin)
 
 

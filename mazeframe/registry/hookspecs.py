@@ -26,7 +26,25 @@ def register_generators(register: Register) -> None:
     """Offer `generator(topology, rng)`, which yields or returns the ids of walls to open.
 
     A third parameter, if there is one, receives the start and finish rooms.
-    Traits: `perfect`, `connected`, `uniform`, `solvable`, `rock`, `grid_only`.
+    Traits: `perfect`, `connected`, `uniform`, `solvable`, `rock`, `sets_route`, `grid_only`,
+    `whole_only`, `default`, `sizing`, `resize`, `limit`, `shortcut`, `off`.
+    """
+
+
+@hookspec
+def register_shapes(register: Register) -> None:
+    """Offer `shape()`, which returns an outline: a list of (x, y) corners, or a shapely area."""
+
+
+@hookspec
+def register_modifiers(register: Register) -> None:
+    """Offer `modifier(topology, rng)`, which returns a changed `Topology`, before any carving.
+
+    A third parameter, if there is one, receives a `kit.Context`.
+
+    Traits: `grid_only`, `flat_only`, `whole_only`, `objection`, `keeps_grid`, `cuts`, `links`,
+    `avoids_ends`, `copies`, `fixed`, `after_carving`, `sizing`, `resize`, `limit`, `shortcut`,
+    `off`.
     """
 
 
@@ -34,7 +52,10 @@ def register_generators(register: Register) -> None:
 def register_transforms(register: Register) -> None:
     """Offer `transform(maze, rng)`, which returns a changed copy of a carved `Maze`.
 
-    Traits: `keeps_solvable`, `keeps_perfect`, `grid_only`, `flat_only`, `limit`.
+    A third parameter, if there is one, receives a `kit.Context`.
+
+    Traits: `grid_only`, `flat_only`, `tree_only`, `keeps_solvable`, `keeps_perfect`, `keeps_route`,
+    `adds_loops`, `adds_rule`, `sizing`, `limit`, `shortcut`, `off`.
     """
 
 
@@ -43,7 +64,7 @@ def register_solvers(register: Register) -> None:
     """Offer `solver(maze)`, which returns the rooms from start to finish, or None.
 
     To be animated it also yields each room that it visits, or returns a `graphs.Search`.
-    Traits: `shortest`, `fewest_rooms`, `may_give_up`.
+    Traits: `shortest`, `fewest_rooms`, `may_give_up`, `default`.
     """
 
 
@@ -51,7 +72,7 @@ def register_solvers(register: Register) -> None:
 def register_topologies(register: Register) -> None:
     """Offer `topology(extent, rng)`, which returns a `Topology`.
 
-    Traits: `clip`, `limit`, `fixed`, `faces`.
+    Traits: `clip`, `round`, `limit`, `fixed`, `faces`, `default`.
     """
 
 
@@ -59,20 +80,24 @@ def register_topologies(register: Register) -> None:
 def register_looks(register: Register) -> None:
     """Offer `look(drawing)`, which returns the `kit.Layer`s that show the maze, bottom first.
 
-    Traits: `grid_only`, `limit`, `passage_limits`.
+    Traits: `grid_only`, `limit`, `passage_limits`, `default`.
     """
 
 
 @hookspec
 def register_themes(register: Register) -> None:
-    """Offer `theme()`, which returns a `kit.Theme` for sheets and books."""
+    """Offer `theme()`, which returns a `kit.Theme` for sheets and books.
+
+    Traits: `lends_layouts`.
+    """
 
 
 @hookspec
 def register_exporters(register: Register) -> None:
     """Offer `exporter(drawing)`, which returns text, bytes or a `kit.Bundle`.
 
-    Traits: `suffix`, `terminal`, `grid_only`, `flat_only`, `walls_only`, `limit`, `off_grid_limit`.
+    Traits: `suffix`, `terminal`, `data_set`, `lossless`, `default`, `default_picture`, `grid_only`,
+    `flat_only`, `walls_only`, `limit`, `off_grid_limit`.
     """
 
 
@@ -80,5 +105,5 @@ def register_exporters(register: Register) -> None:
 def register_readers(register: Register) -> None:
     """Offer `reader(data)`, which returns a `kit.Reading`, or None for bytes of another format.
 
-    Traits: `fallback`.
+    Traits: `fallback`, `data_set`.
     """

@@ -11,6 +11,7 @@ class Kind:
     arguments: tuple[str, ...]
     traits: tuple[str, ...]
     optional_arguments: tuple[str, ...] = ()
+    has_options: bool = True
 
     @property
     def plural(self) -> str:
@@ -18,46 +19,64 @@ class Kind:
         return self.hook.removeprefix("register_")
 
 
+SHORTCUT_TRAITS = ("shortcut", "off")
+SIZE_TRAITS = ("sizing", "resize", "limit")
+
 KINDS = {
     "generator": Kind(
         hook="register_generators",
         arguments=("topology", "rng"),
         optional_arguments=("ends",),
-        traits=("perfect", "connected", "uniform", "solvable", "rock", "grid_only"),
-    ),
-    "transform": Kind(
-        hook="register_transforms",
-        arguments=("maze", "rng"),
-        traits=("keeps_solvable", "keeps_perfect", "grid_only", "flat_only", "limit"),
-    ),
-    "solver": Kind(
-        hook="register_solvers",
-        arguments=("maze",),
-        traits=("shortest", "fewest_rooms", "may_give_up"),
+        traits=(
+            *("perfect", "connected", "uniform", "solvable", "rock", "sets_route"),
+            *("grid_only", "whole_only", "default", *SIZE_TRAITS, *SHORTCUT_TRAITS),
+        ),
     ),
     "topology": Kind(
         hook="register_topologies",
         arguments=("extent", "rng"),
-        traits=("clip", "limit", "fixed", "faces"),
+        traits=("clip", "round", "limit", "fixed", "faces", "default"),
+    ),
+    "shape": Kind(hook="register_shapes", arguments=(), traits=(), has_options=False),
+    "modifier": Kind(
+        hook="register_modifiers",
+        arguments=("topology", "rng"),
+        optional_arguments=("context",),
+        traits=(
+            *("grid_only", "flat_only", "whole_only", "objection"),
+            *("keeps_grid", "cuts", "links", "avoids_ends", "copies", "fixed", "after_carving"),
+            *SIZE_TRAITS,
+            *SHORTCUT_TRAITS,
+        ),
+    ),
+    "transform": Kind(
+        hook="register_transforms",
+        arguments=("maze", "rng"),
+        optional_arguments=("context",),
+        traits=(
+            *("grid_only", "flat_only", "tree_only"),
+            *("keeps_solvable", "keeps_perfect", "keeps_route", "adds_loops", "adds_rule"),
+            *("sizing", "limit", *SHORTCUT_TRAITS),
+        ),
+    ),
+    "solver": Kind(
+        hook="register_solvers",
+        arguments=("maze",),
+        traits=("shortest", "fewest_rooms", "may_give_up", "default"),
     ),
     "look": Kind(
         hook="register_looks",
         arguments=("drawing",),
-        traits=("grid_only", "limit", "passage_limits"),
+        traits=("grid_only", "limit", "passage_limits", "default"),
     ),
-    "theme": Kind(hook="register_themes", arguments=(), traits=()),
+    "theme": Kind(hook="register_themes", arguments=(), traits=("lends_layouts",)),
     "exporter": Kind(
         hook="register_exporters",
         arguments=("drawing",),
         traits=(
-            "suffix",
-            "terminal",
-            "grid_only",
-            "flat_only",
-            "walls_only",
-            "limit",
-            "off_grid_limit",
+            *("suffix", "terminal", "data_set", "lossless", "default", "default_picture"),
+            *("grid_only", "flat_only", "walls_only", "limit", "off_grid_limit"),
         ),
     ),
-    "reader": Kind(hook="register_readers", arguments=("data",), traits=("fallback",)),
+    "reader": Kind(hook="register_readers", arguments=("data",), traits=("fallback", "data_set")),
 }

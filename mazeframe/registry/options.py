@@ -8,7 +8,7 @@ import inspect
 import math
 import typing
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
 from numbers import Integral, Real
 from types import NoneType, SimpleNamespace, UnionType
 from typing import Annotated, Any, Literal
@@ -19,22 +19,9 @@ BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "
 TYPE_NAMES = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}
 
 
-@dataclass(frozen=True)
-class Option:
-    """Help and bounds for a parameter: `Annotated[float, Option("Help.", min=0, max=1)]`.
-
-    `parse` turns what the user typed into the parameter's value, or raises `ValueError`.
-    """
-
-    help: str = ""
-    min: float | None = None
-    max: float | None = None
-    parse: Callable[[str], Any] | None = None
-
-
 @dataclass(frozen=True, kw_only=True)
 class Control:
-    """How the studio shows one of the core's options.
+    """How the studio shows an option, and under which heading `--help` lists it.
 
     `menu` maps each value to its caption, and makes the control a drop-down list. A control with
     no `section` is not shown: another one, with the same `label`, sets its option.
@@ -46,21 +33,40 @@ class Control:
     menu: Callable[[], Mapping[str, str]] = dict
 
 
-@dataclass(frozen=True, kw_only=True)
-class CoreOption(Option):
-    """What the core says about its own options, beyond what a plugin can."""
+@dataclass(frozen=True)
+class Option:
+    """Help and bounds for a parameter: `Annotated[float, Option("Help.", min=0, max=1)]`."""
 
+    help: str = ""
+    min: float | None = None
+    max: float | None = None
+    parse: Callable[[str], Any] | None = None
+    """Turns what the user typed into the parameter's value, or raises `ValueError`."""
+    _: KW_ONLY
     check: Callable[[Any], Any] | None = None
-    """Validates a value of any type, such as a pair or a path, and returns what to use."""
-
+    """The same for a value of any type, such as a pair or a path. It raises `OptionError`."""
+    metavar: str | None = None
+    """What stands for the value in `--help`. `FILE`, `DIR` and `SHAPE` may name a file."""
+    suggest: Callable[[], Iterable[str]] = tuple
+    control: Control | None = None
+    has_flag: bool = True
+    is_shared: bool = False
+    """Whether one keyword sets it in every plugin and group that has this very declaration."""
+    is_mixable: bool = False
+    """Whether a sheet or a book takes a list of values, and shares them out among its pages."""
     plugin: str | None = None
     """The kind of plugin that the value names. That plugin's options are then accepted too."""
-
     repeatable: bool = False
-    suggest: Callable[[], Iterable[str]] = tuple
-    metavar: str | None = None
-    has_flag: bool = True
-    control: Control | None = None
+
+    @property
+    def may_name_a_file(self) -> bool:
+        """Whether the value can be a path."""
+        return self.metavar in ("FILE", "DIR", "SHAPE")
+
+
+def as_given(value: Any) -> Any:
+    """The check for an option that can be validated only where it is used."""
+    return value
 
 
 @dataclass(frozen=True)
@@ -73,15 +79,10 @@ class Parameter:
     option: Option = field(default_factory=Option)
     choices: tuple[Any, ...] = ()
 
-    @property
-    def core(self) -> CoreOption:
-        """The core's extra facts. A plugin's option has the defaults."""
-        return self.option if isinstance(self.option, CoreOption) else _NO_EXTRA_FACTS
-
     def validate(self, value: object) -> Any:
         """The value, or the text for it, as this parameter's type."""
-        if self.core.check:
-            return self.core.check(value)
+        if self.option.check:
+            return self.option.check(value)
         if self.choices:
             return self._choice(value)
         if self.option.parse:
@@ -117,7 +118,7 @@ class Parameter:
         return {
             "name": self.name,
             "type": self.type.__name__,
-            "default": self.default,
+            "default": self.default if isinstance(self.default, Real | None) else str(self.default),
             "help": self.option.help,
             "min": self.option.min,
             "max": self.option.max,
@@ -144,9 +145,6 @@ class Parameter:
         low = -math.inf if self.option.min is None else self.option.min
         high = math.inf if self.option.max is None else self.option.max
         return number if low <= number <= high and abs(number) != math.inf else None
-
-
-_NO_EXTRA_FACTS = CoreOption()
 
 
 def require_int(name: str, value: object, least: int = 1) -> int:
@@ -179,7 +177,7 @@ def _parameter(declared: inspect.Parameter, scope: dict[str, Any]) -> Parameter:
     choices = typing.get_args(hint) if typing.get_origin(hint) is Literal else ()
     if choices:
         value_type = type(choices[0])
-    elif option.parse or (isinstance(option, CoreOption) and option.check):
+    elif option.parse or option.check:
         value_type = str
     else:
         value_type = hint

@@ -4,32 +4,21 @@ import inspect
 import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from mazeframe.errors import MazeframeError, OptionError, PluginError, unknown
 from mazeframe.registry.kinds import KINDS
-from mazeframe.registry.options import parameters_of
-from mazeframe.registry.owners import OptionOwner
+from mazeframe.registry.option_sets import OUR_PACKAGE, OptionSet
+from mazeframe.registry.options import Parameter, parameters_of
 
 VALID_NAME = re.compile(r"[a-z][a-z0-9-]*")
-FORMATS_WITH_LINKS = "png, svg, pdf, html or json"
 UNREGISTERED = "your own code"
 """Stands for the package of a plain function that is used as a plugin."""
 
-_VERSION_1_NAMES = {
-    "generator": "aldous-broder backtracker binary-tree division eller growing-tree hunt-and-kill "
-    "kruskal none prim random-delete sidewinder union-find wilson",
-    "solver": "astar bfs dead-end-filling dfs dijkstra wall-follower",
-    "topology": "grid hex polar triangle voronoi",
-    "exporter": "ascii box dxf gif html json pdf plotter png svg tiled",
-    "reader": "json movingai picture text",
-}
-"""Our plugins in version 1.0. Never add to this table."""
-
 
 @dataclass(frozen=True, eq=False)
-class Plugin(OptionOwner):
+class Plugin(OptionSet):
     """A function of one of the `KINDS`. `arity` is how many positional arguments it takes."""
 
     function: Callable[..., Any]
@@ -57,16 +46,28 @@ class Plugin(OptionOwner):
         if traits.get("perfect"):
             traits["connected"] = True
         arity = _arity(function, kind, name)
-        return cls(kind, name, package, parameters_of(function), function, traits, arity)
+        parameters = parameters_of(function)
+        if parameters and not KINDS[kind].has_options:
+            raise TypeError(f"a {kind} takes no options; register one for each variant")
+        if traits.get("shortcut") and not parameters:
+            raise TypeError(f"{name} has a shortcut, so it needs an option for that to set")
+        return cls(kind, name, package, parameters, function, traits, arity)
 
     def __str__(self) -> str:
         return f"the {self.kind} {self.name!r} (from {self.package})"
 
     @property
-    def is_later_built_in(self) -> bool:
-        """Whether we added it after version 1.0. A third party may have had its name first."""
-        is_released = self.name in _VERSION_1_NAMES.get(self.kind, "").split()
-        return not self.is_third_party and self.kind in _VERSION_1_NAMES and not is_released
+    def short_name(self) -> str:
+        """Its name, or for one of ours whose name a third party has taken, that name."""
+        return self.name if self.is_third_party else self.name.removeprefix(f"{OUR_PACKAGE}-")
+
+    @property
+    def shortcut(self) -> Parameter | None:
+        """The option that asks for this plugin by its name, and sets its first option."""
+        if not self.has("shortcut"):
+            return None
+        keyword = self.short_name.replace("-", "_")
+        return replace(self.parameters[0], name=keyword, default=self.traits.get("off"))
 
     @property
     def summary(self) -> str:
@@ -76,7 +77,7 @@ class Plugin(OptionOwner):
     @property
     def suffix(self) -> str:
         """How an exporter's files end, without the dot."""
-        return str(self.traits.get("suffix", self.name)).lstrip(".").lower()
+        return str(self.traits.get("suffix", self.short_name)).lstrip(".").lower()
 
     @property
     def claims(self) -> list[str]:
@@ -92,36 +93,6 @@ class Plugin(OptionOwner):
         """Whether it was registered with this trait."""
         return bool(self.traits.get(trait))
 
-    def require(self, rooms: int, on_grid: bool, links: str = "") -> None:
-        """Refuse a maze that it cannot work on. `links` names any that it has: "stairs"."""
-        if links and (self.has("flat_only") or self.has("grid_only")):
-            other_choice = {
-                "exporter": f"use {FORMATS_WITH_LINKS}",
-                "generator": "use `generator=kruskal`",
-            }.get(self.kind, f"leave out that {self.kind}")
-            raise OptionError(
-                f"the {self.name} {self.kind} works on flat mazes only, and this one has {links}",
-                advice=[other_choice],
-            )
-        advice = "use fewer rooms", f"use some {self.kind} other than {self.name}"
-        if self.has("limit"):
-            self.traits["limit"].check(rooms, *advice)
-        if self.has("off_grid_limit") and not on_grid:
-            self.traits["off_grid_limit"].check(rooms, *advice)
-        if self.has("grid_only") and not on_grid:
-            raise OptionError(
-                f"the {self.name} {self.kind} needs rows and columns; "
-                "it works on these topologies: grid"
-            )
-
-    def require_labels(self) -> None:
-        """Refuse an exporter that would leave out the rooms' labels."""
-        if self.has("walls_only"):
-            raise OptionError(
-                f"the {self.name} exporter cannot show labels",
-                advice=[f"use {FORMATS_WITH_LINKS}"],
-            )
-
     def describe(self) -> dict[str, Any]:
         """The same facts as JSON."""
         return {
@@ -131,7 +102,7 @@ class Plugin(OptionOwner):
             "summary": self.summary,
             "claims": self.claims,
             "options": [
-                {**parameter.describe(), "qualified": self.qualified(parameter)}
+                {**parameter.describe(), "qualified": self.long_keyword(parameter.name)}
                 for parameter in self.parameters
             ],
         }

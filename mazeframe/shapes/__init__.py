@@ -1,5 +1,4 @@
-"""Mazes in the shape of a heart, a picture or a name. This package needs shapely.
+"""From the shape that a user names or supplies to an area, which is a shapely geometry.
 
-`shape` turns what the user asked for into an area, which is a shapely geometry. `fitting` lays
-that area over a topology, and then `selecting` keeps whole rooms or `smoothing` cuts them to fit.
+`source` holds what the user asked for, and `shape` loads it. Plugins then cut rooms to the area.
 """

@@ -1,9 +1,10 @@
-"""Loading the shape that the user asked for: a name, a file, or some text."""
+"""Loading the shape that the user asked for, as an area."""
 
 import os
 import re
-from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import shapely
@@ -11,14 +12,19 @@ import shapely
 from mazeframe import limits
 from mazeframe.arrays import Bools
 from mazeframe.errors import FileError, OptionError
-from mazeframe.io.files import PathLike, decode, read_bytes, reading
+from mazeframe.io.files import decode, read_bytes, reading
 from mazeframe.io.images import open_image
-from mazeframe.shapes.catalogue import SHAPES
+from mazeframe.remarks import MazeframeWarning, remark, repeat
 from mazeframe.shapes.masks import text_mask, trace, trace_smoothly
-from mazeframe.shapes.names import ShapeName, looks_like_a_name, named_area, unknown_shape
+from mazeframe.shapes.names import (
+    ShapeName,
+    is_registered,
+    looks_like_a_name,
+    named_area,
+    plugin_area,
+    unknown_shape,
+)
 from mazeframe.shapes.pictures import edge_share, image_mask
-
-ShapeSource: TypeAlias = PathLike | bytes | tuple[tuple[bool, ...], ...]
 
 XML_START = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]*<")
 """A tag, after any byte order mark and any spaces, in UTF-8 or UTF-16."""
@@ -30,18 +36,21 @@ SMALLEST_FIGURE = 0.15
 """What covers less of a mask than this share is a detail, and not the figure."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Shape:
     """An area, as a shapely geometry. A text mask also has rows and columns, its `size`.
 
-    Lettering has a `stroke`, which is the mean width of its lines. `is_in_doubt` says that the
-    area may be a file's background, and not its figure.
+    `remarks` are what loading it gave rise to.
     """
 
     area: Any
     size: tuple[int, int] | None = None
-    stroke: float | None = None
-    is_in_doubt: bool = False
+    remarks: Sequence[MazeframeWarning] = ()
+
+    def give_remarks(self) -> None:
+        """Warn the user of any doubt about it."""
+        for each in self.remarks:
+            repeat(each)
 
     @property
     def aspect(self) -> float:
@@ -55,25 +64,18 @@ class Shape:
         return float(self.area.area / self.area.envelope.area)
 
 
-def load_shape(
-    source: ShapeSource | None, text: str | None, font: str | None, invert: bool
-) -> Shape:
-    """A named shape, a picture, SVG or text mask (as a path or as bytes), or some lettering."""
-    if source is None:
-        from mazeframe.shapes.lettering import lettering_area
-
-        letters = lettering_area(str(text), font)
-        return replace(_from_area(letters, invert), stroke=2 * letters.area / letters.length)
+def load_shape(source: Any, invert: bool) -> Shape:
+    """A shape by name or function, an array, or a picture, SVG or text mask as a path or bytes."""
     if isinstance(source, bytes):
         return _from_file(source, invert)
-    if isinstance(source, tuple):
-        return _from_cells(np.array(source), invert)
-    if not isinstance(source, str | os.PathLike):
-        raise OptionError(f"`shape` takes a name, a path, bytes or an array, not {source!r:.40}")
+    if isinstance(source, np.ndarray):
+        return _from_cells(source, invert)
+    if callable(source):
+        return shape_of_area(plugin_area(source), invert)
     name = str(source)
-    if isinstance(source, ShapeName) or name.lower() in SHAPES or not os.path.isfile(source):
+    if isinstance(source, ShapeName) or is_registered(name) or not os.path.isfile(source):
         if area := named_area(name):
-            return _from_area(area, invert)
+            return shape_of_area(area, invert)
         if looks_like_a_name(name) and not os.path.exists(source):
             raise unknown_shape(name)
     data = read_bytes(source, limits.SHAPE_BYTES)
@@ -85,21 +87,23 @@ def _from_file(data: bytes, invert: bool) -> Shape:
     if image := open_image(data):
         mask = image_mask(image)
         area = trace_smoothly(_chosen_part(mask, invert, "use a figure on a plain background"))
-        return Shape(area, is_in_doubt=not invert and _may_be_background(mask, DOUBTFUL_EDGE))
+        if not invert:
+            _remark_if_background(mask, DOUBTFUL_EDGE)
+        return Shape(area)
 
     if XML_START.match(data):
         from mazeframe.shapes.svg import svg_area
 
-        return _from_area(svg_area(data), invert)
+        return shape_of_area(svg_area(data), invert)
 
     try:
         mask = text_mask(decode(data))
     except FileError as error:
         raise FileError(f"it is neither a picture nor a text mask: {error}") from error
     shape = _from_cells(_chosen_part(mask, invert, "write a . for each room"), invert=False)
-    # People often draw the figure with X, and then the dots go all the way round it.
-    is_in_doubt = not invert and _may_be_background(mask, least_edge_share=1)
-    return replace(shape, is_in_doubt=is_in_doubt)
+    if not invert:  # People often draw the figure with X, and then the dots go all the way round.
+        _remark_if_background(mask, least_edge_share=1)
+    return shape
 
 
 def _from_cells(mask: Bools, invert: bool) -> Shape:
@@ -121,12 +125,16 @@ def _chosen_part(mask: Bools, invert: bool, how_to_mend: str) -> Bools:
     return part
 
 
-def _may_be_background(mask: Bools, least_edge_share: float) -> bool:
-    """Whether the figure covers much of the edge, and leaves enough over to be a figure."""
-    return edge_share(mask) >= least_edge_share and bool((~mask).mean() >= SMALLEST_FIGURE)
+def _remark_if_background(mask: Bools, least_edge_share: float) -> None:
+    """Offer `invert` if the figure covers much of the edge, and leaves enough to be a figure."""
+    if edge_share(mask) >= least_edge_share and (~mask).mean() >= SMALLEST_FIGURE:
+        remark(
+            "it is not clear which part of the shape's file is the figure",
+            advice=["add `invert` if the maze fills the wrong part"],
+        )
 
 
-def _from_area(area: Any, invert: bool) -> Shape:
+def shape_of_area(area: Any, invert: bool) -> Shape:
     """The area itself or, if inverted, a rectangle with the area cut out of it."""
     if not invert:
         return Shape(area)

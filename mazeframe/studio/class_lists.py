@@ -9,7 +9,7 @@ from typing import Any
 from mazeframe import limits
 from mazeframe.errors import FileError, OptionError
 from mazeframe.io.files import reading
-from mazeframe.printing.names import Pupil, read_class_list
+from mazeframe.printing.class_lists import Pupil, read_class_list
 from mazeframe.studio.bodies import plain_values
 from mazeframe.studio.uploads import upload_bytes
 

@@ -3,26 +3,16 @@
 import re
 from typing import Any
 
-from mazeframe.drawing.look import LOOK
 from mazeframe.errors import MazeframeError
-from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.solve import SEARCH
-from mazeframe.printing.book import BOOK
-from mazeframe.printing.sheet import SHEET
+from mazeframe.printing.book.plan import BOOK
+from mazeframe.printing.sheet.plan import SHEET
 from mazeframe.registry.discovery import registry
+from mazeframe.registry.groups import OptionGroup
 from mazeframe.registry.options import Control, Parameter
-from mazeframe.registry.owners import OptionGroup
-from mazeframe.studio.document_options import offered_options
+from mazeframe.registry.plugin import Plugin
+from mazeframe.studio.document_options import maze_controls, offered_options
 
-PLUGIN_KINDS_WITH_CONTROLS = (
-    "topology",
-    "generator",
-    "transform",
-    "solver",
-    "look",
-    "exporter",
-    "theme",
-)
 LABELS_IN_DOCUMENTS = {"names": "Names", "rooms": "Rooms", "isbn": "ISBN", "count": "Mazes"}
 YES_OR_NO = {"true": "yes", "false": "no"}
 FIRST_CONTROLS = ("age", "minutes", "topology")
@@ -30,20 +20,39 @@ FIRST_CONTROLS = ("age", "minutes", "topology")
 
 
 def form_controls() -> list[dict[str, Any]]:
-    """What the page needs to build each control of its form."""
+    """What the page needs to build each control of its form. A switch ends its section."""
+    parameters = [*(each.parameter for each in maze_controls().values()), *SEARCH.parameters]
     controls = [
-        _describe(parameter, parameter.core.control)
-        for parameter in (*REQUEST.parameters, *SEARCH.parameters, *LOOK.parameters)
-        if parameter.core.control
+        _describe(parameter, parameter.option.control)
+        for parameter in parameters
+        if parameter.option.control and _has_choices(parameter)
     ]
-    return sorted(controls, key=lambda control: control["name"] not in FIRST_CONTROLS)
+    return sorted(
+        controls, key=lambda each: (each["name"] not in FIRST_CONTROLS, each["type"] == "bool")
+    )
+
+
+def menu_plugins() -> list[Plugin]:
+    """The plugins to list. A shortcut is enough for one, unless its place in an order matters."""
+    return [
+        plugin
+        for plugin in registry().plugins
+        if not plugin.has("data_set")
+        and (not plugin.shortcut or (plugin.kind == "transform" and not plugin.has("adds_rule")))
+    ]
+
+
+def _has_choices(parameter: Parameter) -> bool:
+    kind = parameter.option.plugin
+    return not kind or any(plugin.kind == kind for plugin in menu_plugins())
 
 
 def document_controls(group: OptionGroup[Any]) -> list[dict[str, Any]]:
     """The same for a class set or a book. Checkboxes come last, as each takes a whole row."""
     controls = [
-        _document_control(parameter, is_about_pages=owner is group)
-        for owner, parameter in offered_options(group).values()
+        _document_control(parameter, is_about_pages=option_set is group)
+        for option_set, parameter in offered_options(group).values()
+        if _has_choices(parameter)
     ]
     return sorted(controls, key=lambda control: isinstance(control["default"], bool))
 
@@ -71,22 +80,24 @@ def in_page_words(error: MazeframeError, *, in_document: bool = False) -> str:
 
 def _describe(parameter: Parameter, control: Control) -> dict[str, Any]:
     menu = control.menu()
+    usual_plugin = registry().default(parameter.option.plugin or "")
     return parameter.describe() | {
+        **({"default": usual_plugin.name} if usual_plugin else {}),
         "label": control.label,
         "section": control.section,
-        "plugin": parameter.core.plugin,
-        "repeatable": parameter.core.repeatable,
+        "plugin": parameter.option.plugin,
+        "repeatable": parameter.option.repeatable,
         "placeholder": control.placeholder,
         "choices": list(menu or parameter.choices),
         "captions": dict(menu),
-        "suggestions": [] if menu else list(parameter.core.suggest()),
+        "suggestions": [] if menu else list(parameter.option.suggest()),
     }
 
 
 def _document_control(parameter: Parameter, is_about_pages: bool) -> dict[str, Any]:
     """An option that declares no control gets a plain one."""
     name = parameter.name
-    declared = parameter.core.control or Control(label=_plain_label(name))
+    declared = parameter.option.control or Control(label=_plain_label(name))
     help_text = in_page_words(MazeframeError(parameter.option.help), in_document=True)
     control = _describe(parameter, declared) | {
         "label": LABELS_IN_DOCUMENTS.get(name, declared.label),
@@ -95,7 +106,7 @@ def _document_control(parameter: Parameter, is_about_pages: bool) -> dict[str, A
     }
     if name == "size":  # Make's box takes a number of rooms too.
         control["placeholder"] = ""
-    if parameter.core.plugin:  # A theme makes its own choices, unless the user makes one.
+    if parameter.option.plugin:  # A theme makes its own choices, unless the user makes one.
         control |= {"default": None, "placeholder": "usual"}
     if parameter.type is bool and parameter.default is None:  # A checkbox cannot say "either".
         control |= {"choices": list(YES_OR_NO), "captions": YES_OR_NO, "placeholder": "usual"}
@@ -104,15 +115,16 @@ def _document_control(parameter: Parameter, is_about_pages: bool) -> dict[str, A
 
 def _labels(in_document: bool) -> dict[str, str]:
     labels = {"format": "Format"}
-    for plugin in registry().of_kind(*PLUGIN_KINDS_WITH_CONTROLS):
-        for parameter in plugin.parameters:
-            labels |= dict.fromkeys(plugin.keywords(parameter), _plain_label(parameter.name))
+    for plugin in menu_plugins():
+        for name in (parameter.name for parameter in plugin.parameters if plugin.kind != "reader"):
+            labels |= dict.fromkeys([name, plugin.long_keyword(name)], _plain_label(name))
     if in_document:
         names = offered_options(SHEET) | offered_options(BOOK)
         labels |= {name: _plain_label(name) for name in names}
-    for parameter in (*SHEET.parameters, *REQUEST.parameters, *SEARCH.parameters, *LOOK.parameters):
-        if parameter.core.control:
-            labels[parameter.name] = parameter.core.control.label.partition(",")[0]
+    maze_parameters = (each.parameter for each in maze_controls().values())
+    for parameter in (*SHEET.parameters, *maze_parameters, *SEARCH.parameters):
+        if parameter.option.control:
+            labels[parameter.name] = parameter.option.control.label.partition(",")[0]
     return labels | LABELS_IN_DOCUMENTS if in_document else labels
 
 

@@ -1,60 +1,52 @@
 """Which options of a class set or a book the page may set. None of them names a file."""
 
-import os
 from collections.abc import Mapping
 from typing import Any
 
-from mazeframe.drawing.look import LOOK
 from mazeframe.errors import unknown
-from mazeframe.pipeline.request import REQUEST
-from mazeframe.printing.mixture import NO_SHAPE
+from mazeframe.pipeline.spec import MAZE_GROUPS
 from mazeframe.registry.discovery import registry
+from mazeframe.registry.groups import OptionGroup
+from mazeframe.registry.option_sets import CORE, Meaning, meanings_in, meanings_of
 from mazeframe.registry.options import Parameter
-from mazeframe.registry.owners import OptionGroup
-from mazeframe.registry.routing import Claim, claims_on, safe_keyword
-from mazeframe.shapes.names import shape_name
-
-SHAPE_OPTIONS = ("shape", "reveal")
+from mazeframe.studio.keywords import keywords_of
 
 
-def offered_options(group: OptionGroup[Any]) -> dict[str, Claim]:
+def maze_controls() -> dict[str, Meaning]:
+    """The options of a maze that have a control. One that plugins share, as `invert`, has one."""
+    shared = [each for each in meanings_in(registry().plugins) if each.parameter.option.is_shared]
+    meanings = [*meanings_in(MAZE_GROUPS), *shared]
+    return {each.parameter.name: each for each in meanings if each.parameter.option.control}
+
+
+def offered_options(group: OptionGroup[Any]) -> dict[str, Meaning]:
     """The document's own options by name, and then those of its mazes that it does not restate."""
-    offered = {each.name: Claim(group, each) for each in group.parameters if _is_offered(each)}
-    for owner in (REQUEST, LOOK):
-        for parameter in owner.parameters:
-            if parameter.core.control:
-                offered.setdefault(parameter.name, Claim(owner, parameter))
-    return offered
+    own = {each.name: Meaning(group, each) for each in group.parameters if _is_offered(each)}
+    return own | {name: each for name, each in maze_controls().items() if name not in own}
 
 
 def as_keywords(group: OptionGroup[Any], values: Mapping[str, Any]) -> dict[str, Any]:
     """The page's values as the document's keywords. An option that is not offered is refused."""
     offered = offered_options(group)
-    keywords = {}
+    keywords: dict[str, Any] = {}
     for name, value in values.items():
         if name in offered:
-            owner, parameter = offered[name]
+            option_set, parameter = offered[name]
             is_switch = parameter.type is bool  # A command spells it as a flag with no value.
-            keywords[safe_keyword(owner, name)] = parameter.validate(value) if is_switch else value
-        elif claims_on(name, registry().plugins) and not claims_on(name, [group, REQUEST, LOOK]):
+            one = {name: parameter.validate(value) if is_switch else value}
+            keywords |= keywords_of(option_set, one) if option_set.kind == CORE else one
+        elif _is_only_a_plugins(name, group):
             keywords[name] = value
         else:
             raise unknown("setting", name, offered)
     return keywords
 
 
-def named_shapes(values: Mapping[str, Any]) -> dict[str, list[str]]:
-    """The lists of shapes among these values, as keywords that are never taken for files."""
-    lists = {}
-    for option in SHAPE_OPTIONS:
-        if option in values:
-            names = [name.strip() for name in str(values[option]).split(",")]
-            shapes = [name if name == NO_SHAPE else shape_name(name, option) for name in names]
-            lists[safe_keyword(REQUEST, option)] = shapes
-    return lists
+def _is_only_a_plugins(keyword: str, group: OptionGroup[Any]) -> bool:
+    is_ours = meanings_of(keyword, meanings_in([group, *MAZE_GROUPS]))
+    return bool(meanings_of(keyword, meanings_in(registry().plugins)) and not is_ours)
 
 
 def _is_offered(parameter: Parameter) -> bool:
-    core = parameter.core
-    names_a_file = core.metavar in ("FILE", "DIR") or core.check is os.fspath
-    return core.has_flag and not names_a_file and parameter.name != "jobs"
+    option = parameter.option
+    return option.has_flag and not option.may_name_a_file and parameter.name != "jobs"

@@ -7,19 +7,19 @@ from typing import Any
 
 from mazeframe.analysis.ages import parse_ages
 from mazeframe.analysis.levels import parse_range
-from mazeframe.pipeline.batches import Progress
 from mazeframe.pipeline.generate import chosen_seed
-from mazeframe.printing.book import BOOK, BookPlan
+from mazeframe.pipeline.series import Progress
+from mazeframe.printing.book.plan import BOOK, BookPlan
+from mazeframe.printing.class_lists import Pupil
 from mazeframe.printing.document import Document
-from mazeframe.printing.names import Pupil
-from mazeframe.printing.sheet import SHEET, SheetPlan
+from mazeframe.printing.sheet.plan import SHEET, SheetPlan
 from mazeframe.registry.flags import as_flags
-from mazeframe.registry.owners import OptionGroup
-from mazeframe.registry.routing import safe_keyword
+from mazeframe.registry.groups import OptionGroup
 from mazeframe.remarks import remark
 from mazeframe.studio import class_lists
 from mazeframe.studio.bodies import plain_values
-from mazeframe.studio.document_options import as_keywords, named_shapes
+from mazeframe.studio.document_options import as_keywords
+from mazeframe.studio.keywords import keywords_of, without_files
 
 CLASS_SET, ANSWERS, NAMES = "class-set.pdf", "answers.pdf", "names.txt"
 INTERIOR, COVER = "interior.pdf", "cover.pdf"
@@ -91,18 +91,14 @@ def _with_class_default(
 
 def _options(group: OptionGroup[Any], values: dict[str, Any], **ours: Any) -> dict[str, Any]:
     ours["jobs"] = 1  # More would fork the server, which is not safe while it has threads.
-    return as_keywords(group, values) | named_shapes(values) | _keywords(group, ours)
+    return without_files(as_keywords(group, values), as_lists=True) | keywords_of(group, ours)
 
 
 def _command(
     name: str, group: OptionGroup[Any], values: dict[str, Any], files: dict[str, str], output: str
 ) -> str:
-    flags = as_flags(as_keywords(group, values) | _keywords(group, files))
+    flags = as_flags(as_keywords(group, values) | keywords_of(group, files))
     return shlex.join(["mazeframe", name, *flags, "--output", output])
-
-
-def _keywords(group: OptionGroup[Any], options: dict[str, Any]) -> dict[str, Any]:
-    return {safe_keyword(group, name): value for name, value in options.items()}
 
 
 def _files(document: Document, name: str, others: dict[str, bytes | None]) -> dict[str, bytes]:

@@ -21,15 +21,14 @@ from mazeframe.kernels import kernel, kernel_mode
 from mazeframe.model.maze import Maze, Route
 from mazeframe.model.places import WORDS
 from mazeframe.pipeline.export import exporter_for, files_for
-from mazeframe.pipeline.solve import solve_with
+from mazeframe.pipeline.solve import run_solver
 from mazeframe.player.scene import layer_json, scene
-from mazeframe.printing.book import BOOK
+from mazeframe.printing.book.plan import BOOK
 from mazeframe.printing.layout.papers import PAPERS
-from mazeframe.printing.sheet import SHEET
+from mazeframe.printing.sheet.plan import SHEET
 from mazeframe.registry.discovery import registry
 from mazeframe.remarks import collecting_remarks
-from mazeframe.shapes.catalogue import SHAPES
-from mazeframe.studio.controls import document_controls, form_controls, in_page_words
+from mazeframe.studio.controls import document_controls, form_controls, in_page_words, menu_plugins
 from mazeframe.studio.jobs import PRINTING
 from mazeframe.studio.questions import QUESTIONS
 from mazeframe.studio.settings import Settings
@@ -51,7 +50,7 @@ class Download(NamedTuple):
 def catalogue() -> dict[str, Any]:
     """All that the page builds its controls from."""
     return {
-        "plugins": [plugin.describe() for plugin in registry().plugins],
+        "plugins": [plugin.describe() for plugin in menu_plugins()],
         "options": form_controls(),
         "documents": {"class-set": document_controls(SHEET), "book": document_controls(BOOK)},
         "questions": {
@@ -60,7 +59,7 @@ def catalogue() -> dict[str, Any]:
         },
         "listBytes": limits.NAMES_BYTES.most,
         "places": WORDS,
-        "shapes": list(SHAPES),
+        "shapes": registry().names("shape"),
         "levels": NAMES,
         "papers": list(PAPERS),
         "distanceColors": palette(),
@@ -155,7 +154,7 @@ def _beside_bridges(drawing: Drawing) -> list[int]:
 
 
 def _route(made: Maze, settings: Settings) -> Route:
-    return solve_with(registry().get("solver", settings.solver), made, settings["solverOptions"])
+    return run_solver(settings.solver, made)
 
 
 @kernel

@@ -8,11 +8,12 @@ from mazeframe.errors import unknown
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.generate import generate
 from mazeframe.pipeline.solve import solve
+from mazeframe.printing.dressing.theme import Theme, run_theme
 from mazeframe.printing.layout.pages import INK, Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.puzzles import Puzzle
-from mazeframe.printing.themes.theme import Theme, run_theme
 from mazeframe.registry.discovery import registry
+from mazeframe.registry.stage import Stage
 from mazeframe.remarks import collecting_remarks
 from mazeframe.studio import previews
 from mazeframe.studio.questions import QUESTIONS
@@ -39,7 +40,7 @@ def of_answer(question: str, index: int) -> bytes:
 
 def of_theme(name: str) -> bytes:
     """A PNG of a theme's characters on its colours. A theme that has none shows a maze."""
-    theme = None if name == NO_THEME else run_theme(registry().get("theme", name))
+    theme = None if name == NO_THEME else run_theme(Stage(registry().get("theme", name)))
     return previews.page_picture(_card(theme), 1, CARD_PIXELS)
 
 

@@ -19,7 +19,7 @@ def require_outline(name: str, content: bytes) -> None:
     from mazeframe.shapes.shape import load_shape
 
     try:
-        load_shape(content, None, None, invert=False)
+        load_shape(content, invert=False)
     except FileError as error:
         if name.lower().endswith((".txt", ".svg")) or open_image(content):
             raise

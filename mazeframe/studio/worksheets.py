@@ -3,8 +3,9 @@
 from mazeframe.drawing.pdf import WIDE
 from mazeframe.errors import OptionError
 from mazeframe.printing.maze_figures import keeps_its_doors
+from mazeframe.printing.page_style import PageStyle
 from mazeframe.printing.puzzles import Puzzle
-from mazeframe.printing.sheet import SheetPlan
+from mazeframe.printing.sheet.plan import SheetPlan
 from mazeframe.studio.jobs import PRINTING
 from mazeframe.studio.settings import Settings
 
@@ -20,7 +21,7 @@ def worksheet_pdf(settings: Settings) -> tuple[bytes, str]:
     sheet, note = SheetPlan(options), ""
     box = sheet.layout.puzzle_box
     if not keeps_its_doors(puzzle, box):  # The heading leaves less space than a picture has.
-        puzzle = Puzzle.of(settings.maze_for(box), settings.look)
+        puzzle = Puzzle.of(settings.maze_for(PageStyle(box, sheet.layout.words)), settings.look)
         note = "the worksheet has another maze, whose passages are wide enough on this paper"
     with PRINTING:
         return sheet.print_puzzles([puzzle]).pdf, note

@@ -2,10 +2,10 @@
 
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any, TypeAlias
 
-from mazeframe.errors import MazeframeError, PluginError
+from mazeframe.errors import MazeframeError, OptionError, PluginError
 from mazeframe.pipeline.generate import generate
 from mazeframe.registry.flags import as_flags
 from mazeframe.registry.plugin import Plugin
@@ -39,7 +39,8 @@ def layouts(plugin: Plugin, sizes: tuple[str, ...] = SIZES) -> list[Case]:
         return generate("none", seed=0, **case).topology.room_count
 
     extents: list[Case] = [{"size": size} for size in sizes]
-    extents.append(SHAPE_WITH_HOLE)
+    if not plugin.has("whole_only"):
+        extents.append(SHAPE_WITH_HOLE)
     topologies = ("grid",) if plugin.has("grid_only") else TOPOLOGIES
     cases = [{"topology": name, **extent} for extent in extents for name in topologies]
     return sorted(cases, key=room_count)
@@ -54,9 +55,9 @@ def settings(plugin: Plugin) -> list[Case]:
             values = parameter.choices
         elif parameter.type is bool:
             values = (True, False)
-        elif plugin.kind in ("generator", "transform"):
+        elif plugin.kind in ("generator", "transform", "modifier"):
             values = (parameter.option.min, parameter.option.max)
-        name = plugin.qualified(parameter)
+        name = plugin.long_keyword(parameter.name)
         cases += [{name: value} for value in values if value not in (None, parameter.default)]
     return cases
 
@@ -65,6 +66,12 @@ def command(options: Mapping[str, Any]) -> str:
     """The command line for these arguments of `generate`. A function is given by its name."""
     named = {name: getattr(value, "__name__", value) for name, value in options.items()}
     return shlex.join(["mazeframe", "generate", *as_flags(named)])
+
+
+def unless_refused(plugin: Plugin) -> AbstractContextManager[None]:
+    """A plugin that has its own say in the size may refuse one."""
+    has_a_say = any(map(plugin.has, ("sizing", "resize", "objection")))
+    return suppress(OptionError) if has_a_say else nullcontext()
 
 
 @contextmanager

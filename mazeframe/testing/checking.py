@@ -10,6 +10,7 @@ from mazeframe.remarks import collecting_remarks
 from mazeframe.testing.formats import check_exporter, check_reader
 from mazeframe.testing.generators import check_generator
 from mazeframe.testing.looks import check_look
+from mazeframe.testing.modifiers import check_modifier, check_shape
 from mazeframe.testing.solvers import check_solver
 from mazeframe.testing.themes import check_theme
 from mazeframe.testing.topologies import check_topology
@@ -20,6 +21,8 @@ CHECKS = {
     "transform": check_transform,
     "solver": check_solver,
     "topology": check_topology,
+    "shape": check_shape,
+    "modifier": check_modifier,
     "look": check_look,
     "theme": check_theme,
     "exporter": check_exporter,

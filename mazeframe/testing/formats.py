@@ -6,11 +6,15 @@ from itertools import product
 
 from mazeframe.errors import FileError
 from mazeframe.model.maze import Maze
+from mazeframe.pipeline.datasets import data_set_parts
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.generate import generate
 from mazeframe.pipeline.load import Reading
-from mazeframe.pipeline.solve import solve_if_possible
+from mazeframe.pipeline.series import Series
+from mazeframe.pipeline.solve import solve, solve_if_possible
+from mazeframe.pipeline.spec import MazeSpec
 from mazeframe.registry.plugin import Plugin
+from mazeframe.registry.stage import Stage
 from mazeframe.testing.cases import Case, FaultError, command, layouts, settings, trying
 
 SMALLEST, LARGEST = "1x1", "4x7"
@@ -27,6 +31,9 @@ CUT_LENGTHS = (None, 1, 30)
 
 def check_exporter(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes."""
+    if plugin.has("data_set"):
+        yield from _check_data_set(plugin)
+        return
     for layout, recipe in product(layouts(plugin, SIZES), [SOLVED, UNSOLVABLE]):
         maze = generate(recipe["generator"], **layout, seed=0)
         route = solve_if_possible(maze) if recipe is SOLVED else None
@@ -44,6 +51,18 @@ def check_exporter(plugin: Plugin) -> Iterator[None]:
             yield
 
 
+def _check_data_set(plugin: Plugin) -> Iterator[None]:
+    for size in SIZES:
+        series = Series(MazeSpec.of({"size": size}), 0, range(1, 4), solve, jobs=1)
+        with trying(
+            plugin, command({"size": size, "seed": 0, "count": 3, "export": plugin.handle})
+        ):
+            first, second = (b"".join(data_set_parts(Stage(plugin), series)) for _ in range(2))
+            if not first or first != second:
+                raise FaultError("wrote nothing, or one series gave two files")
+        yield
+
+
 def check_reader(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes. A reader may read, ignore or refuse each file."""
     for size, format, length in product([SMALLEST, LARGEST], OUR_FORMATS, CUT_LENGTHS):
@@ -57,6 +76,8 @@ def check_reader(plugin: Plugin) -> Iterator[None]:
         with trying(plugin, shown_by), suppress(FileError):
             with plugin.running():
                 reading = plugin.function(data)
+            if plugin.has("data_set") and isinstance(reading, list):
+                reading = None
             if not isinstance(reading, Reading | None):
                 raise FaultError(f"returned {reading!r:.60}, not a Reading or None")
             is_whole_file = length is None

@@ -12,7 +12,15 @@ from mazeframe.kernels import kernel_mode
 from mazeframe.pipeline.generate import generate
 from mazeframe.pipeline.series import generate_many
 from mazeframe.registry.plugin import Plugin
-from mazeframe.testing.cases import Case, FaultError, command, layouts, settings, trying
+from mazeframe.testing.cases import (
+    Case,
+    FaultError,
+    command,
+    layouts,
+    settings,
+    trying,
+    unless_refused,
+)
 
 SPANNING_TREES = {"2x2": 4, "2x3": 15, "3x3": 192}
 """How many perfect mazes a grid of each size has."""
@@ -30,12 +38,12 @@ def check_generator(plugin: Plugin) -> Iterator[None]:
         seeds = [0] if options or "shape" in layout else [0, 1, 2]
         for seed in seeds:
             case = {"generator": plugin.handle, **layout, **options, "seed": seed}
-            with trying(plugin, command(case)):
+            with trying(plugin, command(case)), unless_refused(plugin):
                 _check_maze(plugin, case)
             yield
 
     case = {"generator": plugin.handle, "size": "9x9", "seed": 0}
-    with trying(plugin, f"MAZEFRAME_KERNELS=compiled {command(case)}"):
+    with trying(plugin, f"MAZEFRAME_KERNELS=compiled {command(case)}"), unless_refused(plugin):
         _check_compiled(case)
     yield
 

@@ -17,6 +17,8 @@ TRY_IT = {
     "transform": "mazeframe generate --transform $name",
     "solver": "mazeframe generate --solver $name",
     "topology": "mazeframe generate --topology $name --export svg",
+    "shape": "mazeframe generate --shape $name --smooth --export png",
+    "modifier": "mazeframe generate --modifier $name --export png",
     "look": "mazeframe generate --look $name --export png",
     "theme": "mazeframe sheet --theme $name -o sheet.pdf",
     "exporter": "mazeframe generate --export $name -o -",

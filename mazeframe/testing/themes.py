@@ -4,12 +4,13 @@ import shlex
 from collections.abc import Iterator
 
 from mazeframe.io.fonts import BLACK
+from mazeframe.printing.dressing.pictures import picture
+from mazeframe.printing.dressing.theme import run_theme
 from mazeframe.printing.layout.text import typeset
-from mazeframe.printing.sheet import SheetPlan
-from mazeframe.printing.themes.pictures import picture
-from mazeframe.printing.themes.theme import run_theme
+from mazeframe.printing.sheet.plan import SheetPlan
 from mazeframe.registry.flags import as_flags
 from mazeframe.registry.plugin import Plugin
+from mazeframe.registry.stage import Stage
 from mazeframe.testing.cases import FaultError, settings, trying
 
 AGES = "4", "8", "adult"
@@ -18,8 +19,8 @@ AGES = "4", "8", "adult"
 def check_theme(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes."""
     with trying(plugin, _command(plugin, {})):
-        theme = run_theme(plugin)
-        if theme != run_theme(plugin):
+        theme = run_theme(Stage(plugin))
+        if theme != run_theme(Stage(plugin)):
             raise FaultError("is not repeatable: two calls gave two themes")
         keys = [pairing.key for pairing in theme.pairings]
         for pairing in theme.pairings:

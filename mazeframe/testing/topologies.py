@@ -63,11 +63,12 @@ def _check_layout(case: Case) -> None:
         raise FaultError(f"made {topology.room_count} rooms when asked for {wanted}")
     if len(np.unique(pair_keys(topology.wall_rooms))) < topology.wall_count:
         raise FaultError("has two walls between one pair of rooms")
-    _check_geometry(topology)
+    check_geometry(topology)
     render(maze, "svg", route=solve(maze))  # It must be possible to solve it and to draw it.
 
 
-def _check_geometry(topology: Topology) -> None:
+def check_geometry(topology: Topology) -> None:
+    """Raise a `FaultError` if the rooms could not be drawn as they connect."""
     mean_area = float(abs(topology.outlines.areas()).mean())
     if not 0.25 < mean_area < 4:
         raise FaultError(f"has rooms of area {mean_area:.3g}; scale them to about 1")

@@ -12,7 +12,15 @@ from mazeframe.kernels import kernel_mode
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.generate import generate
 from mazeframe.registry.plugin import Plugin
-from mazeframe.testing.cases import Case, FaultError, command, layouts, settings, trying
+from mazeframe.testing.cases import (
+    Case,
+    FaultError,
+    command,
+    layouts,
+    settings,
+    trying,
+    unless_refused,
+)
 
 SIZES = ("1x1", "1x2", "2x2", "1x7", "3x3", "7x4", "10x20")
 
@@ -36,7 +44,7 @@ def check_transform(plugin: Plugin) -> Iterator[None]:
     all_layouts = [*layouts(plugin, SIZES), *(() if is_flat_only else LINKED)]
     for layout, options in product(all_layouts, settings(plugin)):
         case = {**layout, "transform": plugin.handle, **options, "seed": 0}
-        with trying(plugin, command(case)):
+        with trying(plugin, command(case)), unless_refused(plugin):
             _check_maze(plugin, generate(**layout, seed=0), case)
         yield
 
@@ -60,6 +68,8 @@ def _check_maze(plugin: Plugin, carved: Maze, case: Case) -> None:
     lost_the_route = before.solution_length is not None and after.solution_length is None
     if plugin.has("keeps_solvable") and lost_the_route:
         raise FaultError("claims to keep a maze solvable, but left no path to the finish")
+    if plugin.has("keeps_route") and before.solution_length != after.solution_length:
+        raise FaultError("claims to keep the route, but changed its length")
     if plugin.has("keeps_perfect") and _is_perfect(before) and not _is_perfect(after):
         raise FaultError(
             f"claims to keep a maze perfect, but made {after.loops} loop(s) "

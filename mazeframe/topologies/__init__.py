@@ -16,5 +16,5 @@ def grid(extent: Extent, rng: np.random.Generator) -> Grid:
 
 @hookimpl
 def register_topologies(register: Register) -> None:
-    register(grid, fixed=True)
+    register(grid, fixed=True, default=True)
     register(voronoi_topology, name="voronoi", clip=True, limit=limits.VORONOI_ROOMS)

@@ -87,14 +87,13 @@ def test_a_level_with_other_options_and_again_from_the_seed(options, name, level
     assert maze == mf.generate(difficulty=level, seed=1, **options)
 
 
-def test_the_range_in_a_refusal_can_be_reached():
+def test_the_level_in_a_refusal_can_be_reached():
     with pytest.raises(mf.OptionError, match="out of reach") as refusal:
         mf.generate(size="12x12", difficulty=10, seed=1)
-    low, high = map(float, re.search(r"from (\S+) to (\S+);", str(refusal.value)).groups())
-    assert high - low > 3
-    for level in (low, high):
-        maze = mf.generate(size="12x12", difficulty=level, seed=1)
-        assert mf.analyze(maze).level == pytest.approx(level, abs=0.25)
+    level = float(re.search(r"use `difficulty=(\S+)`", str(refusal.value))[1])
+    assert level >= 5.5
+    maze = mf.generate(size="12x12", difficulty=level, seed=1)
+    assert mf.analyze(maze).level == pytest.approx(level, abs=0.25)
 
 
 @pytest.mark.parametrize(

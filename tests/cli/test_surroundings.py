@@ -67,7 +67,7 @@ import sys, mazeframe as mf
 mf.generate()
 assert "mazeframe.printing.book" not in sys.modules
 assert {*mf.__all__} <= {*dir(mf)} and not hasattr(mf, "pamphlet")
-assert mf.book is sys.modules["mazeframe.printing.book"].book
+assert mf.book is sys.modules["mazeframe.printing.book.plan"].book
 """
     subprocess.run([sys.executable, "-c", script], check=True)
 
@@ -199,7 +199,7 @@ def test_an_ascii_terminal(format, code):
     done = subprocess.run(command, stdout=terminal, stderr=subprocess.PIPE, env=ascii_only)
     os.close(screen)
     os.close(terminal)
-    assert (done.returncode, b"use ascii" in done.stderr) == (code, bool(code))
+    assert (done.returncode, b"leave out --export" in done.stderr) == (code, bool(code))
 
 
 @pytest.mark.parametrize(

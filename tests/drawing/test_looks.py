@@ -11,9 +11,9 @@ import shapely
 from PIL import ImageSequence
 
 import mazeframe as mf
-from mazeframe.kit import Drawing, Layer, Look, Polylines, Style
+from mazeframe.kit import Drawing, Layer, Polylines, Style
 from tests.printing import reading_back
-from tests.support import every_topology, picture
+from tests.support import every_topology, look_of, picture
 
 MAZE = mf.generate(size=(4, 4), seed=1)
 SIZE = {"width": "400px", "height": "400px"}
@@ -83,7 +83,7 @@ def test_a_strangers_look_is_printed_in_grey_with_bold_enough_lines(command, ins
 
 @pytest.mark.parametrize("format", ["ascii", "box", "tiled"])
 def test_a_format_that_cannot_show_a_look_refuses_it(format):
-    with pytest.raises(mf.OptionError, match=f"{format} exporter cannot show the corridors look"):
+    with pytest.raises(mf.OptionError, match=f"{format} exporter .* the corridors look"):
         mf.render(MAZE, format, look="corridors")
 
 
@@ -104,7 +104,7 @@ def test_a_bad_layer_is_blamed_on_its_look(layer, fault):
 @every_topology
 def test_the_route_and_the_marks_fit_in_a_corridor_that_is_painted_ring_by_ring(topology):
     maze = mf.generate(topology=topology, rooms=90, braid=1, seed=2)
-    drawing = Drawing(maze, mf.solve(maze), look=Look("corridors"))
+    drawing = Drawing(maze, mf.solve(maze), look=look_of("corridors"))
     layers = {layer.role: layer for layer in drawing.layers}
     floor = shapely.union_all([shapely.Polygon(ring) for ring in layers["floor"].lines])
     assert not shapely.intersects_xy(floor, *drawing.wall_lines.points.T).any()

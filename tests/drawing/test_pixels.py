@@ -5,7 +5,6 @@ An ordinary room has one patch. A bridge has three: its deck, and the two ends o
 """
 
 from collections import defaultdict
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -13,8 +12,9 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 
 import mazeframe as mf
-from mazeframe.kit import Drawing, Layer, Look, Style
+from mazeframe.kit import Drawing, Layer, Style
 from mazeframe_plugins.exporters._raster import blank, paint, to_pixels
+from tests.support import look_of
 
 PIXELS_PER_ROOM = 40
 NARROWEST_VISIBLE = 0.13
@@ -32,7 +32,7 @@ RECIPES = [
     {"topology": "hex", "rooms": 30, "floors": 2},
     {"topology": "voronoi", "rooms": 70, "transform": "sparsify"},
 ]
-LOOKS = [Look("walls"), Look("corridors", {"floor_color": "#ffff00"})]
+LOOKS = [look_of("walls"), look_of("corridors", floor_color="#ffff00")]
 
 
 def picture_of(maze, look):
@@ -105,7 +105,7 @@ def passages_seen(maze, look):
     """What should be seen, what a hair could pass through, and what is wide enough to notice."""
     drawing, pixels = picture_of(maze, look)
     rooms, is_clear = room_map(drawing), pixels[..., 0] > 128
-    if look.name == "corridors":
+    if look.stage.plugin.name == "corridors":
         is_floor, is_gap = is_clear & (pixels[..., 2] < 64), pixels.min(axis=2) > 192
         well_inside = ndimage.binary_erosion(rooms != OUTSIDE, iterations=3)
         leaks = ndimage.binary_propagation(is_floor, mask=is_clear & well_inside) & is_gap
@@ -121,7 +121,7 @@ def passages_seen(maze, look):
     )
 
 
-@pytest.mark.parametrize("look", LOOKS, ids=lambda look: look.name)
+@pytest.mark.parametrize("look", LOOKS, ids=lambda look: look.stage.plugin.name)
 @pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: "-".join(map(str, recipe.values())))
 def test_the_pixels_show_the_passages_of_the_graph(recipe, look):
     expected, by_any_gap, by_wide_gaps = passages_seen(mf.generate(**recipe, seed=4), look)
@@ -135,5 +135,5 @@ def test_a_missing_rail_would_be_noticed():
         return [Layer("walls", lines.select(np.arange(len(lines) - 1)), "black", 0.1)]
 
     maze = mf.generate(rooms=50, weave=1, seed=4)
-    expected, seen, _ = passages_seen(maze, replace(LOOKS[0], name=without_rails))
+    expected, seen, _ = passages_seen(maze, look_of(without_rails))
     assert sum(seen[room] != expected[room] for room in expected) == 1

@@ -6,8 +6,7 @@ import shapely
 
 import mazeframe as mf
 from mazeframe.drawing.drawing import Drawing
-from mazeframe.drawing.look import Look
-from tests.support import TOPOLOGIES, built_in, picture, solved
+from tests.support import TOPOLOGIES, built_in, look_of, picture, solved
 
 WITHOUT_LABELS = ("ascii", "box", "tiled", "stl")
 
@@ -24,7 +23,7 @@ def layer_named(drawing, name):
 def test_each_format_shows_a_transforms_labels_or_refuses_them(format):
     maze = mf.generate(size="4x4", transform=numbered, seed=1)
     if format in WITHOUT_LABELS:
-        with pytest.raises(mf.OptionError, match=f"{format} exporter cannot show labels"):
+        with pytest.raises(mf.OptionError, match=f"{format} exporter .* has labels"):
             mf.render(maze, format)
     else:
         assert solved(maze, format) != solved(replace(maze, labels=None), format)
@@ -35,7 +34,7 @@ def test_each_format_shows_a_transforms_labels_or_refuses_them(format):
 @pytest.mark.parametrize("topology", TOPOLOGIES)
 def test_each_label_is_in_its_room_and_no_line_crosses_it(topology, look):
     maze = mf.generate(topology=topology, labels="count:25", seed=1)
-    drawing = Drawing(maze, mf.solve(maze), look=Look(look))
+    drawing = Drawing(maze, mf.solve(maze), look=look_of(look))
     ink = shapely.MultiPoint(layer_named(drawing, "labels").lines.points)
     has_ink = [shapely.Polygon(outline).intersects(ink) for outline in maze.topology.outlines]
     assert np.flatnonzero(np.logical_not(has_ink)).tolist() == sorted([maze.start, maze.finish])
@@ -69,4 +68,4 @@ def test_labels_with_nothing_to_see_change_nothing():
 
 
 def test_a_data_set_of_tiles_refuses_labels(cli):
-    assert "cannot hold labels" in cli("generate", "--labels", "count:2", "-o", "a.npz").err
+    assert "--labels adds labels" in cli("generate", "--labels", "count:2", "-o", "a.npz").err

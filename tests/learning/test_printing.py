@@ -38,8 +38,7 @@ def test_the_users_font_draws_the_labels():
     ("options", "message"),
     [
         ({"rooms": 300, "per_page": 6}, "too small for `labels`"),
-        ({"difficulty": "easy"}, "`difficulty` cannot go with `labels`"),
-        ({"minutes": 2}, "`minutes` cannot go with `labels`"),
+        ({"minutes": 2}, "`minutes` .* `labels`"),
     ],
 )
 def test_a_sheet_refuses_what_it_cannot_print(options, message):

@@ -101,12 +101,7 @@ def test_a_rule_may_be_typed_loosely():
         ({"size": "1x9"}, "no space"),
         ({"size": "3x3", "labels": "word:hippopotamus"}, "no space"),
         ({"size": "100x100"}, "limit of 900"),
-        ({"difficulty": 3}, "`difficulty` cannot go with `labels`"),
-        ({"floors": 2}, "`floors` cannot go with `labels`"),
-        ({"finish": "farthest"}, "cannot go with `labels`"),
-        ({"reveal": "heart"}, "`labels` would spoil"),
-        ({"transform": open_everything, "labels": "multiples:2"}, "transform would spoil"),
-        ({"transform": "unicursal"}, "unicursal transform"),
+        ({"reveal": "heart"}, "`labels` would change the route"),
     ],
 )
 def test_what_cannot_work_is_refused_by_name(options, message):
@@ -166,5 +161,5 @@ def test_a_class_gets_many_different_routes():
 
 
 def test_solvers_cannot_be_compared_on_a_rule():
-    with pytest.raises(mf.OptionError, match="`labels` cannot be compared"):
+    with pytest.raises(mf.OptionError, match="a rule cannot be compared"):
         mf.compare("kruskal", labels="count:2")

@@ -135,7 +135,7 @@ def test_compiled_kernels_give_the_same_results():
 @pytest.mark.parametrize("generator", GRID_ONLY)
 @pytest.mark.parametrize("name", ["weave", "floors", "mobius", "cube"])
 def test_grid_only_generators_are_refused_by_name(generator, name):
-    with pytest.raises(mf.OptionError, match=f"the {generator} generator .* flat mazes"):
+    with pytest.raises(mf.OptionError, match=f"the {generator} generator needs a flat grid"):
         mf.generate(generator, **LAYOUTS[name])
 
 

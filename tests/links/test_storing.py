@@ -78,11 +78,11 @@ def test_nonsense_in_any_new_place_is_refused(value):
 
 @pytest.mark.parametrize("format", ["ascii", "box", "tiled", "npz"])
 def test_a_flat_format_refuses_links_before_the_work(cli, format, monkeypatch):
-    monkeypatch.delattr("mazeframe.pipeline.plan.Plan.lay_out")
+    monkeypatch.delattr("mazeframe.pipeline.search.lay_out")
     for option, words in [("--weave 1", "bridges"), ("--topology cube", "seams")]:
         outcome = cli(f"generate {option} --export {format} -o out")
         assert outcome.code
-        assert all(word in outcome.err for word in (format, words, "json"))
+        assert all(word in outcome.err for word in (format, words, "--export"))
 
 
 def test_a_flat_format_refuses_a_finished_maze():

@@ -64,10 +64,10 @@ def test_the_default_ends_are_far_apart(wrap, size):
     [
         ({"topology": "polar"}, "opposite edges that match"),
         ({"topology": "voronoi"}, "opposite edges that match"),
-        ({"topology": "cube"}, "opposite edges that match"),
-        ({"shape": "heart"}, "cannot go with `shape`"),
-        ({"size": "2x9"}, "fewer than 3 rooms.*`size=3x9`"),
-        ({"size": "5x5", "topology": "hex"}, "do not match.*`size=6x5`"),
+        ({"topology": "cube"}, "the cube topology has seams"),
+        ({"shape": "heart"}, "`wrap` needs .* `shape`"),
+        ({"size": "2x9"}, "3 rooms or more.*`size=3x9`"),
+        ({"size": "5x5", "topology": "hex"}, "edges that match.*`size=6x5`"),
     ],
 )
 def test_what_cannot_wrap_is_refused(options, message):

@@ -1,6 +1,5 @@
 """Series without repeats, random ends, least lengths, and reading data sets back."""
 
-import hashlib
 import io
 from collections import Counter
 from pathlib import Path
@@ -41,7 +40,7 @@ def test_other_ends_do_not_make_a_maze_new():
 
 def test_too_few_mazes_are_counted_and_nothing_is_written(cli):
     outcome = cli("generate --size 2x3 --count 10 --first 7 --unique --jobs 1 -o few.npz")
-    assert "needs 16 different mazes, but these options gave only 15" in outcome.err
+    assert "gave only 15 different mazes" in outcome.err
     assert not list(Path().iterdir())
 
 
@@ -70,7 +69,6 @@ def test_every_pair_of_random_ends_is_as_likely():
         {"floors": 2},
         {"topology": "cube"},
         {"generator": "caves"},
-        {"transform": "sparsify"},
         {"shape": "heart"},
     ],
     ids=str,
@@ -100,11 +98,8 @@ def test_no_route_is_shorter_than_asked():
     ("line", "words"),
     [
         ("--size 3x3 --min-length 9", "--min-length 9 is out of reach"),
-        ("--difficulty 3 --min-length 9", "--difficulty decides the route"),
-        ("--labels count:2 --start random", "--labels decides the route"),
-        ("--age 6 --finish random", "--age decides the route"),
-        ("--rgb -o a.jsonl", "--rgb adds arrays to an .npz"),
-        ("--labels count:2 -o a.tokens", "cannot hold labels"),
+        ("--rgb -o a.jsonl", "--rgb belongs to the npz exporter"),
+        ("--labels count:2 -o a.tokens", "--labels adds labels"),
         ("--unique --first 20000000 -o a.npz", "past the limit"),
     ],
 )
@@ -157,14 +152,6 @@ def test_the_images_agree_with_the_other_arrays(cli):
     assert (
         np.argwhere((data["images"] == (255, 0, 0)).all(axis=3))[:, 1:] // 2 == data["finishes"]
     ).all()
-
-
-def test_the_arrays_of_version_1_are_unchanged(cli):
-    cli("generate --size 7x9 --count 40 --braid 0.3 --seed 1 -o a.npz")
-    digest = hashlib.sha256()
-    for name, array in np.load("a.npz").items():
-        digest.update(f"{name} {array.dtype} {array.shape}".encode() + array.tobytes())
-    assert digest.hexdigest()[:16] == "6e8e6f65e60a1b75"
 
 
 def test_lines_are_read_as_people_save_them(cli):

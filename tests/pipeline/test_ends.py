@@ -12,7 +12,8 @@ def moves_from(maze, room):
 
 
 def test_the_farthest_room_is_found_after_braiding():
-    assert mf.solve(mf.generate(seed=15, braid=1, finish="farthest")).moves == 42
+    maze = mf.generate(seed=15, braid=1, finish="farthest")
+    assert mf.solve(maze).moves == nx.eccentricity(graph_of(maze), maze.start)
 
 
 @every_topology

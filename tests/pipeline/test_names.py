@@ -14,10 +14,10 @@ from PIL import Image
 
 import mazeframe as mf
 from mazeframe.drawing.drawing import Drawing
-from mazeframe.drawing.look import Look
 from mazeframe.remarks import collecting_remarks
 from tests.pipeline.first_names import FIRST_NAMES
 from tests.printing.ages import FIGURES, door_points, narrowest_gap, printed_figures, rooms_of
+from tests.support import look_of
 
 A4_MM2 = 210 * 297
 BIRTHDAY = "Happy 7th Birthday"
@@ -32,7 +32,7 @@ def letters_of(maze):
 
 def check_figures(maze, age, look="walls"):
     door, wall, fewest, most = FIGURES[age]
-    drawing = Drawing(maze, look=Look(look))
+    drawing = Drawing(maze, look=look_of(look))
     scale = drawing.page.scale
     (walls,) = [layer for layer in drawing.layers if layer.role == "wall" and layer.width]
     lines = shapely.MultiLineString(list(walls.lines))
@@ -88,7 +88,7 @@ def test_a_name_may_be_in_another_script(name):
 def test_a_name_allows_for_corridors_and_is_not_tinted_like_them():
     maze = mf.generate(text="Oliver", age=5, look="corridors", seed=1)
     check_figures(maze, 5, "corridors")
-    assert "tint" not in [layer.role for layer in Drawing(maze, look=Look("corridors")).layers]
+    assert "tint" not in [layer.role for layer in Drawing(maze, look=look_of("corridors")).layers]
 
 
 @pytest.mark.parametrize(("minutes", "is_island"), [(0.4, True), (3, False)])

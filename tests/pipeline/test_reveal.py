@@ -13,8 +13,7 @@ from PIL import Image, ImageDraw
 import mazeframe as mf
 from mazeframe.kernels import kernel_mode
 from mazeframe.remarks import collecting_remarks
-from mazeframe.shapes.catalogue import SHAPES
-from tests.support import TOPOLOGIES, call, graph_of, loaded, picture, saved, solved
+from tests.support import SHAPES, TOPOLOGIES, call, graph_of, loaded, picture, saved, solved
 
 
 def shading(maze):
@@ -105,8 +104,7 @@ def test_a_picture_too_fine_for_its_rooms_gets_a_remark():
         ("shape", "star"),
         ("text", "Al"),
         ("braid", 0.1),
-        ("difficulty", 5),
-        ("transform", "sparsify"),
+        ("transform", "wind"),
         ("weave", 0.5),
         ("floors", 2),
         ("wrap", "torus"),

@@ -13,9 +13,9 @@ from PIL import Image
 
 import mazeframe as mf
 from mazeframe.drawing.drawing import Drawing
-from mazeframe.drawing.look import Look
 from mazeframe.remarks import collecting_remarks
 from tests.printing.ages import FIGURES, MM, door_points, narrowest_gap, printed_figures, rooms_of
+from tests.support import look_of
 
 TOPOLOGIES = ["grid", "hex", "triangle", "polar", "voronoi"]
 SHAPED = list(zip(TOPOLOGIES, ["cat", "heart", "fish", "star", "cat"], strict=True))
@@ -33,7 +33,7 @@ def layout_id(layout):
 
 def drawn_figures(maze, look="walls"):
     """The narrowest clear gap and the walls' weight, in millimetres."""
-    drawing = Drawing(maze, look=Look(look))
+    drawing = Drawing(maze, look=look_of(look))
     (walls,) = [layer for layer in drawing.layers if layer.role == "wall"]
     lines = shapely.MultiLineString(list(walls.lines))
     gates = [[gate.middle] for gate in drawing.gates.values() if gate]
@@ -155,11 +155,7 @@ def test_a_refusal_offers_something_that_works(options):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"difficulty": 3}, "`difficulty`"),
-        ({"braid": 0.5}, "`braid`"),
-        ({"transform": "wind"}, "`transform`"),
-        ({"finish": "farthest"}, "farthest"),
-        ({"generator": "none"}, "none generator"),
+        ({"generator": "none"}, "needs a path"),
         ({"age": 2}, "whole number of years"),
         ({"age": "5..8"}, "a sheet or a book"),
         ({"minutes": "soon"}, "`minutes` must be"),

@@ -75,7 +75,7 @@ def test_the_finished_maze_is_at_the_level(transform, level):
 def test_at_a_fixed_size_a_level_is_reached_or_refused_by_name():
     maze = mf.generate(size=(20, 20), transform="sparsify", difficulty=4, seed=1)
     assert mf.analyze(maze).level == pytest.approx(4, abs=0.25)
-    with pytest.raises(mf.OptionError, match="out of reach with unicursal"):
+    with pytest.raises(mf.OptionError, match="out of reach with 144 rooms"):
         mf.generate(size=(12, 12), transform="unicursal", difficulty=1, seed=1)
 
 

@@ -136,8 +136,8 @@ def test_a_long_corridor_needs_no_recursion():
     assert mf.solve(mf.generate("backtracker", size=(1, 5000)), "dfs").moves == 4999
 
 
-def test_a_grid_algorithm_names_the_topologies_that_it_works_on():
-    with pytest.raises(mf.OptionError, match=r"eller.*topologies: grid"):
+def test_a_grid_algorithm_refuses_another_topology_by_name():
+    with pytest.raises(mf.OptionError, match=r"eller.*flat grid.*the voronoi topology"):
         mf.generate("eller", topology="voronoi", rooms=2_000_000)
 
 

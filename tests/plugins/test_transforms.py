@@ -70,10 +70,11 @@ def test_wind_puts_its_share_of_the_rooms_on_the_route(layout):
     assert len(route(after)) == pytest.approx(0.33 * after.topology.room_count, abs=2)
 
 
-def test_wind_refuses_loops_and_says_what_to_do(cli):
-    code, _, err = cli("generate --braid 0.5 --transform wind")
+def test_wind_refuses_loops_and_so_runs_before_the_braid_option(cli):
+    code, _, err = cli("generate --transform braid,wind")
     assert code
-    assert "--transform wind,braid" in err
+    assert "needs a maze without loops, and the braid transform makes loops" in err
+    assert cli("generate --braid 0.5 --transform wind").code == 0
 
 
 NOTCHED = [

@@ -7,7 +7,7 @@ import pytest
 from pdfminer.pdftypes import resolve1
 
 import mazeframe as mf
-from mazeframe.printing import kdp
+from mazeframe.printing.book import kdp
 from mazeframe.printing.layout.pages import Pages
 from mazeframe.printing.layout.papers import Box
 from tests.printing.reading_back import pages, quarter, shows, strokes

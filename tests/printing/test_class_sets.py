@@ -54,10 +54,11 @@ def test_the_command_line_wins_and_gives_the_mazes_of_a_plain_list():
     assert mazes == class_set(["Ada", "Bo"])[0]
 
 
-def test_an_option_that_no_age_can_go_with_wins_too():
-    mazes, remarks = class_set([mf.Pupil("Ada", age=7)], braid=0.3)
-    assert "ages are not used" in remarks
-    assert mazes == class_set(["Ada"], braid=0.3)[0]
+def test_a_pupils_age_holds_in_a_braided_maze():
+    (maze,), remarks = class_set([mf.Pupil("Ada", age=7)], braid=0.3)
+    assert not remarks
+    assert 35 <= mf.analyze(maze).solution_length <= 90
+    assert mf.analyze(maze).loops
 
 
 def test_a_refusal_says_that_the_age_came_from_the_list():

@@ -8,8 +8,8 @@ import pytest
 from pdfminer.pdftypes import resolve1
 
 import mazeframe as mf
-from mazeframe.printing import kdp
-from mazeframe.printing.book import BookPlan
+from mazeframe.printing.book import kdp
+from mazeframe.printing.book.plan import BookPlan
 from mazeframe.printing.cover.wrap import cover_pdf
 from mazeframe.printing.layout.pages import Pages
 from mazeframe.printing.layout.papers import Box

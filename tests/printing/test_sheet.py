@@ -61,7 +61,7 @@ def test_no_two_are_alike():
 
 
 def test_corridors_too_narrow_for_a_pencil():
-    with pytest.raises(mf.OptionError, match=r"pencil.*`per_page`"):
+    with pytest.raises(mf.OptionError, match=r"doors of 2.2 mm.*`per_page`"):
         mf.sheet("sheet.pdf", difficulty=10, per_page=6)
 
 

@@ -17,7 +17,7 @@ from mazeframe.io.fonts import BOLD, REGULAR, font_file
 from mazeframe.printing.layout.pages import Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import text_width, typeset, wrapped
-from mazeframe.shapes.lettering import lettering_area
+from mazeframe_plugins.modifiers.outline.lettering import lettering_area
 from tests.printing.reading_back import pages
 
 SIZE = 128

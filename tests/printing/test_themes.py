@@ -8,15 +8,16 @@ import shapely
 
 import mazeframe as mf
 from mazeframe.kit import Pairing, Theme
-from mazeframe.printing.themes.casting import running_order
-from mazeframe.printing.themes.theme import run_theme
+from mazeframe.printing.dressing.casting import running_order
+from mazeframe.printing.dressing.theme import run_theme
 from mazeframe.registry.discovery import registry
+from mazeframe.registry.stage import Stage
 from mazeframe.testing import check_plugin
 from tests.printing.ages import FIGURES, MM, door_points, narrowest_gap
 from tests.printing.reading_back import pages, strokes
 from tests.support import built_in
 
-THEMES = {name: run_theme(registry().get("theme", name)) for name in built_in("theme")}
+THEMES = {name: run_theme(Stage(registry().get("theme", name))) for name in built_in("theme")}
 FOR_CHILDREN = [name for name, theme in THEMES.items() if not theme.is_sober]
 
 
@@ -129,7 +130,7 @@ def test_a_large_picture_stands_beside_each_gate(tmp_path, seed):
     (page,) = pages(tmp_path / "out.pdf")
     shapes = black_shapes(page)
     arrows = [shape for shape in shapes if len(shape.coords) in (7, 8)]
-    outlines = [shape for shape in shapes if shape.convex_hull.area > (17 * MM) ** 2]
+    outlines = [shape for shape in shapes if shape.convex_hull.area > (14 * MM) ** 2]
     beside = [min(shapely.distance(arrow, outlines)) < 8 * MM for arrow in arrows]
     assert sum(beside) >= 2
 

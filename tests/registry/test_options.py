@@ -10,8 +10,8 @@ import pytest
 import mazeframe as mf
 from mazeframe.drawing.style import STYLE
 from mazeframe.pipeline.request import REQUEST
-from mazeframe.printing.book import BOOK, BookPlan
-from mazeframe.printing.sheet import SHEET, SheetPlan
+from mazeframe.printing.book.plan import BOOK, BookPlan
+from mazeframe.printing.sheet.plan import SHEET, SheetPlan
 from tests.support import call
 
 STRANGER = """
@@ -47,7 +47,7 @@ def test_a_declaration_gives_a_keyword_and_a_flag(cli, group, function, command)
     flags = re.findall(r"--[a-z-]+", cli(f"{command} --help").out)
     for parameter in group.parameters:
         assert parameter.name in inspect.signature(function).parameters
-        assert (f"--{parameter.name.replace('_', '-')}" in flags) == parameter.core.has_flag
+        assert (f"--{parameter.name.replace('_', '-')}" in flags) == parameter.option.has_flag
 
 
 def test_each_front_end_words_an_error(cli, address):

@@ -48,7 +48,6 @@ def plugin(kind, signature, body):
         ("def register_generators(register): pass", "@hookimpl"),
         ("@hookimpl\ndef register_generators(register): return [len]", "registered nothing"),
         (plugin("generator", "t, r, n: Annotated[int, Option()] = 1", "pass"), "then * and"),
-        (plugin("generator", "t, r", "pass").replace("odd", "kruskal"), "duplicate"),
         (plugin("generator", "t", "pass"), "must take (topology, rng)"),
         (plugin("generator", "t, r, *, bare", "pass"), "needs a default"),
         (plugin("generator", "t, r", "pass").replace("(odd)", "(odd, perfekt=True)"), "'perfect'"),
@@ -101,12 +100,22 @@ def test_the_two_switches(cli, install):
 def test_options_become_flags_and_keywords(cli, install):
     install("good", OPTIONS)
     assert "How much to open." in " ".join(cli("generate --help").out.split())
-    maze = mf.generate("spiral", size=(1, 5), share=1, way="right", spiral_size=1)
+    maze = mf.generate("spiral", maze_size=(1, 5), share=1, way="right", size=1)
     assert maze.opened.tolist() == [3, 2, 1]
-    line = "generate --generator spiral --size 1x5 --export note"
+    line = "generate --generator spiral --maze-size 1x5 --export note"
     assert cli(f"{line} --spiral-share 1 --note-share 7 --spiral-size 1").out == "3 7"
     assert cli(f"{line} --shut").out == "0 1"
     assert "--note-share or --spiral-share" in cli(f"{line} --share 1").err
+    with pytest.raises(mf.OptionError, match="`size` and `spiral_size` are the same option"):
+        mf.generate("spiral", size=(1, 5), spiral_size=1)
+
+
+def test_a_strangers_plugin_keeps_its_name_and_ours_gets_a_longer_one(cli, install):
+    ours = mf.generate("kruskal", seed=1)
+    install("rival", plugin("generator", "t, r", "return [0]").replace("odd", "kruskal"))
+    assert mf.generate("kruskal", seed=1).opened.tolist() == [0]
+    assert mf.generate("mazeframe-kruskal", seed=1).opened.tolist() == ours.opened.tolist()
+    assert "mazeframe-kruskal" in cli("plugins").out
 
 
 @pytest.mark.parametrize("value", ["nan", "inf", "2", "-0.1", "half"])

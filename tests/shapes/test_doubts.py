@@ -31,13 +31,13 @@ def test_an_outline_with_a_small_gap_is_filled(gap_degrees, width, background):
     data = picture(
         lambda d: d.arc((50, 50, 350, 350), gap_degrees, 360, "black", width), background
     )
-    assert load_shape(data, None, None, False).fill == pytest.approx(math.pi / 4, abs=0.02)
-    assert load_shape(data, None, None, True).fill == pytest.approx(1 - math.pi * 9 / 64, abs=0.02)
+    assert load_shape(data, False).fill == pytest.approx(math.pi / 4, abs=0.02)
+    assert load_shape(data, True).fill == pytest.approx(1 - math.pi * 9 / 64, abs=0.02)
 
 
 def test_a_solid_figure_keeps_its_narrow_mouth():
     data = picture(lambda draw: draw.arc((50, 50, 350, 350), 8, 360, "black", 60))
-    assert load_shape(data, None, None, False).fill < 0.55
+    assert load_shape(data, False).fill < 0.55
 
 
 @pytest.mark.parametrize(

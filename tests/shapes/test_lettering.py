@@ -5,7 +5,7 @@ import mazeframe as mf
 from mazeframe.io.fonts import REGULAR
 from mazeframe.io.text_runs import split_into_runs
 from mazeframe.io.typesetting import letters_of, shaped_runs, unbreakable_pieces
-from mazeframe.shapes.lettering import lettering_area
+from mazeframe_plugins.modifiers.outline.lettering import lettering_area
 
 
 @pytest.mark.parametrize(("plain", "accented"), [("qx", "q\u0308x"), ("x", "ẍ")])

@@ -7,8 +7,7 @@ import shapely
 from PIL import Image, ImageDraw, ImageOps
 
 import mazeframe as mf
-from mazeframe.shapes.catalogue import SHAPES
-from tests.support import every_topology, graph_of, saved
+from tests.support import SHAPES, every_topology, graph_of, saved
 
 CORNERS = [(40, 30), (40, 270), (360, 270)]
 
@@ -118,7 +117,7 @@ def test_a_text_mask_is_a_room_to_a_character(text):
         ({"shape": "missing.png"}, "cannot read missing.png"),
         ({"text": " "}, "empty"),
         ({"text": "𓀀"}, "'𓀀'.*`font`"),
-        ({"text": "A", "shape": "star"}, "not both"),
+        ({"text": "A", "shape": "star"}, "`text` needs .* `shape`"),
     ],
     ids=lambda value: str(value)[:24],
 )

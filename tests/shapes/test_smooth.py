@@ -1,6 +1,7 @@
 """Smooth mazes, judged by shapely and networkx from their outlines and their drawings."""
 
 import itertools
+from dataclasses import replace
 
 import networkx as nx
 import numpy as np
@@ -10,11 +11,11 @@ import shapely
 import mazeframe
 from mazeframe import Topology
 from mazeframe.drawing.drawing import Drawing
-from mazeframe.model.extent import Extent
 from mazeframe.model.polygons import to_polygons
-from mazeframe.pipeline.plan import Plan
-from mazeframe.shapes.catalogue import SHAPES
-from mazeframe.shapes.fitting import fit
+from mazeframe.pipeline.layout import lay_out
+from mazeframe.pipeline.sizing import Sizer
+from mazeframe.pipeline.spec import MazeSpec
+from tests.support import SHAPES
 
 
 def bricks(extent, rng):
@@ -95,15 +96,9 @@ def test_a_smooth_maze_is_the_whole_shape_and_can_be_walked(shape, topology, roo
 @pytest.mark.parametrize(("topology", "door"), list(itertools.product(TOPOLOGIES, [0.6, 0.8])))
 def test_the_narrowest_door_is_a_guarantee(topology, door):
     for seed, outline in enumerate([{"shape": "cat"}, {"shape": "fish"}, {"text": "Mia"}]):
-        plan, rng = Plan({"topology": topology, **outline}), np.random.default_rng(seed)
-        shaped = fit(
-            plan.shape,
-            lambda extent, plan=plan, rng=rng: plan._build(extent, rng),
-            Extent(70),
-            clip=topology == "voronoi",
-            smooth=True,
-            narrowest_door=door,
-        )
+        spec = MazeSpec.of({"topology": topology, "rooms": 70, "smooth": True, **outline})
+        context = replace(Sizer(spec).context(), narrowest_door=door)
+        shaped, _ = lay_out(spec, context, is_cut=True, rng=np.random.default_rng(seed))
         assert_walkable(shaped, door)
         # Merging never runs away, which would leave a few vast rooms.
         assert shaped.room_count >= 25

@@ -23,7 +23,7 @@ def svg(body, attributes='viewBox="0 0 100 100"'):
 
 
 def area_of(text):
-    return load_shape(text if isinstance(text, bytes) else text.encode(), None, None, False).area
+    return load_shape(text if isinstance(text, bytes) else text.encode(), False).area
 
 
 def overlap_with_rendering(area, text):

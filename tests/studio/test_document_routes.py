@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import mazeframe as mf
-from mazeframe.printing.book import BOOK
-from mazeframe.printing.sheet import SHEET
+from mazeframe.printing.book.plan import BOOK
+from mazeframe.printing.sheet.plan import SHEET
 from mazeframe.remarks import collecting_remarks
 from mazeframe.studio import class_lists, controls, documents
 from tests.support import call

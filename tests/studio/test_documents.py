@@ -9,7 +9,7 @@ import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
-from mazeframe.printing.series import Series
+from mazeframe.printing.series import PuzzleSeries
 from tests.studio.browsing import PHONE, command_words, downloaded, enter, settle
 
 REGISTER = "Oak Class\nName\tAge\nAda Lovelace\t5\nAlan Turnig\t7\nGrace Hopper\nTotal: 3"
@@ -130,7 +130,7 @@ def test_a_book_and_its_cover_equal_the_commands(page, open_screen, cli):
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(page, open_screen, monkeypatch):
-    make_puzzle, may_go_on, made = Series._puzzle, threading.Event(), []
+    make_puzzle, may_go_on, made = PuzzleSeries.puzzle, threading.Event(), []
 
     def held_at_the_third(series, index, attempt=0):
         if index == 2:
@@ -138,7 +138,7 @@ def test_long_work_shows_progress_and_can_be_cancelled(page, open_screen, monkey
         made.append(index)
         return make_puzzle(series, index, attempt)
 
-    monkeypatch.setattr(Series, "_puzzle", held_at_the_third)
+    monkeypatch.setattr(PuzzleSeries, "puzzle", held_at_the_third)
     open_screen("class-set", count="5")
     expect(page.get_by_role("status")).to_have_text("Maze 3 of 5")
     with page.expect_response("**/api/cancel"):

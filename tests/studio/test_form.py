@@ -11,12 +11,12 @@ from tests.support import ROOT, running_studio
 
 NEW_OPTIONS = """
     floors: Annotated[
-        int, CoreOption(min=1, max=9, control=Control(label="Floors", section="Building"))
+        int, Option(min=1, max=9, control=Control(label="Floors", section="Building"))
     ] = 1
-    stairs: Annotated[bool, CoreOption(control=Control(label="Stairs", section="Building"))] = True
+    stairs: Annotated[bool, Option(control=Control(label="Stairs", section="Building"))] = True
     roof: Annotated[
         str | None,
-        CoreOption(control=Control(label="Roof", section="Maze", menu=lambda: {"flat": "Flat"})),
+        Option(control=Control(label="Roof", section="Maze", menu=lambda: {"flat": "Flat"})),
     ] = None
 """
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from mazeframe.drawing.layers import FLOOR, ROLES, ROUTE
 from mazeframe.io.fonts import BOLD, REGULAR
-from mazeframe.printing import kdp
 from mazeframe.printing.artwork import Block, fill, outline, paint_layers, rounded, write_in_middle
-from mazeframe.printing.book_design import Design
+from mazeframe.printing.book import kdp
+from mazeframe.printing.book.design import Design
 from mazeframe.printing.cover.stickers import sticker
 from mazeframe.printing.layout.pages import INK, Pages
 from mazeframe.printing.layout.papers import INCH, Box

@@ -17,7 +17,7 @@ from mazeframe.printing.artwork import (
     star,
     write_in_middle,
 )
-from mazeframe.printing.book_design import Design
+from mazeframe.printing.book.design import Design
 from mazeframe.printing.cover.stickers import sticker
 from mazeframe.printing.layout.pages import Pages
 from mazeframe.printing.layout.papers import INCH, Box

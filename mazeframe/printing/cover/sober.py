@@ -5,7 +5,7 @@ import shapely
 from mazeframe.drawing.layers import FINISH, START, WALL
 from mazeframe.io.fonts import BOLD, REGULAR
 from mazeframe.printing.artwork import Block, draw_maze, fill, outline, rounded, write_in_middle
-from mazeframe.printing.book_design import Design
+from mazeframe.printing.book.design import Design
 from mazeframe.printing.layout.pages import Pages
 from mazeframe.printing.layout.papers import INCH, Box
 

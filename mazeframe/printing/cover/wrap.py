@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from mazeframe.drawing.layers import WALL
-from mazeframe.printing import kdp
 from mazeframe.printing.artwork import TALL_LEADING, fill, is_tall, mixed, paint_layers, rounded
-from mazeframe.printing.book_design import Design
+from mazeframe.printing.book import kdp
+from mazeframe.printing.book.design import Design
 from mazeframe.printing.cover.back import back_cover
 from mazeframe.printing.cover.playful import playful_front
 from mazeframe.printing.cover.sober import sober_front

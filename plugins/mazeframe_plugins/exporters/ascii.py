@@ -55,6 +55,7 @@ def register_exporters(register: Register) -> None:
         name="ascii",
         suffix="txt",
         terminal=True,
+        default=True,
         walls_only=True,
         flat_only=True,
         off_grid_limit=limits.CANVAS_ROOMS,

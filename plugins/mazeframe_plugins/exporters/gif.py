@@ -44,7 +44,7 @@ def gif(
     drawing = replace(drawing, style=_screen_style(drawing))
     width, height = drawing.page.pixels
     limits.PIXELS.check(10 * width * height, "a GIF's pixels count ten times, so lower `width`")
-    if look_limit := drawing.look.plugin.traits.get("limit"):
+    if look_limit := drawing.look.stage.plugin.traits.get("limit"):
         rooms = drawing.maze.topology.room_count
         look_limit.check(10 * rooms, "a GIF's rooms count ten times, so use fewer")
 

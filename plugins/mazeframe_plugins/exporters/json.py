@@ -114,4 +114,4 @@ def _encode_array(array: NDArray[np.generic]) -> str:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(stored, name="json")
+    register(stored, name="json", lossless=True)

@@ -75,4 +75,4 @@ def _size(drawing: Drawing) -> tuple[str, str]:
 
 @hookimpl
 def register_exporters(register: Register) -> None:
-    register(svg, limit=limits.DRAWN_ROOMS)
+    register(svg, default_picture=True, limit=limits.DRAWN_ROOMS)

@@ -26,4 +26,4 @@ def kruskal(topology: Topology, rng: Generator) -> Ints:
 
 @hookimpl
 def register_generators(register: Register) -> None:
-    register(kruskal, perfect=True)
+    register(kruskal, perfect=True, default=True)

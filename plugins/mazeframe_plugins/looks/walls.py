@@ -12,4 +12,4 @@ def walls(drawing: Drawing) -> list[Layer]:
 
 @hookimpl
 def register_looks(register: Register) -> None:
-    register(walls)
+    register(walls, default=True)

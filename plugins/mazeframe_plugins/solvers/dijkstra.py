@@ -11,4 +11,4 @@ def dijkstra(maze: Maze) -> graphs.Search:
 
 @hookimpl
 def register_solvers(register: Register) -> None:
-    register(dijkstra, shortest=True)
+    register(dijkstra, shortest=True, default=True)

@@ -2,11 +2,13 @@
 
 from mazeframe import hookimpl
 from mazeframe.kit import Palette, Register, Theme
+from mazeframe_plugins.themes._layouts import EVEN_PAGES, ODD_PAGES
 
 
 def classic() -> Theme:
     """For adults: a ruled frame and an ornament, with no characters."""
     return Theme(
+        layouts=(ODD_PAGES, EVEN_PAGES),
         shapes=(
             "spade-suit",
             "ring",
@@ -25,4 +27,4 @@ def classic() -> Theme:
 
 @hookimpl
 def register_themes(register: Register) -> None:
-    register(classic)
+    register(classic, lends_layouts=True)

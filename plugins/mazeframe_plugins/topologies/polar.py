@@ -105,4 +105,4 @@ def _on_circle(radius: float, turns: Floats) -> Floats:
 
 @hookimpl
 def register_topologies(register: Register) -> None:
-    register(polar, limit=limits.POLAR_ROOMS, fixed=True)
+    register(polar, limit=limits.POLAR_ROOMS, fixed=True, round=True)

@@ -30,4 +30,6 @@ def wind(
 
 @hookimpl
 def register_transforms(register: Register) -> None:
-    register(wind, keeps_solvable=True, keeps_perfect=True, limit=limits.REROUTED_ROOMS)
+    register(
+        wind, keeps_solvable=True, keeps_perfect=True, tree_only=True, limit=limits.REROUTED_ROOMS
+    )

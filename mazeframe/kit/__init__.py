@@ -1,0 +1,138 @@
+"""What a plugin may need beyond `mazeframe` and `mazeframe.graphs`. Built-ins use nothing more."""
+
+from mazeframe import limits
+from mazeframe.analysis.braiding import open_dead_ends
+from mazeframe.analysis.detours import RouteTree
+from mazeframe.analysis.winding import wind_route
+from mazeframe.arrays import Bools, Floats, Ints
+from mazeframe.drawing.drawing import Drawing
+from mazeframe.drawing.gates import arrow_scale
+from mazeframe.drawing.layers import Layer
+from mazeframe.drawing.look import Look
+from mazeframe.drawing.pdf import single_page
+from mazeframe.drawing.stretches import OUTLINE_STEP, STANDARDS, plain_stretches
+from mazeframe.drawing.style import TRANSPARENT, Style, color_or_none, length, pale_tint
+from mazeframe.geometry.vectors import cross, distance_to_segments, dot, norms, unit
+from mazeframe.io import fonts
+from mazeframe.io.files import decode
+from mazeframe.io.images import open_image
+from mazeframe.io.typesetting import (
+    placed_glyphs,
+    require_printable,
+    shaped_runs,
+    tidied,
+    unbreakable_pieces,
+)
+from mazeframe.kernels import Kernel
+from mazeframe.model.extent import Extent
+from mazeframe.model.lengths import millimetres
+from mazeframe.model.link_rules import check_links
+from mazeframe.model.links import SEAM, STAIRS, STAIRS_LENGTH, UNDER, Net
+from mazeframe.model.maze import walls_along
+from mazeframe.model.mesh import DECIMALS, OUTSIDE, Mesh, match_pairs
+from mazeframe.model.pieces import sides_of
+from mazeframe.model.places import locate
+from mazeframe.model.polylines import Polylines
+from mazeframe.model.print_spec import PrintSpec
+from mazeframe.model.rules import EXAMPLES, Count, Multiples, Rule, Word, parse_rule
+from mazeframe.model.tiles import Tiling
+from mazeframe.model.topology import NARROWEST_DOOR
+from mazeframe.pipeline.context import Context, Sizing
+from mazeframe.pipeline.export import Bundle
+from mazeframe.pipeline.load import Reading
+from mazeframe.pipeline.series import Chunk, Series
+from mazeframe.player.scene import scene
+from mazeframe.player.script import player_script
+from mazeframe.printing.dressing.theme import Layout, Pairing, Palette, Theme
+from mazeframe.printing.layout.papers import paper_size
+from mazeframe.registry.hookspecs import Register
+from mazeframe.registry.options import Control
+from mazeframe.remarks import remark
+from mazeframe.seeds import random_weights
+from mazeframe.shapes.source import Invert, ShapeSource, shape_names
+from mazeframe.shapes.svg_document import open_svg
+from mazeframe.topologies.voronoi import reading_order
+
+__all__ = [
+    "DECIMALS",
+    "EXAMPLES",
+    "NARROWEST_DOOR",
+    "OUTLINE_STEP",
+    "OUTSIDE",
+    "SEAM",
+    "STAIRS",
+    "STAIRS_LENGTH",
+    "STANDARDS",
+    "TRANSPARENT",
+    "UNDER",
+    "Bools",
+    "Bundle",
+    "Chunk",
+    "Context",
+    "Control",
+    "Count",
+    "Drawing",
+    "Extent",
+    "Floats",
+    "Ints",
+    "Invert",
+    "Kernel",
+    "Layer",
+    "Layout",
+    "Look",
+    "Mesh",
+    "Multiples",
+    "Net",
+    "Pairing",
+    "Palette",
+    "Polylines",
+    "PrintSpec",
+    "Reading",
+    "Register",
+    "RouteTree",
+    "Rule",
+    "Series",
+    "ShapeSource",
+    "Sizing",
+    "Style",
+    "Theme",
+    "Tiling",
+    "Word",
+    "arrow_scale",
+    "check_links",
+    "color_or_none",
+    "cross",
+    "decode",
+    "distance_to_segments",
+    "dot",
+    "fonts",
+    "length",
+    "limits",
+    "locate",
+    "match_pairs",
+    "millimetres",
+    "norms",
+    "open_dead_ends",
+    "open_image",
+    "open_svg",
+    "pale_tint",
+    "paper_size",
+    "parse_rule",
+    "placed_glyphs",
+    "plain_stretches",
+    "player_script",
+    "random_weights",
+    "reading_order",
+    "remark",
+    "require_printable",
+    "scene",
+    "shape_names",
+    "shaped_runs",
+    "sides_of",
+    "single_page",
+    "tidied",
+    "unbreakable_pieces",
+    "unit",
+    "walls_along",
+    "wind_route",
+]

@@ -1,1 +1,0 @@
-"""Learning mazes, which have many ways through, and one whose labels obey a rule."""

@@ -1,1 +1,0 @@
-"""Mazes whose solution, shaded in, is a picture."""

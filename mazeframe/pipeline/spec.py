@@ -1,0 +1,240 @@
+"""A maze's options, parsed once into stages and typed values."""
+
+import inspect
+import os
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+import numpy as np
+
+from mazeframe import limits
+from mazeframe.drawing.look import LOOK, Look
+from mazeframe.errors import OptionError
+from mazeframe.io.files import PathLike
+from mazeframe.model.extent import Extent
+from mazeframe.model.topology import Place
+from mazeframe.pipeline.goals import Figure, Goal
+from mazeframe.pipeline.request import REQUEST
+from mazeframe.registry.option_sets import OptionSet, shortest_keyword
+from mazeframe.registry.parsing import ParsedOptions
+from mazeframe.registry.stage import Stage
+
+T = TypeVar("T")
+
+MAZE_GROUPS = (REQUEST, LOOK)
+
+
+class Memo:
+    """The last result of each kind of work, which the mazes of a series can share."""
+
+    def __init__(self) -> None:
+        self._last: dict[str, tuple[Hashable, Any]] = {}
+
+    def get(self, kind: str, key: Hashable, work: Callable[[], T]) -> T:
+        """The result of the work, which is done unless the last call had the same key."""
+        if kind not in self._last or self._last[kind][0] != key:
+            self._last[kind] = key, work()
+        result: T = self._last[kind][1]
+        return result
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class MazeSpec:
+    """All that decides a maze, but for its seed. `request.py` explains the options.
+
+    `area` is the width and the height to fill on a page, in millimetres. The `look` and the
+    `wall_width` matter only to a maze that is made for a page.
+    """
+
+    topology: Stage
+    modifiers: tuple[Stage, ...]
+    generator: Stage
+    transforms: tuple[Stage, ...]
+    goal: Goal
+    size: tuple[int, int] | None
+    rooms: int | None
+    aspect: float | None
+    smooth: bool
+    font: str | None
+    start: Place | None
+    finish: Place | None
+    moved_ends: tuple[int, int] | None
+    area: tuple[float, float] | None
+    look: Look
+    wall_width: str | None
+    memo: Memo = field(default_factory=Memo, repr=False)
+
+    @classmethod
+    def of(cls, options: Mapping[str, Any]) -> "MazeSpec":
+        """The spec for `generate`'s keywords."""
+        return cls.parsed(ParsedOptions(options, *MAZE_GROUPS))
+
+    @classmethod
+    def parsed(cls, parsed: ParsedOptions) -> "MazeSpec":
+        """The spec for some options, which may include others than a maze's."""
+        request = parsed.build(REQUEST)
+        # The ends are placed once the rooms are settled.
+        modifiers = sorted(parsed.stages("modifier"), key=lambda each: each.has("avoids_ends"))
+        spec = cls(
+            topology=parsed.only_stage("topology"),
+            modifiers=tuple(modifiers),
+            generator=parsed.only_stage("generator"),
+            transforms=_in_running_order(parsed.stages("transform")),
+            goal=Goal(request.age, request.minutes, request.difficulty, request.min_length),
+            size=request.size,
+            rooms=request.rooms,
+            aspect=request.aspect,
+            smooth=request.smooth,
+            font=request.font,
+            start=request.start,
+            finish=request.finish,
+            moved_ends=request.moved_ends,
+            area=request.area,
+            look=Look.chosen(parsed),
+            wall_width=request.wall_width,
+        )
+        if spec.size and spec.rooms:
+            raise OptionError("give `size` or `rooms`, not both", advice=["leave out `rooms`"])
+        if spec.size and spec.aspect and spec.copies == 1:  # It arranges several copies.
+            raise OptionError("give `size` or `aspect`, not both", advice=["leave out `aspect`"])
+        limits.ROOMS.check(spec.extent.rooms if spec.extent else 0)
+        return spec
+
+    @property
+    def stages(self) -> tuple[Stage, ...]:
+        """The plugins that make the maze, in order."""
+        return (self.topology, *self.modifiers, self.generator, *self.transforms)
+
+    @cached_property
+    def extent(self) -> Extent | None:
+        """The size of one floor, if the user gave it."""
+        if self.size:
+            face = Extent.of_size(*self.size)
+            return replace(face, rooms=face.rooms * self.topology.plugin.traits.get("faces", 1))
+        return Extent(self.rooms, self.aspect or 1) if self.rooms else None
+
+    @cached_property
+    def copies(self) -> int:
+        """How many times the modifiers repeat the layout, as floors do."""
+        return int(np.prod([each.ask("copies", otherwise=1) for each in self.modifiers]))
+
+    @cached_property
+    def has_rule(self) -> bool:
+        """Whether the puzzle is in a rule, and not in the walls."""
+        return any(transform.has("adds_rule") for transform in self.transforms)
+
+    @cached_property
+    def figure(self) -> Figure | None:
+        """What the maze is measured by. The stage that adds a rule goes by the goal itself."""
+        if self.has_rule:
+            return None
+        return self.goal.figure(age_sets_route=not self.generator.has("sets_route"))
+
+    @property
+    def is_smooth(self) -> bool:
+        """Whether an outline cuts through rooms."""
+        return self.smooth or self.goal.is_tailored
+
+    @property
+    def has_page(self) -> bool:
+        """Whether it is made to be printed at a known size."""
+        return bool(self.area or self.goal.age)
+
+    @property
+    def walls_depend_on_ends(self) -> bool:
+        """Whether asking for another start or finish would also change the walls."""
+        generator_sees_ends = self.generator.plugin.arity > 2
+        avoids_ends = any(modifier.has("avoids_ends") for modifier in self.modifiers)
+        return bool(self.goal != Goal() or generator_sees_ends or avoids_ends or self.transforms)
+
+    @property
+    def input_files(self) -> list[PathLike]:
+        """The files that the maze is made from."""
+        values = [
+            stage.given.get(parameter.name)
+            for stage in self.stages
+            for parameter in stage.plugin.parameters
+            if parameter.option.may_name_a_file
+        ]
+        return [each for each in (self.font, *values) if isinstance(each, str | os.PathLike)]
+
+    @cached_property
+    def recipe(self) -> dict[str, Any]:
+        """The keywords of `generate` that give this spec, as JSON."""
+        stages = [*self.stages, self.look.stage] if self.has_page else self.stages
+        assignments: dict[tuple[OptionSet, str], Any] = {
+            (REQUEST, name): value for name, value in self._core_options().items()
+        }
+        if self.has_page and not self.look.is_default:
+            assignments[LOOK, "look"] = self.look.stage.plugin.handle
+        for stage in stages:
+            given = dict(stage.given)
+            if stage.is_shortcut:
+                assignments[REQUEST, stage.keyword] = given.pop(stage.plugin.parameters[0].name)
+            assignments |= {(stage.plugin, name): value for name, value in given.items()}
+        return {
+            self.keyword_for(name, option_set): _as_json(value)
+            for (option_set, name), value in assignments.items()
+            if not isinstance(value, bytes)
+        }
+
+    def recipe_with(self, seed: int) -> dict[str, Any]:
+        """The keywords that give one maze."""
+        return {**self.recipe, self._seed_keyword: seed}
+
+    def keyword_for(self, name: str, option_set: OptionSet = REQUEST) -> str:
+        """The keyword that sets an option, beside the spec's plugins."""
+        plugins = [stage.plugin for stage in (*self.stages, self.look.stage)]
+        return shortest_keyword(option_set, name, [*MAZE_GROUPS, *plugins])
+
+    @cached_property
+    def _seed_keyword(self) -> str:
+        return self.keyword_for("seed")
+
+    def _core_options(self) -> dict[str, Any]:
+        def named(*stages: Stage) -> list[Any]:
+            return [stage.plugin.handle for stage in stages if not stage.is_shortcut]
+
+        options = {
+            "generator": next(iter(named(self.generator)), None),
+            "topology": self.topology.plugin.handle,
+            "modifier": named(*self.modifiers) or None,
+            "transform": named(*self.transforms) or None,
+            "age": self.goal.age,
+            "minutes": self.goal.minutes,
+            "difficulty": self.goal.level,
+            "min_length": self.goal.min_length,
+            "size": self.size,
+            "rooms": self.rooms,
+            "aspect": self.aspect,
+            "smooth": self.smooth or None,
+            "font": self.font,
+            "start": self.start,
+            "finish": self.finish,
+            "moved_ends": self.moved_ends,
+            "area": self.area and "{:g}x{:g}mm".format(*self.area),
+            "wall_width": self.wall_width if self.has_page else None,
+        }
+        return {name: value for name, value in options.items() if value is not None}
+
+
+def _in_running_order(transforms: list[Stage]) -> tuple[Stage, ...]:
+    """Shortcuts run first, unless a transform needs a tree. A rule goes on the finished walls."""
+    shortcuts_wait = any(each.has("tree_only") for each in transforms)
+
+    def lateness(transform: Stage) -> tuple[bool, bool]:
+        return transform.has("adds_rule"), transform.is_shortcut and shortcuts_wait
+
+    return tuple(sorted(transforms, key=lateness))
+
+
+def _as_json(value: object) -> Any:
+    if isinstance(value, tuple | list | np.ndarray):
+        return [_as_json(item) for item in value]
+    if isinstance(value, np.generic):
+        return value.item()
+    if inspect.isroutine(value):
+        return value.__name__
+    return value if isinstance(value, bool | int | float) else str(value)

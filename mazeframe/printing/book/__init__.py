@@ -1,0 +1,1 @@
+"""A puzzle book for Amazon KDP. Start with `plan.py`."""

@@ -1,0 +1,1 @@
+"""Themes on the page: frames, pictures and captions. Start with `themed_pages.py`."""

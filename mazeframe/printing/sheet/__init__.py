@@ -1,0 +1,1 @@
+"""Worksheets: a maze for each pupil, and the answers. Start with `plan.py`."""

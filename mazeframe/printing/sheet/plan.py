@@ -1,0 +1,154 @@
+"""Worksheets: a maze for each pupil, and the answers."""
+
+import os
+from collections.abc import Mapping
+from contextlib import nullcontext
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from mazeframe.drawing.look import LOOK
+from mazeframe.io.destinations import refuse_to_overwrite, require_separate_key
+from mazeframe.io.files import PathLike, write_files
+from mazeframe.io.fonts import BOLD
+from mazeframe.pipeline.generate import chosen_seed
+from mazeframe.pipeline.request import REQUEST
+from mazeframe.pipeline.series import Progress
+from mazeframe.printing.document import Document
+from mazeframe.printing.dressing.theme import chosen_theme, usual_words
+from mazeframe.printing.dressing.themed_pages import FOR_A_SHEET, page_style, with_usual_goal
+from mazeframe.printing.layout.papers import PAPERS, paper_size
+from mazeframe.printing.layout.text import typeset
+from mazeframe.printing.options import PerPage
+from mazeframe.printing.puzzles import Puzzle, saved_maze_files, saved_maze_paths
+from mazeframe.printing.series import PuzzleSeries, printed_specs
+from mazeframe.printing.sheet.class_set import ClassOptions, printed_name, pupils_of
+from mazeframe.printing.sheet.differentiation import blaming_the_list, own_goals
+from mazeframe.printing.sheet.name_shapes import name_candidates
+from mazeframe.printing.sheet.pages import SheetLayout
+from mazeframe.printing.words import Words
+from mazeframe.registry.groups import OptionGroup, takes_options
+from mazeframe.registry.options import Control, Option, as_given
+from mazeframe.registry.parsing import ParsedOptions
+
+
+@dataclass(frozen=True, kw_only=True)
+class SheetOptions(ClassOptions):
+    """The options of `sheet`, beside those that describe its mazes."""
+
+    title: Annotated[str, Option("The heading of each maze.")] = "Find your way"
+    paper: Annotated[
+        str,
+        Option(
+            f"{', '.join(PAPERS)}, or 200x280mm.",
+            metavar="NAME",
+            suggest=lambda: PAPERS,
+            control=Control(label="Paper"),
+        ),
+    ] = "A4"
+    landscape: Annotated[bool, Option("Turn the paper on its side.")] = False
+    per_page: Annotated[PerPage, Option("How many mazes share a page.")] = 1
+    key: Annotated[
+        bool | PathLike,
+        Option("Put the answers in this file, not at the back.", check=as_given, metavar="FILE"),
+    ] = True
+
+
+SHEET = OptionGroup.of(SheetOptions, "sheet")
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """The names that were printed, and the seed that makes the same mazes again."""
+
+    names: list[str]
+    seed: int
+
+
+@takes_options(SHEET)
+def sheet(path: PathLike, *, progress: Progress | None = None, **options: Any) -> Sheet:
+    """Write a PDF with a different maze for each name, or `count` mazes.
+
+    `names` is a file or a list. A range of `age`, `minutes` or `difficulty`, such as `"5..8"`,
+    rises through it. `key` puts the answers at the back, in their own file, or with False nowhere.
+    Further keywords are `generate`'s, and may list several generators, topologies and shapes.
+    """
+    plan = SheetPlan(options)
+    folder, key_paths = plan.options.save_mazes, [plan.key_path] if plan.key_path else []
+    for key_path in key_paths:
+        require_separate_key(path, key_path)
+    outputs = [path, *key_paths, *saved_maze_paths(folder, len(plan.pupils))]
+    refuse_to_overwrite(plan.input_files, outputs)
+
+    document = plan.build(progress)
+    files = [(path, document.pdf), *saved_maze_files(folder, document.puzzles)]
+    if plan.key_path and document.key_pdf:
+        files.append((plan.key_path, document.key_pdf))
+    write_files(files)
+    return Sheet([name.text for name in plan.names if name.text], plan.seed)
+
+
+class SheetPlan:
+    """The options of `sheet`, checked. `build` then makes the document, and writes no file."""
+
+    def __init__(self, given: Mapping[str, Any]) -> None:
+        parsed = ParsedOptions(given, SHEET, REQUEST, LOOK)
+        self.options = options = parsed.build(SHEET)
+        self.theme = chosen_theme(parsed)
+        self.pupils = pupils_of(options)
+        self.names = [printed_name(pupil, options) for pupil in self.pupils]
+        self.seed = chosen_seed(options.seed)
+        self.key_path = None if isinstance(options.key, bool) else options.key
+        size = paper_size(options.paper)
+        # A name is wider than it is tall.
+        is_landscape = options.landscape or (options.name_shapes and options.per_page == 1)
+        words = Words.chosen(options.words, options.font, usual_words(self.theme))
+        title = options.title if "title" in parsed.given(SHEET) else words.say("sheet_title")
+        self.layout = SheetLayout(
+            title=typeset(title, BOLD, options.font),
+            size=(max(size), min(size)) if is_landscape else size,
+            per_page=options.per_page,
+            keys_per_page=options.keys_per_page,
+            seed=self.seed if options.prints_seed else None,
+            words=words,
+        )
+        box, specs = self.layout.puzzle_box, printed_specs(parsed, options.wall_width)
+        with_goal = with_usual_goal(options, self.theme, specs, box, FOR_A_SHEET)
+        usual = with_goal.goals(len(self.pupils), specs, usual_levels="easy")
+        goals = own_goals(self.pupils, usual, options, specs[0])
+        self._is_differentiated = goals != usual
+        first_names = [pupil.first_name for pupil in self.pupils]
+        self.series = PuzzleSeries(
+            specs,
+            goals,
+            page_style(self.theme, parsed, specs, box, words, self.seed),
+            self.seed,
+            name_candidates(parsed, specs, first_names, goals) if options.name_shapes else (),
+        )
+
+    @property
+    def input_files(self) -> list[PathLike]:
+        """The files that the sheet is made from."""
+        names = self.options.names
+        class_lists = [names] if isinstance(names, str | os.PathLike) else []
+        return [*class_lists, *self.options.input_files, *self.series.input_files]
+
+    def build(self, progress: Progress | None = None) -> Document:
+        """Make the mazes and print them. An exception from `progress` cancels the work."""
+        with blaming_the_list() if self._is_differentiated else nullcontext():
+            self._dry_run()
+            return self.print_puzzles(self.series.puzzles(self.options.jobs, progress))
+
+    def _dry_run(self) -> None:
+        """Print the hardest cases, so that what cannot be met is refused before the work starts."""
+        advice = "lower `per_page`" if self.options.per_page > 1 else "choose a larger `paper`"
+        puzzles = self.series.extremes([advice])
+        if puzzles and self.options.key is not False:
+            self.layout.pdf(puzzles, self.names, mazes=False, answers=True)
+
+    def print_puzzles(self, puzzles: list[Puzzle]) -> Document:
+        """Print puzzles that are already made, one for each pupil."""
+        pdf = self.layout.pdf(puzzles, self.names, mazes=True, answers=self.options.key is True)
+        if not self.key_path:
+            return Document(pdf, puzzles)
+        key_pdf = self.layout.pdf(puzzles, self.names, mazes=False, answers=True)
+        return Document(pdf, puzzles, key_pdf)

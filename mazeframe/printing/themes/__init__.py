@@ -1,1 +1,0 @@
-"""Themes, and the pages that they dress."""

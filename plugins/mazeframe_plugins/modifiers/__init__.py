@@ -1,0 +1,1 @@
+"""The built-in modifiers. Each changes a topology before it is carved."""
