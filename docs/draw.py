@@ -68,6 +68,8 @@ def searched(solver: str) -> Image.Image:
 def gallery() -> None:
     def small(look: str = "walls", **options: Any) -> Image.Image:
         solver = None if options.get("generator") == "none" else "dijkstra"
+        if options.get("generator") == "reveal":
+            options["size"] = "30x30"
         maze = mf.generate(seed=4, **options)
         return picture(maze, solver, look=look, width="260px", height="260px")
 

@@ -7,12 +7,13 @@ import pytest
 
 import mazeframe
 from mazeframe import graphs, kit, limits, testing
+from mazeframe.kit import areas
 from mazeframe.registry import hookspecs
 from mazeframe.registry.kinds import KINDS
 from tests.examples import BLOCK, run_examples
 from tests.support import ROOT, SHAPES, built_in
 
-PAGES = {it.name: it for it in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
+PAGES = {it.name: it for it in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
 TEXT = {name: path.read_text("utf-8") for name, path in PAGES.items()}
 
 
@@ -43,7 +44,7 @@ def test_the_hook_reference_is_complete():
 
 
 def test_every_public_name_is_documented():
-    names = [name for module in (mazeframe, graphs, kit, testing) for name in module.__all__]
+    names = [name for module in (mazeframe, graphs, kit, areas, testing) for name in module.__all__]
     manual = "".join(TEXT.values())
     assert [name for name in names if not re.search(rf"[`.@]{name}\b", manual)] == []
 
@@ -63,7 +64,7 @@ def test_the_limits_are_the_documented_ones():
 
 
 def test_built_in_plugins_import_only_what_a_stranger_may():
-    public = {module.__name__: module.__all__ for module in (mazeframe, graphs, kit)}
+    public = {module.__name__: module.__all__ for module in (mazeframe, graphs, kit, areas)}
     for path in ROOT.glob("plugins/**/*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "mazeframe":

@@ -68,3 +68,14 @@ def test_a_circle_is_found_however_its_imports_are_written(tmp_path):
     for name, source in sources.items():
         (folder / f"{name}.py").write_text(source)
     assert circles(import_graph(folder)) == [["shop", "shop.first", "shop.second", "shop.third"]]
+
+
+def test_the_core_names_no_plugin():
+    core = "model", "graphs", "geometry", "registry", "pipeline", "drawing", "analysis", "io"
+    kinds = "generator", "topology", "modifier", "transform", "solver", "look", "theme", "exporter"
+    names = {name for kind in kinds for name in built_in(kind)}
+    names -= {"shape", "text", "labels", "walls", "none"}  # These are also ordinary words.
+    for path in (path for folder in core for path in (ROOT / "mazeframe" / folder).glob("*.py")):
+        if path.name != "__init__.py":  # Its `__all__` lists functions such as `kruskal`.
+            nodes = ast.walk(ast.parse(path.read_text("utf-8")))
+            assert not names & {it.value for it in nodes if isinstance(it, ast.Constant)}, path

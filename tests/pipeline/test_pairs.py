@@ -109,7 +109,7 @@ def test_a_pair_works_or_is_listed_and_refused_with_good_advice(pair):
     [
         {"text": "Christopher", "age": 3, "weave": 0.5, "size": "30x30"},
         {"text": "Christopher", "rooms": 20},
-        {"shape": "cat", "size": "3x3"},
+        {"shape": "ring", "size": "2x2"},
         {"age": 4, "size": "30x30"},
         {"age": 3, "minutes": 5},
         {"age": 3, "floors": 6},
@@ -131,5 +131,10 @@ def test_what_is_out_of_reach_is_refused_with_good_advice(options):
 
 
 def test_a_size_that_mazeframe_chooses_is_never_refused():
-    assert mf.generate(text="Christopher", age=5, weave=0.5, seed=1).topology.links
     assert mf.sheet("a.pdf", reveal="cat", look="corridors", seed=1).pages == 2
+
+
+def test_a_maze_whose_size_an_age_decides_is_not_told_to_grow():
+    with pytest.warns(mf.MazeframeWarning, match="bridge") as caught:
+        mf.generate(text="Christopher", age=5, weave=0.5, seed=1)
+    assert list(caught[0].message.advice) == ["leave out `weave`"]
