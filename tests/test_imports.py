@@ -9,6 +9,7 @@ import networkx as nx
 
 import mazeframe
 import mazeframe_plugins
+from tests.support import ROOT, built_in
 
 
 def modules_in(folder: Path) -> dict[str, Path]:

@@ -90,7 +90,7 @@ def _with_class_default(
 
 
 def _options(group: OptionGroup[Any], values: dict[str, Any], **ours: Any) -> dict[str, Any]:
-    ours["jobs"] = 1  # More would fork the server, which is not safe while it has threads.
+    ours["jobs"] = 1
     return without_files(as_keywords(group, values), as_lists=True) | keywords_of(group, ours)
 
 

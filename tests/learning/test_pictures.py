@@ -23,7 +23,7 @@ def layer_named(drawing, name):
 def test_each_format_shows_a_transforms_labels_or_refuses_them(format):
     maze = mf.generate(size="4x4", transform=numbered, seed=1)
     if format in WITHOUT_LABELS:
-        with pytest.raises(mf.OptionError, match=f"{format} exporter .* has labels"):
+        with pytest.raises(mf.OptionError, match=f"{format} exporter .* labels"):
             mf.render(maze, format)
     else:
         assert solved(maze, format) != solved(replace(maze, labels=None), format)

@@ -82,7 +82,10 @@ def test_a_flat_format_refuses_links_before_the_work(cli, format, monkeypatch):
     for option, words in [("--weave 1", "bridges"), ("--topology cube", "seams")]:
         outcome = cli(f"generate {option} --export {format} -o out")
         assert outcome.code
-        assert all(word in outcome.err for word in (format, words, "--export"))
+        assert all(
+            word in outcome.err
+            for word in (format, words, ".jsonl" if format == "npz" else "--export")
+        )
 
 
 def test_a_flat_format_refuses_a_finished_maze():

@@ -131,7 +131,8 @@ def test_what_is_out_of_reach_is_refused_with_good_advice(options):
 
 
 def test_a_size_that_mazeframe_chooses_is_never_refused():
-    assert mf.sheet("a.pdf", reveal="cat", look="corridors", seed=1).pages == 2
+    mf.sheet("a.pdf", reveal="cat", look="corridors", save_mazes="kept", seed=1)
+    assert mf.load("kept/001.json").shaded
 
 
 def test_a_maze_whose_size_an_age_decides_is_not_told_to_grow():

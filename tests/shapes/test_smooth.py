@@ -130,5 +130,7 @@ def test_without_a_shape_nothing_changes():
 
 
 def test_a_generator_that_needs_rows_is_refused_by_name():
-    with pytest.raises(mazeframe.OptionError, match="eller generator needs whole square rooms"):
+    with pytest.raises(
+        mazeframe.OptionError, match="eller generator needs a flat grid of whole square rooms"
+    ):
         smooth(generator="eller", shape="heart")

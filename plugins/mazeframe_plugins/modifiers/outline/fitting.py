@@ -13,8 +13,8 @@ import numpy as np
 import shapely
 from shapely import affinity
 
-from mazeframe import OutOfReachError, Topology, limits
-from mazeframe.kit import OUTSIDE, Context, Extent, Sizing
+from mazeframe import OutOfReachError, Topology
+from mazeframe.kit import OUTSIDE, Context, Extent, Sizing, limits
 from mazeframe.kit.areas import Shape
 from mazeframe_plugins.modifiers.outline.ends import far_apart_gates, far_apart_rooms, outer_rooms
 from mazeframe_plugins.modifiers.outline.selecting import select_rooms

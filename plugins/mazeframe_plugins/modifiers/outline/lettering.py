@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from mazeframe import OptionError, limits
-from mazeframe.kit import fonts
+from mazeframe import OptionError
+from mazeframe.kit import fonts, limits
 from mazeframe.kit.areas import text_area, without_specks
 
 LETTER_SPACING = 0.13
