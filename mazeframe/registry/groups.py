@@ -20,6 +20,13 @@ class OptionGroup(OptionSet, Generic[T]):
 
     declaration: type[T]
 
+    def __eq__(self, other: object) -> bool:
+        """A worker process gets copies, which must stand for the groups that it imports."""
+        return isinstance(other, OptionGroup) and other.declaration is self.declaration
+
+    def __hash__(self) -> int:
+        return hash(self.declaration)
+
     @classmethod
     def of(cls, declaration: type[T], name: str) -> "OptionGroup[T]":
         """The group that a dataclass declares."""

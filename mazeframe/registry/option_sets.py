@@ -74,5 +74,5 @@ def is_ambiguous(meanings: list[Meaning]) -> bool:
 def shortest_keyword(option_set: OptionSet, name: str, beside: Iterable[OptionSet]) -> str:
     """The keyword to write for an option, when some other sets are in use beside its own."""
     meanings = meanings_of(name, meanings_in(dict.fromkeys([*beside, option_set])))
-    is_its_own = any(each.option_set is option_set for each in meanings)
+    is_its_own = any(each.option_set == option_set for each in meanings)
     return name if is_its_own and not is_ambiguous(meanings) else option_set.long_keyword(name)

@@ -1,6 +1,7 @@
 """Themed sheets and books, read back from the PDF."""
 
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -220,3 +221,13 @@ def test_a_theme_is_refused_by_name_for_one_maze(cli):
     refusal = cli("generate --theme sea")
     assert refusal.code
     assert "--theme" in refusal.err
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "options", [{}, {"weave": 0.3, "shape": "heart,star", "look": "corridors"}]
+)
+def test_workers_make_the_same_themed_pages(options):
+    for jobs in (1, 2):
+        mf.sheet(f"{jobs}.pdf", theme="sea", age=8, count=4, seed=1, jobs=jobs, **options)
+    assert Path("1.pdf").read_bytes() == Path("2.pdf").read_bytes()
