@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
 
@@ -65,6 +65,7 @@ class PuzzleSeries:
     style: PageStyle
     seed: int
     preferred: Sequence[Sequence[Candidate]] = ()
+    _made_early: dict[int, Puzzle] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for goal in {self.goals[0], self.goals[-1]}:
@@ -81,7 +82,7 @@ class PuzzleSeries:
         def redrawn(index: int) -> Iterator[Puzzle]:
             return (self.puzzle(index, redraws) for redraws in range(1, MOST_REDRAWS))
 
-        first_draws = enumerate(in_parallel(self.puzzle, range(len(self.goals)), jobs))
+        first_draws = enumerate(in_parallel(self._first_draw, range(len(self.goals)), jobs))
         choices = (chain([first], redrawn(index)) for index, first in first_draws)
         puzzles = []
         for puzzle in all_different(choices, lambda each: each.key, ["use more `rooms`"]):
@@ -99,10 +100,12 @@ class PuzzleSeries:
         aimed.sort(key=lambda index: self.goals[index].minutes or self.goals[index].level or 0)
         longest = {self.goals[index].age: index for index in aimed}
         try:
-            return list(map(self.puzzle, dict.fromkeys([*longest.values(), *aimed[:1]])))
+            for index in dict.fromkeys([*longest.values(), *aimed[:1]]):
+                self._made_early[index] = self._first_draw(index)
         except OutOfReachError as error:
             error.advice += tuple(advice)
             raise
+        return list(self._made_early.values())
 
     def samples(self, count: int) -> list[Puzzle]:
         """The last puzzle of each of so many equal parts of the series."""
@@ -139,6 +142,9 @@ class PuzzleSeries:
             "the pictures of the theme leave too little room for this maze",
             advice=["leave out `theme`"],
         )
+
+    def _first_draw(self, index: int) -> Puzzle:
+        return self._made_early.get(index) or self.puzzle(index)
 
     def _own_specs(self, index: int) -> list[MazeSpec]:
         """The user's specs, in the order to try. Each round of pages begins with each once."""

@@ -15,6 +15,8 @@ from mazeframe.studio.document_options import maze_controls, offered_options
 
 LABELS_IN_DOCUMENTS = {"names": "Names", "rooms": "Rooms", "isbn": "ISBN", "count": "Mazes"}
 YES_OR_NO = {"true": "yes", "false": "no"}
+OTHER_SECTIONS = "..."
+SECTIONS = ("Maze", "Outline", "Route", "Links", OTHER_SECTIONS, "Transforms", "Drawing")
 FIRST_CONTROLS = ("age", "minutes", "topology")
 """The form begins with who the maze is for. Next, rooms are laid out before they are carved."""
 
@@ -27,9 +29,12 @@ def form_controls() -> list[dict[str, Any]]:
         for parameter in parameters
         if parameter.option.control and _has_choices(parameter)
     ]
-    return sorted(
-        controls, key=lambda each: (each["name"] not in FIRST_CONTROLS, each["type"] == "bool")
-    )
+    return sorted(controls, key=_place_in_form)
+
+
+def _place_in_form(control: dict[str, Any]) -> tuple[int, bool, bool]:
+    section = control["section"] if control["section"] in SECTIONS else OTHER_SECTIONS
+    return SECTIONS.index(section), control["name"] not in FIRST_CONTROLS, control["type"] == "bool"
 
 
 def menu_plugins() -> list[Plugin]:

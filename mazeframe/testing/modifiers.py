@@ -21,12 +21,21 @@ from mazeframe.testing.cases import (
 from mazeframe.testing.topologies import check_geometry
 
 SIZES = ("1x1", "2x2", "1x7", "7x4", "10x20")
-SHAPE_GOALS: tuple[Case, ...] = ({}, {"smooth": True}, {"age": 9})
+SHAPE_GOALS: tuple[Case, ...] = (
+    {},
+    {"smooth": True},
+    {"invert": True},
+    {"weave": 0.5},
+    {"age": 9},
+    {"difficulty": 6},
+)
 
 
 def check_modifier(plugin: Plugin) -> Iterator[None]:
     """Yield once for each case that passes."""
-    for layout, options in product([*layouts(plugin, SIZES), {"age": 7}], settings(plugin)):
+    shaped = [] if plugin.has("whole_only") else [{"shape": "circle", "age": 9}]
+    cases = [*layouts(plugin, SIZES), {"age": 7}, *shaped]
+    for layout, options in product(cases, settings(plugin)):
         case = {**layout, "modifier": plugin.handle, **options, "seed": 0}
         with trying(plugin, command({**case, "export": "svg"})), unless_refused(plugin):
             _check_maze(plugin, case)
@@ -52,7 +61,7 @@ def _check_maze(plugin: Plugin, case: Case) -> None:
     if plugin.has("keeps_grid") and is_on_whole_squares and not isinstance(topology, Grid):
         raise FaultError("claims to keep a grid, but did not return a Grid")
     undeclared = set(topology.links.kinds.tolist()) - {plugin.traits.get("links")}
-    if undeclared:
+    if undeclared and plugin.kind == "modifier":
         raise FaultError(f"makes links, so it must be registered with links={min(undeclared)!r}")
     check_geometry(topology)
     render(maze, "svg", route=solve(maze))

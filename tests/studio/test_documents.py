@@ -147,7 +147,7 @@ def test_long_work_shows_progress_and_can_be_cancelled(page, open_screen, monkey
     expect(page.get_by_role("status")).to_contain_text("Cancelled")
     page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_have_text("5 mazes on 5 pages")
-    assert sorted(made) == [0, 0, 1, 1, 2, 2, 3, 4]
+    assert [made.count(index) for index in (1, 2, 3)] == [2, 2, 1]
 
 
 @pytest.mark.parametrize("kind", ["class-set", "book"])

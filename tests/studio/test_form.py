@@ -84,7 +84,7 @@ def test_an_error_names_and_marks_the_control(page, visit, query, words, control
 
 def test_the_mark_goes_when_the_value_is_mended(page, visit):
     visit("braid=2")
-    page.get_by_label("Loops").fill("0")
+    page.get_by_role("textbox", name="Loops").fill("0")
     page.keyboard.press("Tab")
     expect(page.get_by_role("alert")).to_be_hidden()
     expect(page.locator("[aria-invalid]")).to_have_count(0)

@@ -60,5 +60,5 @@ def test_a_hidden_picture_sets_the_age_and_the_name_aside(page, visit):
     page.reload()
     page.locator("#kind").get_by_label("Numbers").check()
     page.get_by_label("3 times table").check()
-    expect(page.locator("#command")).to_contain_text("--text Mia --labels multiples:3")
+    expect(page.locator("#command")).to_contain_text("--labels multiples:3 --text Mia")
     expect(page.locator("#who :checked")).to_have_value("5")

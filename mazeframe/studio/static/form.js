@@ -144,7 +144,10 @@ export class SettingsForm {
     for (const name of displaced) delete values[name];
     const { size = "", picture, ...others } = withoutThoseSetAside(values);
     const { topology, generator, solver, look } = this.panels;
-    const optionsForAnyGenerator = { ...topology.values, ...this.checklists.transform.values };
+    const optionsForAnyGenerator = Object.assign(
+      { ...topology.values },
+      ...Object.values(this.checklists).map((checklist) => checklist.values),
+    );
     return {
       settings: {
         ...others,
