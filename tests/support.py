@@ -15,6 +15,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import networkx as nx
 import numpy as np
 import pytest
+import shapely
 from PIL import Image
 
 import mazeframe as mf
@@ -24,6 +25,7 @@ from mazeframe.registry.stage import Stage
 
 ROOT = Path(__file__).parent.parent
 GOLDEN = ROOT / "tests" / "golden"
+SAMPLES = ROOT / "tests" / "samples"
 MAZEFRAME = [sys.executable, "-m", "mazeframe"]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
@@ -142,3 +144,13 @@ def fresh_environment(folder):
         return done.stdout
 
     return shell
+
+
+def likeness(area, expected):
+    """Intersection over union, once both areas are stretched to one square."""
+
+    def fitted(it):
+        left, top, right, bottom = it.bounds
+        return shapely.transform(it, lambda xy: (xy - (left, top)) / (right - left, bottom - top))
+
+    return (fitted(area) & fitted(expected)).area / (fitted(area) | fitted(expected)).area

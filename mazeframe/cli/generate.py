@@ -1,5 +1,6 @@
 """`mazeframe generate`."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,12 +12,12 @@ from mazeframe.cli.outputs import Outputs, output_flags
 from mazeframe.cli.series import write_data_set, write_numbered_files
 from mazeframe.drawing.style import STYLE
 from mazeframe.errors import NoPathError, OptionError
-from mazeframe.io.destinations import refuse_to_overwrite
+from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.compatibility import checked, conflict_in
-from mazeframe.pipeline.generate import chosen_seed, make
+from mazeframe.pipeline.generate import make
 from mazeframe.pipeline.request import REQUEST
-from mazeframe.pipeline.series import SERIES, Series, series_numbers
-from mazeframe.pipeline.solve import SEARCH, run_solver
+from mazeframe.pipeline.series import SERIES, Series, series_numbers, series_seed
+from mazeframe.pipeline.solve import SEARCH, in_fewest_moves, run_solver
 from mazeframe.pipeline.spec import MAZE_GROUPS, MazeSpec
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.parsing import ParsedOptions
@@ -49,8 +50,11 @@ def generate(
     if is_data_set and key:
         raise OptionError("a data set holds its own solutions", advice=["leave out `key`"])
     spec = checked(spec, exporters)
-    seed, stretch = chosen_seed(parsed.build(REQUEST).seed), parsed.build(SERIES)
-    solver = partial(run_solver, parsed.only_stage("solver"))
+    stretch = parsed.build(SERIES)
+    seed = series_seed(parsed.build(REQUEST).seed, is_continued=stretch.first is not None)
+    solver: Callable[[Maze], Route] = partial(run_solver, parsed.only_stage("solver"))
+    if is_data_set and not parsed.given(SEARCH):  # Its steps and its tokens count moves.
+        solver = in_fewest_moves
     wants_solution = key is not None or not no_solution
 
     if is_data_set or stretch.count or stretch.first:
@@ -68,9 +72,9 @@ def generate(
             if is_data_set:
                 report = write_data_set(series, outputs, exporters[0])
             else:
-                report = write_numbered_files(series, outputs)
+                report = write_numbered_files(series, outputs, is_whole_set=not stretch.first)
     else:
-        refuse_to_overwrite(spec.input_files, outputs.paths)
+        outputs.check(spec.input_files)
         maze, route = make(spec, seed), None
         try:
             route = solver(maze) if wants_solution else None

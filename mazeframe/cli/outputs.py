@@ -1,6 +1,7 @@
 """Where `generate` and `solve` put a maze and its key, and in what format."""
 
 import os
+import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -12,7 +13,7 @@ import click
 from mazeframe.cli.flags import PluginFlag
 from mazeframe.drawing.look import LOOK
 from mazeframe.drawing.style import STYLE
-from mazeframe.io.destinations import require_separate_key, unused_name
+from mazeframe.io.destinations import check_destinations, unused_name
 from mazeframe.io.files import PathLike, write_files
 from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.export import exporter_for, files_for, terminal_encoding_of
@@ -71,7 +72,6 @@ class Outputs:
         solved = not (no_solution or key)
         files = [Output(output, exporter, solved, is_folder, terminal_encoding_of(output))]
         if key:
-            require_separate_key(output, key)
             same_format = Path(key).suffix.lower() in ("", f".{exporter.suffix}")
             key_exporter = exporter if same_format else exporter_for(None, key)
             files.append(Output(key, key_exporter, True, False, terminal_encoding_of(key)))
@@ -86,6 +86,12 @@ class Outputs:
     def paths(self) -> list[PathLike]:
         """The path of each file."""
         return [file.path for file in self.files]
+
+    def check(self, inputs: Iterable[PathLike], *more: PathLike) -> None:
+        """Refuse any destination that cannot be used, these `more` included."""
+        # A name that is still to be chosen will be an unused one.
+        paths = [Path(f.path, secrets.token_hex()) if f.is_folder else f.path for f in self.files]
+        check_destinations([*paths, *more], inputs)
 
     def configured(self, parsed: ParsedOptions) -> "Outputs":
         """The same files, each with the options of its exporter, the picture and the look."""
@@ -106,8 +112,8 @@ class Outputs:
             yield self
             return
         with unused_name(puzzle.path, puzzle.exporter.suffix, series) as path:
-            for key in keys:
-                require_separate_key(path, key.path)
+            if keys:
+                check_destinations([path, *(key.path for key in keys)])
             yield Outputs([replace(puzzle, path=path, is_folder=False), *keys])
 
     def contents(
@@ -126,6 +132,7 @@ class Outputs:
                 route if file.solved else None,
                 file.options,
                 file.terminal_encoding,
+                is_key=file is not self.files[0],
             )
         return contents
 

@@ -34,6 +34,8 @@ def sheet(output: str, no_key: bool, **options: Any) -> None:
     total = require_int("count", options["count"]) if "count" in options else None
     with showing_progress(total) as progress:
         made = mazeframe.sheet(output, key=key_file or not no_key, progress=progress, **options)
+    if made.columns:
+        tell(f"Read {made.columns}")
     if made.names:
         tell(f"Names: {len(made.names)}, from {made.names[0]} to {made.names[-1]}")
     tell(f"Seed {made.seed}", f"Wrote {output} and {key_file}" if key_file else f"Wrote {output}")

@@ -9,7 +9,7 @@ from mazeframe.cli.console import tell
 from mazeframe.cli.outputs import Outputs, output_flags
 from mazeframe.drawing.look import LOOK
 from mazeframe.drawing.style import STYLE
-from mazeframe.io.destinations import refuse_to_overwrite, require_separate_key
+from mazeframe.io.destinations import check_destinations
 from mazeframe.pipeline import overlay
 from mazeframe.pipeline.load import SOURCE, load_with_reader, maze_readers
 from mazeframe.pipeline.solve import SEARCH, run_solver
@@ -49,14 +49,14 @@ def solve(
 
     loaded = load_with_reader(file, parsed.keywords_for(SOURCE, *readers))
     maze, reader = loaded.maze, loaded.reader
+    painted_files = [paint_route] if paint_route else []
+    outputs.check((), *painted_files)
+    check_destinations(painted_files, [file])
     for destination in outputs.files:
         exporter = destination.exporter
-        if not (exporter.has("lossless") and exporter.name == reader.name):
-            refuse_to_overwrite([file], [destination.path])
-    if paint_route:
-        refuse_to_overwrite([file], [paint_route])
-        for path in outputs.paths:
-            require_separate_key(path, paint_route, "paint_route")
+        keeps_it_all = exporter.has("lossless") and exporter.name == reader.name and loaded.is_whole
+        if not (keeps_it_all or destination.is_folder):
+            check_destinations([destination.path], [file])
     tell(loaded.summary)
     route = run_solver(solver, maze)
     painted = []

@@ -1,7 +1,10 @@
 """`mazeframe words`."""
 
+from pathlib import Path
+
 import click
 
+from mazeframe.errors import OptionError
 from mazeframe.io.files import write_files
 from mazeframe.printing.dressing.theme import run_theme
 from mazeframe.printing.english import SECTIONS
@@ -26,4 +29,9 @@ def words(output: str, theme: str | None) -> None:
     """
     captions = run_theme(Stage(registry().get("theme", theme))).captions if theme else {}
     sections = {**SECTIONS, "The theme's captions": captions} if captions else SECTIONS
-    write_files([(output, words_file(sections).encode())])
+    content = words_file(sections).encode()
+    if Path(output).is_file() and Path(output).read_bytes() not in (b"", content):
+        raise OptionError(
+            f"{output} exists, and may hold your own words", advice=["choose another `output`"]
+        )
+    write_files([(output, content)])

@@ -58,6 +58,7 @@ class Drawing:
     Lengths are in rooms, with y downwards. Each part is computed when it is first used.
     `terminal` says whether the result will be written to a terminal. `floor_caption` is what
     stands above each floor of a maze that has several. `annotations` are the user's own additions.
+    `is_key` says that the blank puzzle goes in another file.
     """
 
     maze: Maze
@@ -67,6 +68,7 @@ class Drawing:
     look: Look = field(default_factory=Look)
     floor_caption: str = "Floor {number}"
     annotations: Annotations = field(default_factory=Annotations)
+    is_key: bool = False
 
     @cached_property
     def layers(self) -> list[Layer]:
@@ -161,8 +163,8 @@ class Drawing:
             from mazeframe.drawing.link_marks import link_marks
 
             arrows = [*self._arrows("start"), *self._arrows("finish")]
-            marks = link_marks(self.maze, arrows, self.floor_caption)
-            layers.append(Layer("marks", marks, color, role=MARK))
+            marks, text_size = link_marks(self.maze, arrows, self.floor_caption)
+            layers.append(Layer("marks", marks, color, role=MARK, text_size=text_size))
         return [layer for layer in layers if len(layer.lines)]
 
     @cached_property

@@ -54,7 +54,7 @@ class Labels:
     @cached_property
     def font(self) -> fonts.Font:
         """The font that the maze was made with. A stored maze may be opened where it is missing."""
-        path = self.maze.recipe.get("font")
+        path = self.maze.font
         is_there = isinstance(path, str) and os.path.isfile(path)
         return fonts.Font(str(path), fonts.BOLD.weight) if is_there else fonts.BOLD
 

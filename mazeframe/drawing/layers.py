@@ -1,5 +1,6 @@
 """A layer of a drawing, and how the layers for the blocks, the rock and the route are built."""
 
+import math
 from dataclasses import dataclass
 from typing import Any
 
@@ -25,7 +26,8 @@ class Layer:
     """Lines of one colour. Painters go by its `role`, and show its `name` only as a label.
 
     With a `width`, the lines are stroked, with round caps and joins. Without one, they are rings,
-    filled by the non-zero rule: a hole runs the opposite way to the ring around it.
+    filled by the non-zero rule: a hole runs the opposite way to the ring around it. If they are
+    letters, `text_size` is the em of the smallest, so that print can keep them legible.
     """
 
     name: str
@@ -33,6 +35,7 @@ class Layer:
     color: str
     width: float | None = None
     role: str = WALL
+    text_size: float = math.inf
 
     def __post_init__(self) -> None:
         if self.role not in ROLES:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import count, product
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -34,14 +34,28 @@ CAPTION_SHARES = (0.5, 0.75, 0.25)
 """Where a caption may go along the width of its floor, best first."""
 
 
-def link_marks(maze: Maze, arrows: Sequence[Floats], floor_caption: str) -> Polylines:
-    """The outlines to fill, for the links that are open. Captions keep clear of the `arrows`."""
+class Mark(NamedTuple):
+    """An area to fill, and the em of the text in it."""
+
+    area: Any
+    text_size: float
+
+
+def link_marks(maze: Maze, arrows: Sequence[Floats], floor_caption: str) -> tuple[Polylines, float]:
+    """The outlines for the open links, and their smallest em. Captions keep clear of `arrows`."""
     floor_of_room = maze.topology.floors
-    areas = [*_stair_badges(maze, floor_of_room), *_seam_numbers(maze)]
+    marks = [*_stair_badges(maze, floor_of_room), *_seam_numbers(maze)]
     if floor_of_room.any() and floor_caption:
-        obstacles = [*areas, *map(shapely.Polygon, arrows)]
-        areas += _floor_captions(maze.topology, floor_of_room, floor_caption, obstacles)
-    return filled(areas)
+        obstacles = [*(mark.area for mark in marks), *map(shapely.Polygon, arrows)]
+        marks += _floor_captions(maze.topology, floor_of_room, floor_caption, obstacles)
+    smallest = min((mark.text_size for mark in marks), default=math.inf)
+    return filled([mark.area for mark in marks]), smallest
+
+
+def _fitted_text(text: str, center: Floats, width: float, height: float) -> Mark:
+    ink = text_area(text)
+    area = fitted(ink, center, width, height)
+    return Mark(area, area.length / ink.length)
 
 
 def _open_walls(maze: Maze, kind: str) -> Ints:
@@ -50,20 +64,20 @@ def _open_walls(maze: Maze, kind: str) -> Ints:
     return open_walls
 
 
-def _stair_badges(maze: Maze, floor_of_room: Ints) -> Iterator[Any]:
+def _stair_badges(maze: Maze, floor_of_room: Ints) -> Iterator[Mark]:
     """At both ends of each flight, the same letter cut out of a badge that points up or down."""
     topology = maze.topology
     rooms = topology.wall_rooms[_open_walls(maze, STAIRS)]
     radii = free_radii(topology, rooms.ravel(), BADGE_CLEARANCE).reshape(-1, 2)
     for name, both_rooms, both_radii in zip(_names(), rooms, radii, strict=False):
-        letter = text_area(name)
         for room, other_room, radius in zip(both_rooms, both_rooms[::-1], both_radii, strict=True):
             upright = 1 if floor_of_room[other_room] >= floor_of_room[room] else -1
-            hole = fitted(letter, np.array([0, 0.06 * upright]), width=1.3, height=1.05)
+            hole = _fitted_text(name, np.array([0, 0.06 * upright]), width=1.3, height=1.05)
             center = topology.centers[room]
             is_shared = maze.labels and maze.labels[room]
             place, size = beside_label(center, radius) if is_shared else (center, radius)
-            yield moved(shapely.Polygon(BADGE * upright) - hole, float(size), place)
+            badge = shapely.Polygon(BADGE * upright) - hole.area
+            yield Mark(moved(badge, float(size), place), float(size) * hole.text_size)
 
 
 def _names() -> Iterator[str]:
@@ -72,7 +86,7 @@ def _names() -> Iterator[str]:
         yield from map("".join, product(LETTERS, repeat=length))
 
 
-def _seam_numbers(maze: Maze) -> Iterator[Any]:
+def _seam_numbers(maze: Maze) -> Iterator[Mark]:
     """The same number at both doors of each seam: just outside, or else in the doorway."""
     doors = doors_of(maze.topology, _open_walls(maze, SEAM))
     spots = doors.middles + NUMBER_DISTANCE * doors.outwards
@@ -81,11 +95,10 @@ def _seam_numbers(maze: Maze) -> Iterator[Any]:
         spots = doors.middles + DOORWAY_DISTANCE * doors.outwards
         sizes = np.minimum(doors.widths.min(axis=1), 1)
     for number, (both_spots, size) in enumerate(zip(spots, sizes, strict=True), 1):
-        digits = text_area(str(number))
         # In an inner corner of a net, the two doors are side by side and can share one number.
         can_share = math.dist(*both_spots) < size * NUMBER_WIDTH
         for spot in [both_spots.mean(axis=0)] if can_share else both_spots:
-            yield fitted(digits, spot, size * NUMBER_WIDTH, size * NUMBER_HEIGHT)
+            yield _fitted_text(str(number), spot, size * NUMBER_WIDTH, size * NUMBER_HEIGHT)
 
 
 def _are_crowded(spots: Floats) -> bool:
@@ -97,7 +110,7 @@ def _are_crowded(spots: Floats) -> bool:
 
 def _floor_captions(
     topology: Topology, floor_of_room: Ints, template: str, obstacles: list[Any]
-) -> list[Any]:
+) -> list[Mark]:
     """A name above each floor: in the middle, or else as near to it as the obstacles allow."""
     low, high = topology.mesh.bounding_box()
     height = max(0.55, 0.75 * arrow_scale(float((high - low).max())))
@@ -106,11 +119,11 @@ def _floor_captions(
     for floor in range(floor_of_room.max() + 1):
         corners = topology.outlines.select(floor_of_room == floor).points
         (left, top), (right, _) = corners.min(axis=0), corners.max(axis=0)
-        words = text_area(template.replace("{number}", str(floor + 1)))
+        words = template.replace("{number}", str(floor + 1))
         for rise, share in product(CAPTION_RISES, CAPTION_SHARES):
             center = np.array([left + share * (right - left), top - rise - height / 2])
-            caption = fitted(words, center, max(right - left, 2), height)
-            if not len(in_the_way.query(caption.envelope.buffer(0.15))):
+            caption = _fitted_text(words, center, max(right - left, 2), height)
+            if not len(in_the_way.query(caption.area.envelope.buffer(0.15))):
                 break
         captions.append(caption)
     return captions

@@ -24,8 +24,10 @@ MOVE_TO, LINE_TO, STROKE, FILL = "m", "l", "S", "f"
 ROUND = 1
 
 
-def single_page(drawing: Drawing, paper: tuple[float, float] | None = None) -> bytes:
-    """A PDF of one page, at the drawing's real size, or on `paper` of this size in points.
+def pdf_of(
+    drawing: Drawing, pages: Iterable[Iterable[Layer]], paper: tuple[float, float] | None = None
+) -> bytes:
+    """Pages of a drawing's layers, at its real size, or on `paper` of this size in points.
 
     The paper is turned to suit the drawing, which fills it unless the style gives a size.
     """
@@ -40,15 +42,17 @@ def single_page(drawing: Drawing, paper: tuple[float, float] | None = None) -> b
         elif width > page_width or height > page_height:
             raise OptionError("the maze is larger than the `paper`; lower `width` and `height`")
 
-    canvas = new_canvas(page_width, page_height)
-    if drawing.style.background != TRANSPARENT:
-        canvas.setFillColor(drawing.style.background)
-        canvas.rect(0, 0, page_width, page_height, stroke=0, fill=1)
     left, top = (page_width - zoom * width) / 2, (page_height + zoom * height) / 2
     x, y = page.origin
     points_per_mm = zoom * POINTS_PER_MM
     origin = left + x * points_per_mm, top - y * points_per_mm  # In a PDF, y runs upwards.
-    paint(canvas, drawing.layers, page.scale * points_per_mm, origin)
+    canvas = new_canvas(page_width, page_height)
+    for layers in pages:
+        if drawing.style.background != TRANSPARENT:
+            canvas.setFillColor(drawing.style.background)
+            canvas.rect(0, 0, page_width, page_height, stroke=0, fill=1)
+        paint(canvas, layers, page.scale * points_per_mm, origin)
+        canvas.showPage()
     return bytes(canvas.getpdfdata())
 
 

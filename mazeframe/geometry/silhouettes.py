@@ -33,7 +33,7 @@ def silhouette(ink: Any, widest_gap: float) -> Any:
 
 def without_holes(area: Any) -> Any:
     """The area, with every hole filled in."""
-    return shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(area))))
+    return shapely.union_all([shapely.Polygon(part.exterior) for part in shapely.get_parts(area)])
 
 
 def shrunk(areas: Any, distance: float) -> Any:

@@ -1,7 +1,8 @@
 """Choosing where to write, so that no file is lost."""
 
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -11,23 +12,54 @@ from mazeframe.io.files import PathLike, explaining_failure
 from mazeframe.io.streams import standard_input
 
 
-def refuse_to_overwrite(inputs: Iterable[PathLike], outputs: Iterable[PathLike]) -> None:
-    """Refuse an output that is one of the inputs, by any name or link."""
+def check_destinations(
+    outputs: Iterable[PathLike], inputs: Iterable[PathLike] = (), new_folder: PathLike | None = None
+) -> None:
+    """Refuse, before any work, outputs that could not be written or would destroy something.
+
+    `new_folder` is one that will be made if it is missing.
+    """
     input_ids = {_file_id(path) for path in inputs} - {None}
-    if not input_ids:
-        return
+    to_be_made = [Path(new_folder).resolve()] if new_folder is not None else []
+    to_be_made += [parent for folder in to_be_made for parent in folder.parents]
+    seen = set(map(os.path.normcase, to_be_made))
     for path in outputs:
         if path != "-" and _file_id(path) in input_ids:
             raise OptionError(
                 f"{path} is an input, and writing there would destroy it",
                 advice=["choose another name for the output"],
             )
+        target = Path(path).resolve()
+        if (identity := os.path.normcase(target)) in seen:
+            raise OptionError(f"two outputs are called {path}", advice=["rename one of them"])
+        seen.add(identity)
+        if path != "-":
+            with explaining_failure("write", path):
+                _require_writable(target, to_be_made)
 
 
-def require_separate_key(path: PathLike, key: PathLike, option: str = "key") -> None:
-    """Refuse an answer key, or the file of another `option`, that would replace its own puzzle."""
-    if os.path.normcase(Path(key).resolve()) == os.path.normcase(Path(path).resolve()):
-        raise OptionError(f"`{option}` names the puzzle's own file; give it another name")
+def require_suffix(paths: Iterable[PathLike], suffix: str) -> None:
+    """Refuse a name that promises another format."""
+    for path in paths:
+        if Path(path).suffix.lower() not in ("", suffix):
+            raise OptionError(
+                f"{path} would hold a {suffix} file under the name of another format",
+                advice=[f"call it {Path(path).with_suffix(suffix)}"],
+            )
+
+
+def refuse_leftovers(
+    folder: PathLike, pattern: str, will_be_replaced: Callable[[str], bool]
+) -> None:
+    """Refuse to write a set of files among those of another set. `pattern` matches their names."""
+    names = sorted(os.listdir(folder)) if os.path.isdir(folder) else []
+    left = [name for name in names if re.fullmatch(pattern, name) and not will_be_replaced(name)]
+    if left:
+        others = f" and {len(left) - 1:,} more like it" if len(left) > 1 else ""
+        raise OptionError(
+            f"{Path(folder, left[0])}{others} would be left among the new files",
+            advice=["remove the earlier set", "write the new one elsewhere"],
+        )
 
 
 def numbered(path: PathLike, number: int, last: int) -> PathLike:
@@ -71,3 +103,15 @@ def _file_id(path: PathLike) -> tuple[int, int] | None:
     except (OSError, ValueError):
         return None
     return (status.st_dev, status.st_ino) if os.path.isfile(source) else None
+
+
+def _require_writable(target: Path, to_be_made: list[Path]) -> None:
+    folder = target.parent
+    while folder in to_be_made and not folder.exists():
+        folder = folder.parent
+    if target.is_dir():
+        raise OSError("it is a folder")
+    if not folder.is_dir():
+        raise OSError("its folder does not exist")
+    if not os.access(target if target.exists() else folder, os.W_OK):
+        raise OSError("it is read-only")

@@ -9,7 +9,7 @@ from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.gates import arrow_scale
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.look import Look
-from mazeframe.drawing.pdf import single_page
+from mazeframe.drawing.pdf import pdf_of
 from mazeframe.drawing.stretches import OUTLINE_STEP, STANDARDS, plain_stretches
 from mazeframe.drawing.style import TRANSPARENT, Style, color_or_none, length, pale_tint
 from mazeframe.geometry.vectors import cross, distance_to_segments, dot, norms, unit
@@ -50,7 +50,7 @@ from mazeframe.registry.options import Control
 from mazeframe.remarks import remark
 from mazeframe.seeds import random_weights
 from mazeframe.shapes.source import Invert, ShapeSource, shape_names
-from mazeframe.shapes.svg_document import open_svg
+from mazeframe.shapes.svg import checked_svg
 from mazeframe.topologies.voronoi import reading_order
 
 __all__ = [
@@ -100,6 +100,7 @@ __all__ = [
     "Word",
     "arrow_scale",
     "check_links",
+    "checked_svg",
     "color_or_none",
     "cross",
     "decode",
@@ -114,10 +115,10 @@ __all__ = [
     "norms",
     "open_dead_ends",
     "open_image",
-    "open_svg",
     "pale_tint",
     "paper_size",
     "parse_rule",
+    "pdf_of",
     "placed_glyphs",
     "plain_stretches",
     "player_script",
@@ -129,7 +130,6 @@ __all__ = [
     "shape_names",
     "shaped_runs",
     "sides_of",
-    "single_page",
     "tidied",
     "unbreakable_pieces",
     "unit",

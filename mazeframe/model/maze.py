@@ -1,6 +1,6 @@
 """A maze, and views of its rooms and walls as objects."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -43,6 +43,7 @@ class Maze:
 
     `labels` holds a string or None to write in each room. With a `rule`, the solution is the way
     whose labels obey it. `print_spec` is the page that the maze was made for, if any.
+    `font` is the user's own for the labels, and `metadata` their own keys in the maze's file.
     """
 
     topology: Topology
@@ -56,6 +57,8 @@ class Maze:
     labels: Sequence[str | None] | None = None
     rule: Rule | None = None
     print_spec: PrintSpec | None = None
+    font: str | None = None
+    metadata: Mapping[str, Any] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         # The dataclass is frozen, so its fields can be set only through `object`.

@@ -86,9 +86,10 @@ def files_for(
     route: Route | None,
     options: Mapping[str, Any],
     terminal_encoding: str | None = None,
+    is_key: bool = False,
 ) -> list[tuple[PathLike, bytes]]:
     """Each file that an export to this path consists of, with its content."""
-    bundle = run_exporter(exporter, maze, route, options, terminal=bool(terminal_encoding))
+    bundle = run_exporter(exporter, maze, route, options, bool(terminal_encoding), is_key)
     if path == "-" and bundle.beside:
         raise OptionError(
             f"the {exporter.name} exporter writes several files; name one with `path`"
@@ -115,6 +116,7 @@ def run_exporter(
     route: Route | None,
     options: Mapping[str, Any],
     terminal: bool = False,
+    is_key: bool = False,
 ) -> Bundle:
     """Check the maze, the route and the options, and then what the exporter makes of them."""
     require_maze(maze)
@@ -124,7 +126,9 @@ def run_exporter(
     stage, style, look = parsed.stage(exporter), parsed.build(STYLE), Look.chosen(parsed)
     require_suits(maze, stage, look.step)
     annotations = Annotations.of(maze, parsed.build(ANNOTATIONS))
-    drawing = Drawing(maze.for_route(route), route, style, terminal, look, annotations=annotations)
+    drawing = Drawing(
+        maze.for_route(route), route, style, terminal, look, annotations=annotations, is_key=is_key
+    )
     result = stage.run(drawing)
     _remark_on_narrowed_doors(drawing)
     bundle = result if isinstance(result, Bundle) else Bundle(result, {})

@@ -1,5 +1,6 @@
 """Making one maze."""
 
+from dataclasses import replace
 from typing import Any
 
 from mazeframe.model.ends import move_ends
@@ -53,6 +54,8 @@ def find(spec: MazeSpec, seed: int) -> Maze | Failure:
             "the start and the finish are the same room, so there is nothing to solve",
             advice=["move `start`", "move `finish`"],
         )
+    if maze.labels and spec.font:
+        maze = replace(maze, font=spec.font)
     return maze.with_recipe(spec.recipe_with(seed))
 
 

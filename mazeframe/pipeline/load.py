@@ -47,6 +47,7 @@ class Reading:
     rule: Rule | None = None
     box: tuple[float, float, float, float] | None = None
     print_spec: PrintSpec | None = None
+    metadata: Mapping[str, Any] = field(default_factory=dict)
 
     def maze(self) -> Maze:
         """The maze with the first ends that the file marks. Room 0 stands in for a missing one."""
@@ -63,6 +64,8 @@ class Reading:
             labels=self.labels,
             rule=self.rule,
             print_spec=self.print_spec,
+            metadata=self.metadata,
+            font=self.recipe.get("font"),
         )
         return maze if self.solution is None else replace(maze, solution=maze.route(self.solution))
 
@@ -75,6 +78,8 @@ class Loaded:
     reader: Plugin
     data: bytes
     box: tuple[float, float, float, float] | None
+    is_whole: bool
+    """False if moving the ends cost the maze its rule."""
 
     @property
     def summary(self) -> str:
@@ -128,7 +133,7 @@ def load_with_reader(path: PathOrFile, options: Mapping[str, Any]) -> Loaded:
         with reader.checking_result():
             maze = found.maze()
         maze = _with_ends(maze, found, source.start, source.finish)
-        return Loaded(maze, reader, data, found.box)
+        return Loaded(maze, reader, data, found.box, is_whole=bool(maze.rule) == bool(found.rule))
 
 
 def maze_readers() -> list[Plugin]:

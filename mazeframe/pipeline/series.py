@@ -72,8 +72,9 @@ def generate_many(
     """
     options[REQUEST.long_keyword("generator")] = generator
     parsed = ParsedOptions(options, *MAZE_GROUPS, SERIES)
-    spec, seed = checked(MazeSpec.parsed(parsed)), chosen_seed(parsed.build(REQUEST).seed)
-    series = Series(spec, seed, series_numbers(count, first), jobs=1)
+    spec, numbers = checked(MazeSpec.parsed(parsed)), series_numbers(count, first)
+    seed = series_seed(parsed.build(REQUEST).seed, is_continued=numbers.start > 1)
+    series = Series(spec, seed, numbers, jobs=1)
     if parsed.build(SERIES).unique:
         series = series.without_repeats()
     return map(series.maze, series.numbers)
@@ -85,6 +86,16 @@ def series_numbers(count: int, first: int = 1) -> range:
     limits.BATCH_MAZES.check(count)
     limits.MAZE_NUMBER.check(first)
     return range(first, first + count)
+
+
+def series_seed(seed: int | None, *, is_continued: bool) -> int:
+    """The user's seed or a fresh one. A fresh one would not continue any earlier stretch."""
+    if is_continued and seed is None:
+        raise OptionError(
+            "`first` continues the series that a seed names",
+            advice=["give the `seed` of the earlier mazes"],
+        )
+    return chosen_seed(seed)
 
 
 def seed_in_series(seed: int, number: int, redraws: int = 0) -> int:

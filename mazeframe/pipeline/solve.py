@@ -8,6 +8,7 @@ import numpy as np
 
 from mazeframe.errors import NoPathError, OptionError
 from mazeframe.graphs import Search, breadth_first
+from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route, as_ids, require_maze
 from mazeframe.pipeline.journeys import JOURNEY, Journey, cheapest_route, entry_costs, with_ends_of
 from mazeframe.registry.discovery import PluginName, registry
@@ -80,6 +81,12 @@ def run_solver(solver: Stage, maze: Maze) -> Route:
         visited.tolist(),
         advice=["leave out `solver`"],
     )
+
+
+def in_fewest_moves(maze: Maze) -> Route:
+    """A route through the fewest rooms. On a grid, that is also the shortest."""
+    trait = "default" if isinstance(maze.topology, Grid) else "fewest_rooms"
+    return run_solver(Stage(registry().with_trait("solver", trait)[0]), maze)
 
 
 def solve_if_possible(maze: Maze, solver: PluginName | None = None, **options: Any) -> Route | None:

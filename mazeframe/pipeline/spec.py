@@ -152,13 +152,8 @@ class MazeSpec:
     @property
     def input_files(self) -> list[PathLike]:
         """The files that the maze is made from."""
-        values = [
-            stage.given.get(parameter.name)
-            for stage in self.stages
-            for parameter in stage.plugin.parameters
-            if parameter.option.may_name_a_file
-        ]
-        return [each for each in (self.font, *values) if isinstance(each, str | os.PathLike)]
+        values = [value for stage in self.stages for value in stage.given.values()]
+        return list(filter(None, map(_file_in, (self.font, *values))))
 
     @cached_property
     def recipe(self) -> dict[str, Any]:
@@ -170,7 +165,8 @@ class MazeSpec:
         if self.has_page and not self.look.is_default:
             assignments[LOOK, "look"] = self.look.stage.plugin.handle
         for stage in stages:
-            given = dict(stage.given)
+            numbers = {k: v for k, v in stage.options.items() if isinstance(v, int | float)}
+            given = {**stage.given, **numbers}
             if stage.is_shortcut:
                 assignments[REQUEST, stage.keyword] = given.pop(stage.plugin.parameters[0].name)
             assignments |= {(stage.plugin, name): value for name, value in given.items()}
@@ -237,4 +233,13 @@ def _as_json(value: object) -> Any:
         return value.item()
     if inspect.isroutine(value):
         return value.__name__
+    if path := _file_in(value):  # The folder may say who the user is, so only the name travels.
+        return str(value).removesuffix(path) + os.path.basename(path)
     return value if isinstance(value, bool | int | float) else str(value)
+
+
+def _file_in(value: object) -> str | None:
+    """The file that an option's value names, alone or after a prefix such as `words:`."""
+    if not isinstance(value, str | os.PathLike):
+        return None
+    return next(filter(os.path.isfile, (str(value), str(value).partition(":")[2])), None)

@@ -1,7 +1,7 @@
 """A maze on a page: as a puzzle to solve, or as its answer."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mazeframe.drawing.drawing import GRID_WALL_WIDTH, MARGIN
@@ -11,7 +11,7 @@ from mazeframe.io.fonts import BOLD
 from mazeframe.model.lengths import thickness_mm
 from mazeframe.printing.dressing.scene import Scene
 from mazeframe.printing.layout.pages import CENTER, INK, THINNEST_LINE, Pages
-from mazeframe.printing.layout.papers import MM, Box
+from mazeframe.printing.layout.papers import MM, ROWS_AND_COLUMNS, Box
 from mazeframe.printing.layout.text import Text
 from mazeframe.printing.placement import CLEARANCE, Placement, place_with_labels
 from mazeframe.printing.puzzles import NARROWEST_CORRIDOR, Puzzle
@@ -27,6 +27,8 @@ INSTRUCTION_EMPHASIS = 1.4
 INSTRUCTION_LINES, LEADING = 2.25, 1.3
 LABELLED_ROOM = 7 * MM
 CAPTION_SIZE, CAPTION_HEIGHT = 11, 17
+GAP_BETWEEN_ANSWERS = 16
+LEGIBLE_TEXT = 7
 LEGIBLE_ROOM = 3.4
 """In an answer with smaller rooms, the route cannot be told from the walls."""
 
@@ -81,6 +83,12 @@ def _paint_unsolved(
             f"which need {LABELLED_ROOM / MM:.0f} mm",
             advice=advice,
         )
+    if (text_size := puzzle.text_size * placement.scale) < LEGIBLE_TEXT:
+        raise OptionError(
+            f"the letters in {puzzle.in_words} would be {text_size:.1f} pt, "
+            f"and they need {LEGIBLE_TEXT} pt",
+            advice=advice,
+        )
     corridor = _corridor_width(puzzle, placement.scale)
     if corridor < NARROWEST_CORRIDOR:
         raise OptionError(
@@ -100,7 +108,7 @@ def print_answer(pages: Pages, puzzle: Puzzle, caption: Text, box: Box, route_co
     if not is_legible(puzzle, box):
         raise OptionError(
             f"the answer to {puzzle.in_words} is too small to read",
-            advice=["lower `keys_per_page`"],
+            advice=["use larger pages", "use easier mazes"],
         )
     inks = {WALL: PALE, ROCK: PALE, GUIDE: PALE, ROUTE: route_color}
     pages.paint(_for_print(puzzle.layers, placement.scale, inks, THICKEST_WALL), *placement)
@@ -109,7 +117,26 @@ def print_answer(pages: Pages, puzzle: Puzzle, caption: Text, box: Box, route_co
 def is_legible(puzzle: Puzzle, box: Box) -> bool:
     """Whether an answer in this box could be read."""
     placement = Placement.filling(puzzle, box.inset(top=CAPTION_HEIGHT))
-    return placement.scale >= (LABELLED_ROOM / 2 if puzzle.instruction else LEGIBLE_ROOM)
+    least_room = LABELLED_ROOM / 2 if puzzle.instruction else LEGIBLE_ROOM
+    return placement.scale >= max(least_room, LEGIBLE_TEXT / puzzle.text_size)
+
+
+def answers_per_page(puzzles: Sequence[Puzzle], body: Box, most: int) -> int:
+    """The most answers that can share a page which begins with these, and still be read."""
+    for count in sorted(ROWS_AND_COLUMNS, reverse=True):
+        cell = body.cells(count, GAP_BETWEEN_ANSWERS)[0]
+        if count <= most and all(is_legible(puzzle, cell) for puzzle in puzzles[:count]):
+            return count
+    return 1
+
+
+def answer_pages(puzzles: Sequence[Puzzle], body: Box, most: int) -> Iterator[tuple[int, range]]:
+    """For each page of answers, how many cells it has, and the indices of its puzzles."""
+    first = 0
+    while first < len(puzzles):
+        count = answers_per_page(puzzles[first:], body, most)
+        yield count, range(first, min(first + count, len(puzzles)))
+        first += count
 
 
 def maze_area(box: Box, wall_width: str, has_rule: bool = False) -> tuple[float, float]:
@@ -123,7 +150,9 @@ def maze_area(box: Box, wall_width: str, has_rule: bool = False) -> tuple[float,
 
 def is_too_fine(puzzle: Puzzle, room: float) -> bool:
     """Whether rooms of this many points would leave too little space for a pencil or a label."""
-    is_label_small = puzzle.instruction and room < LABELLED_ROOM
+    is_label_small = (puzzle.instruction and room < LABELLED_ROOM) or (
+        puzzle.text_size * room < LEGIBLE_TEXT
+    )
     return bool(is_label_small) or _corridor_width(puzzle, room) < NARROWEST_CORRIDOR
 
 

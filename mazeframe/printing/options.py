@@ -83,7 +83,7 @@ class PrintOptions:
     ] = None
     seed: Seed = None
     show_seed: Annotated[
-        bool | None, Option("Print the seed [default: yes, unless there is a theme].")
+        bool | None, Option("Print the seed [default: yes, unless a theme's pages have answers].")
     ] = None
     save_mazes: Annotated[
         PathLike | None,
@@ -95,11 +95,6 @@ class PrintOptions:
     def is_tailored(self) -> bool:
         """Whether the mazes go by an age or by the minute."""
         return bool(self.age or self.minutes)
-
-    @property
-    def prints_seed(self) -> bool:
-        """Whether the seed goes on the page."""
-        return self.theme is None if self.show_seed is None else self.show_seed
 
     @property
     def input_files(self) -> list[PathLike]:

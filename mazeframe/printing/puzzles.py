@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 
@@ -15,7 +14,6 @@ from mazeframe.drawing.gates import Gate
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.look import Look
 from mazeframe.errors import OptionError
-from mazeframe.io.files import PathLike, make_folder
 from mazeframe.io.fonts import REGULAR
 from mazeframe.model.links import SEAM, STAIRS, UNDER
 from mazeframe.model.maze import Maze
@@ -44,7 +42,8 @@ class Puzzle:
     Two puzzles with the same `key` are repeats.
     `wall_width` is the thickness to print its walls at, if the user or the age chose one.
     `thickest_wall` is the most that would leave its doors open, in rooms.
-    `instruction` states the rule of a learning maze. `scene` is what a theme adds.
+    `instruction` states the rule of a learning maze. `notes` are the keys of any sentences that
+    explain it. `scene` is what a theme adds.
     """
 
     key: int
@@ -60,7 +59,7 @@ class Puzzle:
     wall_width: str | None
     thickest_wall: float
     instruction: Text | None = None
-    link_kinds: frozenset[str] = frozenset()
+    notes: tuple[str, ...] = ()
     scene: Scene | None = None
 
     @classmethod
@@ -98,7 +97,7 @@ class Puzzle:
             wall_width=wall_width or (spec.wall if spec else None),
             thickest_wall=drawing.thickest_wall,
             instruction=instruction,
-            link_kinds=frozenset(maze.topology.links.kinds.tolist()),
+            notes=_notes(maze),
         )
 
     @property
@@ -106,23 +105,27 @@ class Puzzle:
         """Its measured difficulty."""
         return level_of(self.effort)
 
-    def caption(self, words: Words) -> Text:
-        """How hard it is, for the heading of its page."""
-        goal = self.goal
-        if goal.is_for_a_child:
-            return words.text("age", age=goal.age)  # An adult's time would mislead.
-        if goal.level:
-            return words.text("level", level=round(goal.level))
-        if self.instruction:
-            return Text("", REGULAR)  # Levels and times measure walls, which hardly matter here.
-        if goal.is_tailored:
-            return time_in_words(self.shown_seconds, words)
-        return words.text("level", level=round(self.level))
-
     @property
-    def shown_seconds(self) -> float:
-        """The time that it was made for, or else its measured time."""
-        return 60 * self.goal.minutes if self.goal.minutes else self.seconds
+    def rating(self) -> tuple[str, float]:
+        """How hard it is: a unit and a number. Levels and times mean little beside a rule."""
+        goal = self.goal
+        if goal.age and goal.is_for_a_child:
+            return "age", goal.age  # An adult's time would mislead.
+        if goal.level:
+            return "level", round(goal.level)
+        if self.instruction:
+            return "", 0
+        if goal.is_tailored:
+            return rounded_time(60 * goal.minutes if goal.minutes else self.seconds)
+        return "level", round(self.level)
+
+    def caption(self, words: Words) -> Text:
+        """Its rating, for the heading of its page."""
+        unit, number = self.rating
+        key = "minute" if (unit, number) == ("minutes", 1) else unit
+        return (
+            words.text(key, REGULAR, **{unit: words.number(number)}) if unit else Text("", REGULAR)
+        )
 
     @property
     def in_words(self) -> str:
@@ -134,47 +137,34 @@ class Puzzle:
         return f"a level {self.level:.0f} maze"
 
     @property
+    def text_size(self) -> float:
+        """The size of its smallest lettering, in rooms."""
+        return min(layer.text_size for layer in self.layers)
+
+    @property
     def size(self) -> Floats:
         """Its width and height, in rooms."""
         top_left, bottom_right = self.bounds
         return bottom_right - top_left
 
 
-def time_in_words(seconds: float, words: Words = DEFAULT_WORDS) -> Text:
-    """A time, rounded as far as an estimate deserves.
+def rounded_time(seconds: float) -> tuple[str, float]:
+    """A unit and a time, rounded as far as an estimate deserves.
 
-    >>> [time_in_words(seconds).text for seconds in (31, 62, 147)]
-    ['About 30 seconds', 'About 1 minute', 'About 2.5 minutes']
+    >>> [rounded_time(seconds) for seconds in (31, 62, 147, 400)]
+    [('seconds', 30), ('minutes', 1.0), ('minutes', 2.5), ('minutes', 7)]
     """
     if seconds < 55:
-        return words.text("seconds", seconds=5 * round(seconds / 5))
-    minutes = rounded_minutes(seconds)
-    return words.text("minute" if minutes == 1 else "minutes", minutes=words.number(minutes))
+        return "seconds", 5 * round(seconds / 5)
+    return "minutes", round(seconds / 30) / 2 if seconds < 300 else round(seconds / 60)
 
 
-def rounded_minutes(seconds: float) -> float:
-    """Half minutes up to five minutes, and whole ones from there."""
-    return max(round(seconds / 30), 1) / 2 if seconds < 300 else round(seconds / 60)
+def notes_for(puzzles: Sequence[Puzzle]) -> list[str]:
+    """The keys of the sentences that these puzzles need, each once."""
+    return list(dict.fromkeys(key for puzzle in puzzles for key in puzzle.notes))
 
 
-def link_rules(puzzles: Sequence[Puzzle]) -> list[str]:
-    """The keys of the sentences that explain these puzzles' bridges, stairs and seams."""
+def _notes(maze: Maze) -> tuple[str, ...]:
     keys = {UNDER: "about_bridges", STAIRS: "about_stairs", SEAM: "about_seams"}
-    return [key for kind, key in keys.items() if any(kind in each.link_kinds for each in puzzles)]
-
-
-def saved_maze_paths(folder: PathLike | None, count: int) -> list[Path]:
-    """`001.json`, `002.json` and so on, if there is a folder for them."""
-    if folder is None:
-        return []
-    return [Path(folder, f"{number:03}.json") for number in range(1, count + 1)]
-
-
-def saved_maze_files(
-    folder: PathLike | None, puzzles: Sequence[Puzzle]
-) -> list[tuple[PathLike, bytes]]:
-    """Those files with their content. The folder is made if it is missing."""
-    if folder is None:
-        return []
-    paths = saved_maze_paths(make_folder(folder), len(puzzles))
-    return [(path, puzzle.json) for path, puzzle in zip(paths, puzzles, strict=True)]
+    about_links = [key for kind, key in keys.items() if kind in maze.topology.links.kinds]
+    return (*about_links, *(["about_shading"] if maze.shaded else []))

@@ -14,8 +14,11 @@ from mazeframe.model.polylines import run_rectangles
 SPECKS_PER_PIECE = 400
 """A piece or a hole is a speck if this many of it would fit in the largest piece."""
 
-SMOOTHING = 1.2
-"""How many pixels an outline may move when its staircase of pixels is smoothed."""
+SMOOTHING = 3
+"""The standard deviation, in pixels along an outline, of the blur that takes out its staircase."""
+
+TOLERANCE = 0.4
+"""How many pixels a smoothed outline may move when it is given fewer corners."""
 
 
 def text_mask(text: str) -> Bools:
@@ -41,18 +44,36 @@ def trace(mask: Bools) -> Any:
     return shapely.union_all(to_polygons(run_rectangles(mask)))
 
 
-def trace_smoothly(mask: Bools) -> Any:
-    """The area that the true pixels cover, with a smooth outline and no specks or pinholes."""
-    return without_specks(trace(mask)).simplify(SMOOTHING)
+def smoothed(area: Any, size: tuple[int, int], step: float) -> Any:
+    """A traced area without its staircase, whose steps are so many cells of a mask of this size.
+
+    What lies on the edge of the mask stays there.
+    """
+    deviation = SMOOTHING * step
+    reach = round(3 * deviation)
+    weights = np.exp(-0.5 * (np.arange(-reach, reach + 1) / deviation) ** 2)
+
+    def smooth_ring(ring: Any) -> Any:
+        points = shapely.get_coordinates(ring.segmentize(1))[:-1]
+        around = np.pad(points, [(reach, reach), (0, 0)], mode="wrap")
+        blurred = np.column_stack([np.convolve(axis, weights, "valid") for axis in around.T])
+        is_on_edge = (points == 0) | (points == size)
+        return np.where(is_on_edge, points, blurred / weights.sum())
+
+    pieces = [
+        shapely.Polygon(smooth_ring(piece.exterior), list(map(smooth_ring, piece.interiors)))
+        for piece in shapely.get_parts(area)
+    ]
+    return shapely.union_all(shapely.buffer(pieces, 0)).simplify(TOLERANCE * step)
 
 
-def without_specks(area: Any) -> Any:
-    """The area without its tiniest pieces and holes."""
+def without_specks(area: Any, *, keep_pieces: bool = False) -> Any:
+    """The area without its tiniest holes, and unless they are to be kept, its tiniest pieces."""
     pieces = shapely.get_parts(area)
     speck_area = shapely.area(pieces).max() / SPECKS_PER_PIECE
     kept = []
     for piece in pieces:
-        if piece.area > speck_area:
+        if keep_pieces or piece.area > speck_area:
             holes = [hole for hole in piece.interiors if shapely.Polygon(hole).area > speck_area]
             kept.append(shapely.Polygon(piece.exterior, holes))
     return shapely.union_all(kept)

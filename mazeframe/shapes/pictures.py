@@ -1,15 +1,20 @@
-"""Finding the figure in a picture, as a mask: an array that is true inside the figure."""
+"""Finding the figure in a picture, as an area that is measured in the picture's pixels."""
+
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image
 
 from mazeframe.arrays import Bools
-from mazeframe.shapes.line_drawings import with_gaps_closed
-from mazeframe.shapes.masks import trace_smoothly
+from mazeframe.shapes.line_drawings import filled_in
+from mazeframe.shapes.masks import smoothed, trace, without_specks
 
-TRACED_SIZE = 480
+TRACED_SIZE = 600
 """A picture is traced at this many pixels along its longer side."""
+
+COARSEST_STEP = 2
+"""A tiny picture is smoothed no more than one of half that size, so that it keeps its corners."""
 
 SIMILAR_COLOR = 40
 """Colours are similar if no channel differs by this much."""
@@ -17,30 +22,42 @@ SIMILAR_COLOR = 40
 FRAME_CONTRAST = 60
 """A frame differs from the background by more than this in some channel."""
 
-THICKEST_LINE = 10
-"""Anything thicker than this many pixels is a solid figure, not a line."""
+LEAST_CONTRAST, AMPLE_CONTRAST = 12, 70
+"""The threshold lies between these: above JPEG's noise, and below a pale figure."""
 
-PADDING = 6
-"""Blank pixels put round a mask, so that the filters and the flood fill can get round it."""
+DOUBTFUL_EDGE = 0.3
+"""A figure that covers this share of a picture's edge may really be its background."""
 
 
-def image_mask(image: Image.Image) -> Bools:
-    """The figure that a person sees: whatever stands out from the background at the edges."""
-    scale = TRACED_SIZE / max(image.size)
-    size = max(3, round(image.width * scale)), max(3, round(image.height * scale))
-    image = image.resize(size, Image.Resampling.BOX)
+class Figure(NamedTuple):
+    """What stands out in a picture, the picture's `frame`, and how much of its edge is covered."""
 
-    alpha = np.asarray(image.getchannel("A"))
-    opaque = alpha > alpha.max() / 3
-    has_transparent_background = _border(opaque).mean() < 0.5 or opaque.mean() < 0.9
-    if has_transparent_background:
-        return _closed(_filled_in(opaque))
+    area: Any
+    frame: Any
+    edge_share: float
 
-    on_white = Image.alpha_composite(Image.new("RGBA", size, "white"), image)
-    pixels = _without_frame(np.asarray(on_white, np.int16)[..., :3])
-    contrast = abs(pixels - _background_color(pixels)).max(axis=2)
-    threshold = np.clip(contrast.max() / 3, 12, 70)  # Above JPEG's noise, below a pale figure.
-    return _closed(_filled_in(contrast > threshold))
+
+def figure_in(image: Image.Image) -> Figure:
+    """What is opaque or, with no transparency, what stands out from the colour at the edges."""
+    frame = shapely.box(0, 0, *image.size)
+    is_opaque = _is_opaque(image)
+    is_cut_out = _border(is_opaque).mean() < 0.5 or is_opaque.mean() < 0.9
+    # A small drawing on a large page is traced as finely as any other.
+    left, top, right, bottom = (is_cut_out and image.getbbox()) or (0, 0, *image.size)
+    small = _at_traced_size(image.crop((left, top, right, bottom)))
+    mask = _is_opaque(small) if is_cut_out else _stands_out(small)
+    if not mask.any():
+        return Figure(shapely.Polygon(), frame, 0)
+
+    covered = edge_share(is_opaque if is_cut_out else mask)
+    area = without_specks(trace(mask), keep_pieces=True)  # They may be bits of a broken line.
+    if is_cut_out or covered < DOUBTFUL_EDGE:  # Else its thin parts may be the gaps in a word.
+        area = filled_in(area)
+    scale = np.divide((right - left, bottom - top), small.size)
+    outline = smoothed(
+        without_specks(area), small.size, float(np.clip(1 / scale[0], 1, COARSEST_STEP))
+    )
+    return Figure(shapely.transform(outline, lambda xy: xy * scale + (left, top)), frame, covered)
 
 
 def edge_share(mask: Bools) -> float:
@@ -48,25 +65,37 @@ def edge_share(mask: Bools) -> float:
     return float(_border(mask).mean())
 
 
-def _closed(mask: Bools) -> Bools:
-    """The mask, filled in if it is an outline with a gap."""
-    figure = with_gaps_closed(trace_smoothly(mask)) if mask.any() else None
-    if figure is None:
-        return mask
-    y, x = np.indices(mask.shape) + 0.5
-    return np.asarray(shapely.contains_xy(figure, x, y))
+def _at_traced_size(image: Image.Image) -> Image.Image:
+    scale = TRACED_SIZE / max(image.size)
+    size = max(3, round(image.width * scale)), max(3, round(image.height * scale))
+    return image.resize(size, Image.Resampling.BILINEAR if scale > 1 else Image.Resampling.BOX)
 
 
-def _without_frame(pixels: np.ndarray) -> np.ndarray:
-    """Cut off a thin frame: a border with a plain band of another colour just inside it."""
-    inset = min(pixels.shape[:2]) // 30
-    if not inset:
-        return pixels
-    inside = pixels[inset:-inset, inset:-inset]
+def _is_opaque(image: Image.Image) -> Bools:
+    alpha = np.asarray(image.getchannel("A"))
+    return np.asarray(alpha > alpha.max() / 3)
+
+
+def _stands_out(image: Image.Image) -> Bools:
+    """The pixels that are unlike the background, within any thin frame."""
+    on_white = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+    pixels, is_opaque = np.asarray(on_white, np.int16)[..., :3], _is_opaque(image)
+    inside = _within_frame(pixels)
+    contrast = np.zeros(is_opaque.shape)
+    contrast[inside] = abs(pixels[inside] - _background_color(pixels[inside])).max(axis=2)
+    contrast[np.asarray(image.getchannel("A")) < 255] = 0  # Such as round corners.
+    mask: Bools = contrast > np.clip(contrast.max() / 3, LEAST_CONTRAST, AMPLE_CONTRAST)
+    return mask if mask.any() or is_opaque.all() else is_opaque
+
+
+def _within_frame(pixels: np.ndarray) -> tuple[slice, slice]:
+    """A frame is a border with a plain band of another colour just inside it."""
+    inset = min(pixels.shape[:2]) // 30 or 1
+    inside = np.s_[inset:-inset, inset:-inset]
     outer_color = np.median(_border(pixels), axis=0)
-    inner_color = np.median(_border(inside), axis=0)
+    inner_color = np.median(_border(pixels[inside]), axis=0)
     differs = abs(inner_color - outer_color).max() > FRAME_CONTRAST
-    return inside if differs and _is_plain(_border(inside), share=0.95) else pixels
+    return inside if differs and _is_plain(_border(pixels[inside]), share=0.95) else np.s_[:, :]
 
 
 def _background_color(pixels: np.ndarray) -> np.ndarray:
@@ -87,38 +116,3 @@ def _is_plain(pixels: np.ndarray, share: float) -> bool:
     """Whether at least this share of the pixels are similar to their median colour."""
     differences = abs(pixels - np.median(pixels, axis=0)).max(axis=1)
     return bool((differences < SIMILAR_COLOR).mean() >= share)
-
-
-def _filled_in(mask: Bools) -> Bools:
-    """The mask, smoothed. If it is a line drawing, the figure is all that its lines enclose."""
-    ink = Image.fromarray(np.pad(mask, PADDING)).convert("L")
-    # Eroding and then dilating removes the lines, and leaves the solid parts.
-    eroded = ink.filter(ImageFilter.MinFilter(THICKEST_LINE + 1))
-    solid_parts = eroded.filter(ImageFilter.MaxFilter(THICKEST_LINE + 1))
-    # Thickening the lines closes small breaks in them.
-    enclosed = _with_holes_filled(ink.filter(ImageFilter.MaxFilter(3)))
-
-    if _area(_with_holes_filled(solid_parts)) > _area(enclosed) / 2:
-        figure = ink  # It is a silhouette, so its holes are part of the design.
-    elif _area(solid_parts) and _is_rectangle(enclosed):
-        figure = solid_parts  # The lines are only a frame round the figure.
-    else:
-        figure = enclosed
-    smoothed = np.asarray(figure.filter(ImageFilter.MedianFilter(3)))
-    return smoothed[PADDING:-PADDING, PADDING:-PADDING] > 0
-
-
-def _with_holes_filled(image: Image.Image) -> Image.Image:
-    outside = 128
-    flooded = image.copy()
-    ImageDraw.floodfill(flooded, (0, 0), outside)
-    return flooded.point(lambda value: 0 if value == outside else 255)
-
-
-def _area(image: Image.Image) -> int:
-    return int(np.count_nonzero(np.asarray(image)))
-
-
-def _is_rectangle(image: Image.Image) -> bool:
-    """Whether the white pixels very nearly fill their bounding box."""
-    return bool(np.asarray(image.crop(image.getbbox())).mean() > 250)

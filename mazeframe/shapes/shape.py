@@ -1,7 +1,6 @@
 """Loading the shape that the user asked for, as an area."""
 
 import os
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -15,7 +14,7 @@ from mazeframe.errors import FileError, OptionError
 from mazeframe.io.files import decode, read_bytes, reading
 from mazeframe.io.images import open_image
 from mazeframe.remarks import MazeframeWarning, remark, repeat
-from mazeframe.shapes.masks import text_mask, trace, trace_smoothly
+from mazeframe.shapes.masks import text_mask, trace, without_specks
 from mazeframe.shapes.names import (
     ShapeName,
     is_registered,
@@ -24,13 +23,10 @@ from mazeframe.shapes.names import (
     plugin_area,
     unknown_shape,
 )
-from mazeframe.shapes.pictures import edge_share, image_mask
+from mazeframe.shapes.pictures import DOUBTFUL_EDGE, Figure, edge_share, figure_in
+from mazeframe.shapes.svg import XML_START, render_svg
 
-XML_START = re.compile(rb"[\xef\xbb\xbf\xfe\xff\0\s]*<")
-"""A tag, after any byte order mark and any spaces, in UTF-8 or UTF-16."""
-
-DOUBTFUL_EDGE = 0.3
-"""A figure that covers this share of a picture's edge may really be its background."""
+SVG_PIXELS = 1600
 
 SMALLEST_FIGURE = 0.15
 """What covers less of a mask than this share is a detail, and not the figure."""
@@ -84,26 +80,29 @@ def load_shape(source: Any, invert: bool) -> Shape:
 
 
 def _from_file(data: bytes, invert: bool) -> Shape:
-    if image := open_image(data):
-        mask = image_mask(image)
-        area = trace_smoothly(_chosen_part(mask, invert, "use a figure on a plain background"))
-        if not invert:
-            _remark_if_background(mask, DOUBTFUL_EDGE)
-        return Shape(area)
-
-    if XML_START.match(data):
-        from mazeframe.shapes.svg import svg_area
-
-        return shape_of_area(svg_area(data), invert)
-
+    if image := render_svg(data, SVG_PIXELS) if XML_START.match(data) else open_image(data):
+        return _from_figure(figure_in(image), invert)
     try:
         mask = text_mask(decode(data))
     except FileError as error:
         raise FileError(f"it is neither a picture nor a text mask: {error}") from error
-    shape = _from_cells(_chosen_part(mask, invert, "write a . for each room"), invert=False)
-    if not invert:  # People often draw the figure with X, and then the dots go all the way round.
-        _remark_if_background(mask, least_edge_share=1)
-    return shape
+    if not (~mask if invert else mask).any():
+        raise _empty("write a . for each room", invert)
+    # People often draw the figure with X, and then the dots go all the way round.
+    if not invert and edge_share(mask) == 1 and (~mask).mean() >= SMALLEST_FIGURE:
+        _offer_to_invert()
+    return _from_cells(mask, invert)
+
+
+def _from_figure(figure: Figure, invert: bool) -> Shape:
+    rest = figure.frame - figure.area
+    if (rest if invert else figure.area).is_empty:
+        raise _empty("use a figure on a plain background", invert)
+    if invert:
+        return Shape(without_specks(rest))
+    if figure.edge_share >= DOUBTFUL_EDGE and rest.area >= SMALLEST_FIGURE * figure.frame.area:
+        _offer_to_invert()
+    return Shape(figure.area)
 
 
 def _from_cells(mask: Bools, invert: bool) -> Shape:
@@ -116,22 +115,16 @@ def _from_cells(mask: Bools, invert: bool) -> Shape:
     return Shape(area, (bottom - top, right - left))
 
 
-def _chosen_part(mask: Bools, invert: bool, how_to_mend: str) -> Bools:
-    """The mask or, if inverted, the rest of it. That must not be empty."""
-    part = ~mask if invert else mask
-    if not part.any():
-        flip = "leave out `invert`" if invert else "try `invert`"
-        raise FileError("the mask is empty", option="shape", advice=[how_to_mend, flip])
-    return part
+def _empty(how_to_mend: str, invert: bool) -> FileError:
+    flip = "leave out `invert`" if invert else "try `invert`"
+    return FileError("the shape is empty", option="shape", advice=[how_to_mend, flip])
 
 
-def _remark_if_background(mask: Bools, least_edge_share: float) -> None:
-    """Offer `invert` if the figure covers much of the edge, and leaves enough to be a figure."""
-    if edge_share(mask) >= least_edge_share and (~mask).mean() >= SMALLEST_FIGURE:
-        remark(
-            "it is not clear which part of the shape's file is the figure",
-            advice=["add `invert` if the maze fills the wrong part"],
-        )
+def _offer_to_invert() -> None:
+    remark(
+        "it is not clear which part of the shape's file is the figure",
+        advice=["add `invert` if the maze fills the wrong part"],
+    )
 
 
 def shape_of_area(area: Any, invert: bool) -> Shape:

@@ -13,7 +13,7 @@ from mazeframe.printing.class_lists import Pupil, read_class_list
 from mazeframe.studio.bodies import plain_values
 from mazeframe.studio.uploads import upload_bytes
 
-READING_OPTIONS = ("column", "tab", "encoding")
+READING_OPTIONS = ("column", "level_column", "tab", "encoding")
 HEADINGS = {"name": "Full name", "given_name": "First name", "level": "Level", "age": "Age"}
 
 

@@ -73,7 +73,7 @@ def test_help(cli, command):
         ("generate --width wide", 2, "180mm"),
         ("generate --count 0", 2, "--count"),
         ("generate --topology hex --export tiled", 2, "grid"),
-        ("generate --key old.svg", 2, "--key"),
+        ("generate --key old.svg", 2, "two outputs"),
         ("generate --key missing/key.svg", 1, "missing/key.svg"),
         ("solve missing.txt", 1, "cannot read missing.txt"),
         ("solve .", 1, "directory"),

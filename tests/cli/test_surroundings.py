@@ -211,7 +211,7 @@ def test_an_ascii_terminal(format, code):
         "generate --rooms 4000000 --topology voronoi",
         "generate --rooms 4000000 --topology voronoi --export html",
         "generate --export png --width 90000px",
-        "generate --first 99999999999999999999 -o set.npz",
+        "generate --seed 1 --first 99999999999999999999 -o set.npz",
         "generate --rooms 5000000 --shape heart",
         "generate --rooms 5000000 --difficulty 9",
         "generate --count 999999999999",

@@ -1,6 +1,7 @@
 """Series without repeats, random ends, least lengths, and reading data sets back."""
 
 import io
+import zipfile
 from collections import Counter
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def test_other_ends_do_not_make_a_maze_new():
 
 
 def test_too_few_mazes_are_counted_and_nothing_is_written(cli):
-    outcome = cli("generate --size 2x3 --count 10 --first 7 --unique --jobs 1 -o few.npz")
+    outcome = cli("generate --size 2x3 --count 10 --seed 1 --first 7 --unique --jobs 1 -o few.npz")
     assert "gave only 15 different mazes" in outcome.err
     assert not list(Path().iterdir())
 
@@ -51,7 +52,7 @@ def test_repeats_and_missing_routes_are_reported(cli, output):
         in cli(f"generate --size 2x2 --count 20 --seed 1 -o {output}").err
     )
     for more in ("", "--no-solution"):
-        outcome = cli(f"generate --generator none --size 2x2 --count 3 {more} -o {output}")
+        outcome = cli(f"generate --generator none --size 2x2 --count 3 {more} -o b{output}")
         assert "no route was found in 3 of them" in outcome.err
 
 
@@ -100,7 +101,7 @@ def test_no_route_is_shorter_than_asked():
         ("--size 3x3 --min-length 9", "--min-length 9 is out of reach"),
         ("--rgb -o a.jsonl", "--rgb belongs to the npz exporter"),
         ("--labels count:2 -o a.tokens", "--labels adds labels"),
-        ("--unique --first 20000000 -o a.npz", "past the limit"),
+        ("--seed 1 --unique --first 20000000 -o a.npz", "past the limit"),
     ],
 )
 def test_what_cannot_be_done_is_refused_by_name(cli, line, words):
@@ -182,3 +183,24 @@ def test_a_damaged_archive_is_refused(cli):
         np.savez("b.npz", **changed)
         with pytest.raises(mf.FileError, match=words):
             mf.load_many("b.npz")
+
+
+def test_a_stored_route_has_the_fewest_moves(cli):
+    cli("generate --size 9x9 --weave 1 --braid 1 --seed 1 --count 12 -o set.jsonl")
+    for maze in mf.load_many("set.jsonl"):
+        assert maze.solution.moves == nx.shortest_path_length(graph_of(maze), *maze.ends)
+
+
+def test_rock_is_wall_in_the_arrays_as_in_the_images(cli):
+    cli("generate --generator caves --shape heart --seed 1 --count 3 --rgb -o set.npz")
+    arrays = np.load("set.npz")
+    assert np.array_equal(arrays["mazes"], ~arrays["images"].any(axis=-1))
+    assert mf.load_many("set.npz") == list(mf.generate_many(3, "caves", shape="heart", seed=1))
+
+
+def test_a_header_that_claims_a_huge_shape_is_refused():
+    with zipfile.ZipFile("huge.npz", "w") as archive, archive.open("mazes.npy", "w") as member:
+        header = {"descr": "|u1", "fortran_order": False, "shape": (10**6, 2001, 2001)}
+        np.lib.format.write_array_header_1_0(member, header)
+    with pytest.raises(mf.LimitError, match="bytes of arrays"):
+        mf.load_many("huge.npz")

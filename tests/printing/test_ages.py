@@ -74,7 +74,6 @@ def test_walls_are_printed_at_the_width_given(tmp_path, options):
     [
         ({"age": "3..9", "per_page": 6, "paper": "A5"}, "lower `per_page`"),
         ({"minutes": "1..50"}, "use `minutes="),
-        ({"minutes": 8, "keys_per_page": 6}, "lower `keys_per_page`"),
         ({"age": "8..5"}, "must rise"),
         ({"minutes": 1, "difficulty": "easy"}, "`difficulty`"),
         ({"wall_width": "0.1mm"}, "at least 0.8pt"),

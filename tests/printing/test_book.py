@@ -82,7 +82,7 @@ def test_a_mixture_is_the_same_on_any_number_of_cores():
         ({"isbn": "12345"}, "13 digits"),
         ({"chapters": True, "difficulty": 3}, "get harder"),
         ({"blurb": "Buy it"}, "`cover`"),
-        ({"cover": "book.pdf"}, "another name"),
+        ({"cover": "book.pdf"}, "two outputs"),
         ({"cover": "cover.pdf", "blurb": "Far too long. " * 900}, "too long"),
         ({"count": 20, "generator": "none", "size": "5x5"}, "no path"),
     ],

@@ -42,7 +42,7 @@ def test_an_age_column_sets_each_maze_and_does_not_show():
 
 
 def test_pupils_from_python():
-    pupils = [mf.Pupil("Ada", level=6, age=4), {"name": "Bo", "level": "2"}, "Cy"]
+    pupils = [mf.Pupil("Ada", level=6), {"name": "Bo", "level": "2"}, "Cy"]
     assert levels(class_set(pupils)[0]) == [6, 2, 3]
     with pytest.raises(mf.OptionError, match="a pupil in `names`"):
         class_set([{"name": "Ada", "levle": 3}])
@@ -91,3 +91,38 @@ def test_a_long_name_does_not_stop_the_class():
 def test_name_shapes_refuses_what_it_cannot_go_with(options, cause):
     with pytest.raises(mf.OptionError, match=cause):
         mf.sheet("class.pdf", name_shapes=True, **options)
+
+
+def ages(mazes):
+    return [maze.recipe.get("age") for maze in mazes]
+
+
+@pytest.mark.parametrize(
+    "text", ["Name,Age\nAda,72 months", "Name,Age (months)\nAda,75", "Name,Age\nAda,06/03"]
+)
+def test_an_age_in_months(text):
+    Path("class.csv").write_text(text)
+    assert ages(class_set("class.csv")[0]) == [6]
+
+
+def test_an_age_that_could_be_months_is_refused():
+    with pytest.raises(mf.OptionError, match="months or in years"):
+        class_set([mf.Pupil("Ada", age="72")])
+
+
+def test_a_pupil_with_no_age_and_a_spare_get_the_age_of_the_class():
+    pupils = [mf.Pupil("Ada", age=4), mf.Pupil("Bo", age=5), mf.Pupil("Cy", age=5), "Di"]
+    mazes, remarks = class_set(pupils, count=5)
+    assert ages(mazes) == [4, 5, 5, 5, 5]
+    assert "the class's age, 5: Di" in remarks
+
+
+def test_a_teachers_own_column_and_groups(cli):
+    Path("class.csv").write_text("Name,Maths level\nAda,WTS\nBo,exs\nCy,\n")
+    assert "--level-column 'Maths level'" in cli("sheet --names class.csv -o plain.pdf").err
+    options = {"level_column": "maths level", "groups": "WTS=age 4, EXS=level 5", "age": 6}
+    mazes, _ = class_set("class.csv", **options)
+    assert ages(mazes) == [4, None, 6]
+    assert levels(mazes[1:2]) == [5]
+    with pytest.raises(mf.OptionError, match="WTS=age 5 or WTS=level 4"):
+        class_set("class.csv", **options | {"groups": "WTS=5"})

@@ -12,6 +12,7 @@ from odf.text import P
 
 import mazeframe as mf
 from tests.printing.reading_back import pages
+from tests.support import SAMPLES
 
 
 def names_in(content, **options):
@@ -34,11 +35,58 @@ def names_in(content, **options):
         "Name:,Mrs Smith\nClass:,4B\n\nFirst name,Last name\nAnn,Lee\nBo,Diaz\n",
         "Nom de l'élève;Prénom de l'élève\nLee;Ann\nDiaz;Bo\n",
         '```\nName\n"Ann\nLee"\nBo Diaz\n```\n',
+        "Class name,Pupil name\nOak,Ann Lee\nOak,Bo Diaz",
+        "Student,Name\nS001,Ann Lee\nS002,Bo Diaz",
+        "Name,Surname\nAnn Lee,Lee\nBo,Diaz",
+        "Legal forename,Surname\nAnn,Lee\nBo,Diaz",
+        "Legal Forename,Preferred Forename,Surname,Reg\nAnna,Ann,Lee,3B\nRobert,Bo,Diaz,3B",
+        "ID,Student Last,Student First Middle,Section\n1,Lee,Ann,100\n2,Diaz,Bo,101",
+        "sourcedId,role,username,givenName,familyName,middleName\n"
+        "u0,student,al,Ann,Lee,May\nu1,teacher,ms,Mo,Smith,\nu2,student,bd,Bo,Diaz,",
+        "Last Name,First Name,Email Address,Quiz\nDate,,,3 May\nPoints,,,10\n"
+        "Class average,,,8\nLee,Ann,a@example.org,7\nDiaz,Bo,b@example.org,9",
+        "Parent first name,Parent last name,Child\nJo,Lee,Ann Lee\nAl,Diaz,Bo Diaz",
+        "Swimmer,Age\nAnn Lee,7\nBo Diaz,8",
         "Имя\tФамилия\nAnn\tLee\nBo\tDiaz\n",
     ],
 )
 def test_a_class_list_as_people_save_it(text):
     assert names_in(text) == ["Ann Lee", "Bo Diaz"]
+
+
+@pytest.mark.parametrize("separator", [",", ", ", ";", "\t", "|"])
+@pytest.mark.parametrize("case", [str, str.upper, str.lower])
+@pytest.mark.parametrize("title", ["", "Oak, spring term\n\n", "Class list\nTeacher: Mrs Smith\n"])
+def test_a_list_reads_the_same_however_it_is_saved(separator, case, title):
+    for heading in ("className,familyName,givenName,age", "Class,Last_Name,First_Name,Age"):
+        rows = f"{case(heading)}\nOak,Berg,Klas,6\nOak,Due,Max,7\nOak,Zulu,Given,6\n"
+        found = mf.read_class_list(title + rows.replace(",", separator))
+        assert [(pupil.name, pupil.age) for pupil in found.pupils] == [
+            ("Klas Berg", "6"),
+            ("Max Due", "7"),
+            ("Given Zulu", "6"),
+        ]
+
+
+@pytest.mark.parametrize("column", [None, "2", "lastfirst"])
+def test_a_heading_gets_no_sheet_with_a_column_or_without(column):
+    text = 'Student_Number,LastFirst,Term\n700,"Lee, Ann",S1\n701,"Diaz, Bo",S1'
+    found = mf.read_class_list(text, column=column)
+    assert [pupil.name for pupil in found.pupils] == ["Lee, Ann", "Diaz, Bo"]
+    assert found.columns == "names from 'LastFirst'"
+    assert names_in("Team,Runner\nRed,Ann\n", column="2") == ["Ann"]
+
+
+def test_a_heading_that_we_do_not_know_is_asked_about():
+    text = "Oppilas,Ikä\nAda,7\nBo,8\n"
+    with pytest.raises(mf.FileError, match=r"may be a heading or a pupil.*'Oppilas'"):
+        names_in(text, column="1")
+    assert names_in(text, column="Oppilas") == ["Ada", "Bo"]
+
+
+def test_a_huge_list_is_refused():
+    with pytest.raises(mf.LimitError, match="lines in a class list"):
+        names_in("Ada\n" * 240_000)
 
 
 @pytest.mark.parametrize("text", ["Lee, Ann\nDiaz, Bo\n", 'Name,Age\n"Lee, Ann",7\n"Diaz, Bo",8\n'])
@@ -64,7 +112,10 @@ def test_choosing_columns():
         ('Ann\n"Bo\nCy\n', "line 2"),
         ("Ann,Lee\nJulia,Child\nKim,Day\n", "line 1.*`column=1`"),
         ("Ada\nTom\nName\nJo\n", "line 3 is a heading"),
-        ("Name,,Name\nTom,,Ada\n", "line 1 heads two"),
+        ("Name,,Name\nTom,,Ada\n", "'Tom' on line 2.*'Ada' on line 2.*`column=3`"),
+        ("Name,,Pupil\nAda,,Omar\n", "'Name' .'Ada'.* or 'Pupil' .'Omar'"),
+        ("Class name,Age\nOak,6\nOak,7\n", "only 'Class name' has words"),
+        ("Called,Surname\nAda,King\n", "'Called' .* or 'Surname'"),
         ("Name,Age\nLee,Ann,7\n", "line 2"),
     ],
 )
@@ -77,7 +128,7 @@ def test_an_unclear_list_names_the_line(text, cause):
     ("text", "skipped"),
     [
         ("Oak Class\nAda\nBo", [1]),
-        ("Hill Primary School\nMrs Smith's class\nSpring 2026\n\nAda\nBo", [1, 2, 3]),
+        ("Hill Primary School\nMrs Smith's class\n\nAda\nBo", [1, 2]),
         ("Klasse 3b\nAda\nBo", [1]),
         ("Ada\nBo\nTotal: 2", [3]),
         ("Ada\nBo\n-----\n2 pupils\nPrinted on 3 May 2026\nPage 1 of 1", [3, 4, 5, 6]),
@@ -106,6 +157,10 @@ def test_each_line_that_is_not_a_pupil_is_reported(text, skipped):
         ["Ada 1", "Bo", "Ada 2"],
         ["Ada Year 3", "Bo Year 4"],
         ["Max", "Min", "Mark Page", "Kimiko Date", "Julia Child", "Sum Yee"],
+        ["Thabo", "Given", "Lerato"],
+        ["Given", "Thabo"],
+        ["Sam 2", "Sam"],
+        ["Ann", "Klas Berg", "Max Due", "Lew Grade"],
         ["Date, Kimiko", "Child, Julia"],
     ],
 )
@@ -255,3 +310,55 @@ def test_the_command_says_which_tab_it_read(cli):
 def test_a_workbook_that_gives_no_names(content, options, cause):
     with pytest.raises(mf.FileError, match=cause):
         names_in(content, **options)
+
+
+def test_hidden_rows_errors_and_merged_cells():
+    def read(name):
+        found = mf.read_class_list((SAMPLES / name).read_bytes())
+        return [(pupil.name, pupil.age) for pupil in found.pupils], found.skipped
+
+    pupils, (hidden,) = read("hidden-row.xlsx")
+    assert ([name for name, _ in pupils], hidden.reason) == (["Ann", "Cy"], "is hidden")
+    assert "#N/A" in read("error-cell.xlsx")[1][0].text
+    assert read("merged-age.xlsx")[0][:3] == [("Ann", "6"), ("Bob", "6"), ("Cy", "6")]
+    with pytest.raises(mf.FileError, match="duration"):
+        read("long-duration.xlsx")
+
+
+def marked_xls():
+    workbook, file = xlwt.Workbook(), io.BytesIO()
+    tab = workbook.add_sheet("Oak")
+    for row, name in enumerate(["Name", "Ann", "Bob", "Cy"]):
+        tab.write(row, 0, name)
+    tab.write(0, 1, "Age")
+    tab.write_merge(1, 3, 1, 1, 6)
+    tab.row(2).hidden = True
+    tab.row(4).set_cell_error(0, "#N/A!")
+    workbook.save(file)
+    return file.getvalue()
+
+
+def marked_ods():
+    content = ods({"Oak": [["Name", "Age"], ["Ann", 6], ["Bob"], ["Cy"], ["#N/A"]]})
+    workbook, file = opendocument.load(io.BytesIO(content)), io.BytesIO()
+    rows = workbook.getElementsByType(table.TableRow)
+    rows[2].setAttribute("visibility", "collapse")
+    rows[1].childNodes[1].setAttribute("numberrowsspanned", 3)
+    workbook.write(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("saved", [marked_xls, marked_ods])
+def test_the_same_in_the_other_formats(saved):
+    found = mf.read_class_list(saved())
+    assert found.pupils == [mf.Pupil("Ann", age="6"), mf.Pupil("Cy", age="6")]
+    assert [note.line for note in found.skipped] == [3, 5]
+
+
+def test_a_tab_that_is_not_in_use_cannot_stop_the_run():
+    workbook, file = openpyxl.Workbook(), io.BytesIO()
+    workbook.active["A1"] = workbook.active["XFD1000000"] = "far"
+    for row in ["Name"], ["Ada"]:
+        (workbook["Oak"] if "Oak" in workbook else workbook.create_sheet("Oak")).append(row)
+    workbook.save(file)
+    assert names_in(file.getvalue()) == ["Ada"]

@@ -4,12 +4,15 @@ import io
 import math
 import re
 
+import numpy as np
 import pytest
+import shapely
 from PIL import Image, ImageDraw
 
 import mazeframe
 from mazeframe.remarks import collecting_remarks
 from mazeframe.shapes.shape import load_shape
+from tests.support import SAMPLES
 
 
 def picture(paint, background="white"):
@@ -71,3 +74,22 @@ def test_a_plain_figure_gets_none():
 def test_fine_text_gets_a_warning_with_a_number_of_rooms_that_will_do(options):
     enough = int(re.search(r"read easily; use `rooms=(\d+)`", remarks_of(**options))[1])
     assert not remarks_of(**options | {"rooms": enough})
+
+
+def test_a_small_picture_has_a_smooth_outline():
+    disc = load_shape(picture(lambda draw: draw.ellipse((50, 50, 350, 350), "black")), False).area
+    sides = np.diff(shapely.get_coordinates(disc), axis=0)
+    turns = np.diff(np.unwrap(np.arctan2(sides[:, 1], sides[:, 0])))
+    assert abs(turns).sum() < 1.25 * 2 * math.pi
+    assert abs(turns).max() < math.radians(15)
+
+
+def test_invert_gives_exactly_the_rest():
+    data = (SAMPLES / "tight-word.png").read_bytes()
+    with collecting_remarks() as remarks:
+        figure, letters = (load_shape(data, invert).area for invert in (False, True))
+    assert "`invert`" in str(remarks[0])
+    width, height = Image.open(io.BytesIO(data)).size
+    assert (figure | letters).area == pytest.approx(width * height, rel=0.002)
+    assert (figure & letters).area == pytest.approx(0)
+    assert sum(len(piece.interiors) for piece in shapely.get_parts(letters)) == 1  # The O.

@@ -7,7 +7,7 @@ import shapely
 from PIL import Image, ImageDraw, ImageOps
 
 import mazeframe as mf
-from tests.support import SHAPES, every_topology, graph_of, saved
+from tests.support import SHAPES, every_topology, graph_of, likeness, saved
 
 CORNERS = [(40, 30), (40, 270), (360, 270)]
 
@@ -51,14 +51,6 @@ PICTURES = {
 
 def ground(maze):
     return shapely.union_all([shapely.Polygon(ring) for ring in maze.topology.outlines])
-
-
-def likeness(area, expected):
-    def fitted(it):
-        left, top, right, bottom = it.bounds
-        return shapely.transform(it, lambda xy: (xy - (left, top)) / (right - left, bottom - top))
-
-    return (fitted(area) & fitted(expected)).area / (fitted(area) | fitted(expected)).area
 
 
 @every_topology

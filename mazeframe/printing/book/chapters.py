@@ -7,11 +7,12 @@ import numpy as np
 
 from mazeframe.pipeline.goals import Goal
 from mazeframe.printing.layout.text import Text
-from mazeframe.printing.puzzles import Puzzle, rounded_minutes
+from mazeframe.printing.puzzles import Puzzle
 from mazeframe.printing.words import Words
 
 MOST_CHAPTERS = 5
 USUAL_LENGTH = 12
+RANGE_KEYS = {"age": "age_range", "level": "level_range", "minutes": "minute_range"}
 
 
 def chapters_of(goals: Sequence[Goal]) -> list[range]:
@@ -39,17 +40,12 @@ def chapter_key(index: int, count: int) -> str:
 
 def span_in_words(puzzles: Sequence[Puzzle], words: Words) -> Text:
     """How hard a chapter is, from the figures that its pages show."""
-    if len({puzzle.caption(words) for puzzle in puzzles}) == 1:
-        return puzzles[0].caption(words)
-    if puzzles[0].goal.is_for_a_child:
-        key, values = "age_range", [float(puzzle.goal.age or 0) for puzzle in puzzles]
-    elif puzzles[0].goal.is_tailored and not puzzles[0].goal.level:
-        key, values = "minute_range", [rounded_minutes(each.shown_seconds) for each in puzzles]
-    else:
-        key, values = (
-            "level_range",
-            [round(puzzle.goal.level or puzzle.level) for puzzle in puzzles],
-        )
+    easiest, hardest = puzzles[0].caption(words), puzzles[-1].caption(words)
+    keys, values = zip(*(puzzle.rating for puzzle in puzzles), strict=True)
+    if len(set(keys)) > 1 or keys[0] not in RANGE_KEYS:
+        mixed = words.text("mixed_range", first=easiest.text, last=hardest.text)
+        return hardest if easiest == hardest or not (easiest.text and hardest.text) else mixed
     if min(values) == max(values):
-        return puzzles[-1].caption(words)
-    return words.text(key, first=words.number(min(values)), last=words.number(max(values)))
+        return hardest
+    first, last = words.number(min(values)), words.number(max(values))
+    return words.text(RANGE_KEYS[keys[0]], first=first, last=last)

@@ -14,6 +14,8 @@ def checked_isbn(text: str) -> str:
     plain = isbn.replace("-", "")
     if not re.fullmatch(r"97[89][0-9]{10}|[0-9]{9}[0-9X]", plain):
         raise ValueError("an ISBN has 13 digits and begins with 978 or 979, or it has 10 digits")
+    if len(plain) == 13 and plain.startswith("9790"):
+        raise ValueError("a number that begins with 979-0 is an ISMN, for printed music")
     digits = [10 if each == "X" else int(each) for each in plain]
     weights, modulus = ([1, 3] * 7, 10) if len(digits) == 13 else (list(range(10, 0, -1)), 11)
     if sum(weight * digit for weight, digit in zip(weights, digits, strict=False)) % modulus:

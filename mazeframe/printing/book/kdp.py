@@ -152,5 +152,7 @@ def _cover_faults(wrap: Wrap, cover: Pages, foreground: Sequence[Box]) -> Iterat
         yield "a picture is too near an edge or a fold"
     if any(map(wrap.barcode.overlaps, foreground)):
         yield "something is in the barcode's place"
+    if cover.thinnest_line < THINNEST_LINE:
+        yield f"a line is thinner than {THINNEST_LINE} pt"
     if cover.smallest_text < SMALLEST_TEXT:
         yield f"some text is smaller than {SMALLEST_TEXT} pt"

@@ -7,12 +7,11 @@ from functools import cached_property
 
 from mazeframe.errors import OptionError
 from mazeframe.printing.book import kdp
-from mazeframe.printing.layout.papers import INCH, ROWS_AND_COLUMNS, Box, paper_size
-from mazeframe.printing.maze_figures import is_legible
+from mazeframe.printing.layout.papers import INCH, Box, paper_size
+from mazeframe.printing.maze_figures import answers_per_page
 from mazeframe.printing.puzzles import Puzzle
 
 HEADER, FOOTER = 34, 24
-GAP_BETWEEN_ANSWERS = 16
 CLEAR_OF_THE_FOLD = 0.25 * INCH
 """The inside margin is this much more than KDP's least, so that a pencil can reach every room.
 
@@ -89,11 +88,7 @@ class BookLayout:
 
     def answers_per_page(self, puzzles: Sequence[Puzzle]) -> int:
         """The most answers that can share a page which begins with these, and still be read."""
-        for count in sorted(ROWS_AND_COLUMNS, reverse=True):
-            cell = self.puzzle_box.cells(count, GAP_BETWEEN_ANSWERS)[0]
-            if count <= self.keys_per_page and all(is_legible(p, cell) for p in puzzles[:count]):
-                return count
-        return 1
+        return answers_per_page(puzzles, self.puzzle_box, self.keys_per_page)
 
     @property
     def puzzle_box(self) -> Box:

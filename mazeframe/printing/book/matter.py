@@ -24,7 +24,7 @@ from mazeframe.printing.layout.pages import CENTER, GREY, INK, LEFT, RIGHT, Page
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import Text
 from mazeframe.printing.maze_figures import PALE, PAPER
-from mazeframe.printing.puzzles import Puzzle, link_rules
+from mazeframe.printing.puzzles import Puzzle, notes_for
 
 UNSOLVED = dict.fromkeys([WALL, START, FINISH], INK)
 
@@ -117,7 +117,7 @@ def how_to_play_page(
         body = body.inset(top=0.15 * body.height)
     rest = _heading(pages, design.heading("how_to_play"), body)
     rule = "themed_rule" if design.characters else "rule"
-    keys = [rule, *link_rules(puzzles), _about_captions(puzzles[0]), "about_answers"]
+    keys = [rule, *notes_for(puzzles), _about_captions(puzzles[0]), "about_answers"]
     size = max(0.033 * unit, 11)
     share = (0.55 if has_example else 0.9) * rest.height / len(keys)
     for key in keys:

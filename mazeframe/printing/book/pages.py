@@ -6,11 +6,16 @@ from dataclasses import dataclass
 from mazeframe.io.fonts import BOLD
 from mazeframe.printing.book import kdp, matter
 from mazeframe.printing.book.design import Design
-from mazeframe.printing.book.layout import FOOTER, GAP_BETWEEN_ANSWERS, HEADER, BookLayout
+from mazeframe.printing.book.layout import FOOTER, HEADER, BookLayout
 from mazeframe.printing.layout.pages import CENTER, GREY, INK, LEFT, RIGHT, Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import Text
-from mazeframe.printing.maze_figures import print_answer, print_puzzle
+from mazeframe.printing.maze_figures import (
+    GAP_BETWEEN_ANSWERS,
+    answer_pages,
+    print_answer,
+    print_puzzle,
+)
 from mazeframe.printing.puzzles import Puzzle
 
 
@@ -79,15 +84,13 @@ class Interior:
 
     def _answer_pages(self, pages: Pages, puzzles: Sequence[Puzzle]) -> None:
         """The answers. Fewer share a page where they would be too small to read."""
-        first = 0
-        while first < len(puzzles):
-            count = self.layout.answers_per_page(puzzles[first:])
+        layout = self.layout
+        for count, indices in answer_pages(puzzles, layout.puzzle_box, layout.keys_per_page):
             body = self._numbered_page(pages, self._heading("answers"), "")
             cells = body.cells(count, GAP_BETWEEN_ANSWERS)
-            for index, cell in zip(range(first, len(puzzles)), cells, strict=False):
+            for index, cell in zip(indices, cells, strict=False):
                 caption = pages.words.text("maze", number=index + 1)
                 print_answer(pages, puzzles[index], caption, cell, INK)
-            first += count
 
     def _heading(self, key: str, **values: object) -> Text:
         font = self.design.font if self.design.theme else BOLD

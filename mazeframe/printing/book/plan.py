@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any
 from mazeframe import limits
 from mazeframe.drawing.look import LOOK
 from mazeframe.errors import OptionError
-from mazeframe.io.destinations import refuse_to_overwrite, require_separate_key
-from mazeframe.io.files import PathLike, write_files
+from mazeframe.io.files import PathLike
 from mazeframe.pipeline.generate import chosen_seed
 from mazeframe.pipeline.goals import Goal
 from mazeframe.pipeline.request import REQUEST
@@ -19,11 +18,11 @@ from mazeframe.printing.book.chapters import chapters_of
 from mazeframe.printing.book.design import Design
 from mazeframe.printing.book.layout import BookLayout
 from mazeframe.printing.book.options import BookOptions
-from mazeframe.printing.document import Document
+from mazeframe.printing.document import Destinations, Document
 from mazeframe.printing.dressing.theme import chosen_theme, usual_words
 from mazeframe.printing.dressing.themed_pages import FOR_A_BOOK, page_style, with_usual_goal
 from mazeframe.printing.layout.papers import INCH
-from mazeframe.printing.puzzles import Puzzle, saved_maze_files, saved_maze_paths
+from mazeframe.printing.puzzles import Puzzle
 from mazeframe.printing.series import PuzzleSeries, printed_specs
 from mazeframe.printing.words import Words
 from mazeframe.registry.groups import OptionGroup, takes_options
@@ -58,18 +57,12 @@ def book(path: PathLike, *, progress: Progress | None = None, **options: Any) ->
     generators, topologies and shapes to mix.
     """
     plan = BookPlan(options)
-    folder, cover = plan.options.save_mazes, plan.options.cover
-    outputs = [path, *saved_maze_paths(folder, plan.options.count)]
-    if cover:
-        require_separate_key(path, cover, "cover")
-        outputs.append(cover)
-    refuse_to_overwrite(plan.input_files, outputs)
-
+    cover = plan.options.cover
+    pdfs = [path, cover] if cover else [path]
+    destinations = Destinations(pdfs, plan.options.save_mazes, plan.options.count)
+    destinations.check(plan.input_files)
     document = plan.build(progress)
-    files = [(path, document.pdf), *saved_maze_files(folder, document.puzzles)]
-    if cover and document.cover_pdf:
-        files.append((cover, document.cover_pdf))
-    write_files(files)
+    destinations.write(document)
     spine = round(kdp.spine_inches(document.page_count, plan.options.stock), 4)
     return Book(document.page_count, spine, plan.seed, cover)
 
@@ -148,7 +141,7 @@ class BookPlan:
         return Interior(
             design=self.design,
             layout=layout,
-            seed=self.seed if options.prints_seed else None,
+            seed=self.seed if _chosen(options.show_seed, default=not self.theme) else None,
             year=options.year,
             isbn=options.isbn or "",
             has_example=_chosen(options.example, default=self.theme),

@@ -1,110 +1,106 @@
-"""The words with which people head a column of names, levels or ages, in several languages."""
+"""What a column's heading says that the column holds, in several languages."""
 
 import re
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
-HeadingKind: TypeAlias = Literal["given", "family", "whole", "infix"]
+NamePart: TypeAlias = Literal["given", "family", "whole", "infix"]
+
+RUN_TOGETHER = re.compile(
+    r"\b(first|last|given|family|full|preferred|legal|student|pupil)(?=\w{3})"
+)
+"""The start of a heading that is written as one word, as in "givenname" and "LASTFIRST"."""
 
 
 def words_in(text: str) -> set[str]:
-    """The runs of letters in a text, in lower case."""
-    return set(re.findall(r"[^\W\d_]+", text.lower()))
+    """The runs of letters in a text, in lower case.
+
+    >>> sorted(words_in("givenName")), sorted(words_in("LASTFIRST"))
+    (['given', 'name'], ['first', 'last'])
+    """
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower()
+    return set(re.findall(r"[^\W\d]+", RUN_TOGETHER.sub(r"\1 ", spaced)))
 
 
 GIVEN = words_in(
-    "first firstname given forename vorname prénom prenom imię imie voornaam имя όνομα ονομα"
+    "first given forename forenames vorname prénom prenom imię imie voornaam имя όνομα"
 )
 FAMILY = words_in(
-    """last lastname family surname nachname familienname apellido apellidos cognome nazwisko
-    achternaam sobrenome фамилия επώνυμο επωνυμο"""
+    """last family surname nachname familienname apellido apellidos cognome nazwisko achternaam
+    sobrenome фамилия επώνυμο"""
 )
-WHOLE = words_in(
-    """name names fullname nom noms nombre nombres nome naam namen pupil pupils student students
-    child children learner learners kid kids schüler élève élèves alumno alumnos uczeń ученик
-    фио піб μαθητής ονοματεπώνυμο"""
+NAME = words_in("name names nom noms nombre nombres nome naam namen фио піб ονοματεπώνυμο")
+PUPIL = words_in(
+    """pupil pupils student students child children learner learners kid kids schüler élève élèves
+    alumno alumnos uczeń ученик μαθητής"""
 )
 INFIX = words_in("tussenvoegsel")
 """Dutch lists have a column for the "van" in "Vincent van Gogh"."""
 
-FILLERS = words_in(
-    "full preferred initial of the my s l i y and de completo complet class list roster register"
-)
-"""Other words that such a heading may have, as in "Pupil's full name"."""
+PREFERRED, LEGAL = words_in("preferred chosen"), words_in("legal")
+FILLERS = PREFERRED | LEGAL | words_in("full middle initial of the s l i y and de completo complet")
+NAME_WORDS = GIVEN | FAMILY | NAME | PUPIL | INFIX | FILLERS
+"""A heading with any other word is not that of the pupil's name: "Class name", "Student ID"."""
 
-HEADING_WORDS = GIVEN | FAMILY | WHOLE | INFIX | FILLERS
+ALSO_NAMES = words_in("given first last family child kid")
+"""Words of headings that people are also called."""
 
 LEVEL = words_in("level difficulty niveau stufe schwierigkeit nivel nível livello poziom уровень")
 AGE = words_in("age âge alter edad età idade leeftijd wiek возраст ηλικία")
-SETTING_FILLERS = words_in("maze pupil student child s in years yrs")
-"""Other words that these two headings may have. A "Reading level" is not the maze's."""
+YEARS = words_in("y yr yrs yo year years j jahre jaar a ans años anos anni lat лет года")
+MONTHS = words_in("m mo mos mth mths month months monate maanden mois meses mesi месяцев")
+SETTING_FILLERS = words_in("maze pupil student child s in en") | YEARS | MONTHS
+"""Other words that those two headings may have. A "Reading level" may not be the maze's."""
+
+OTHER_COLUMNS = words_in(
+    """id no nr number e mail email address username class group team section reg form house gender
+    sex dob date of birth born role score total upn"""
+)
+"""Headings of columns that we do not read. They show that a row is the heading."""
 
 
-class Columns(NamedTuple):
-    """The indices of the columns that we read. Those of the `name` are joined in order."""
-
-    name: list[int]
-    given_name: int | None
-    level: int | None
-    age: int | None
-
-    @classmethod
-    def headed(cls, heading: Sequence[str]) -> "Columns":
-        """The columns that a heading marks."""
-        name = _name_columns(heading)
-        given = (index for index, cell in enumerate(heading) if heading_kind(cell) == "given")
-        level = (index for index, cell in enumerate(heading) if _heads(cell, LEVEL))
-        age = (index for index, cell in enumerate(heading) if _heads(cell, AGE))
-        return cls(name, next(given, None), next(level, None), next(age, None))
-
-    def with_name(self, name: list[int]) -> "Columns":
-        """The same, with the name taken from other columns."""
-        given_name = self.given_name if self.given_name in name else None
-        return self._replace(name=name, given_name=given_name)
-
-
-def heads_level_or_age(cell: str) -> bool:
-    """Whether this cell heads a column of levels or of ages."""
-    return _heads(cell, LEVEL | AGE)
-
-
-def _heads(cell: str, vocabulary: set[str]) -> bool:
-    words = words_in(cell) - SETTING_FILLERS
-    return bool(words) and words <= vocabulary
-
-
-def heading_kind(cell: str) -> HeadingKind | None:
-    """Which part of a name this cell heads, or None if it is not such a heading."""
+def name_part(cell: str) -> NamePart | None:
+    """Which part of the pupil's name this cell heads, if any."""
     words = words_in(cell)
-    if not words <= HEADING_WORDS or re.search(r"\d", cell):
+    if not words <= NAME_WORDS or re.search(r"\d", cell):
         return None
     if words & INFIX:
         return "infix"
-    if words & GIVEN and words & FAMILY:  # As in "First and last name".
+    if words & GIVEN and words & FAMILY:
         return "whole"
     if words & GIVEN:
         return "given"
     if words & FAMILY:
         return "family"
-    return "whole" if words & WHOLE else None
+    if words & {"middle", "initial"}:
+        return None
+    return "whole" if words & (NAME | PUPIL) else None
 
 
-def _name_columns(heading: Sequence[str]) -> list[int]:
-    """The columns that make up a pupil's name, in the order in which to join them."""
-    kinds = [heading_kind(cell) for cell in heading]
+def heads(cell: str, vocabulary: set[str]) -> bool:
+    """Whether a cell heads the pupils' levels, or their ages, and says no more."""
+    words = words_in(cell) - SETTING_FILLERS
+    return bool(words) and words <= vocabulary
 
-    def column_of(kind: HeadingKind) -> list[int]:
-        """The first column of this kind, in a list that is empty if there is none."""
-        return [kinds.index(kind)] if kind in kinds else []
 
-    given, family, whole = column_of("given"), column_of("family"), column_of("whole")
-    whole_heading = heading[whole[0]].lower() if whole else ""
-    if "full" in whole_heading or "compl" in whole_heading:
-        return whole
-    if given and (family or whole):  # Beside a given name, a plain "Name" is the family's.
-        return given + column_of("infix") + (family or whole)
-    if given:
-        return given
-    if "pupil" in whole_heading or "student" in whole_heading:
-        return whole
-    return whole + family  # Beside a family name, a plain "Name" is the given one.
+def heading_score(cells: Sequence[str]) -> tuple[int, int]:
+    """How many of a row's cells head a pupil's name, and how many head anything that we know."""
+    filled = [cell for cell in cells if cell]
+    is_a_form_entry = len(filled) > 1 and filled[0].endswith(":")  # As in "Name:, Mrs Smith".
+    known = [cell for cell in filled if _is_known_heading(cell)]
+    # "Given" or "Child" may be a pupil, unless all the row is like it. Alone, "Given" still is.
+    may_be_a_pupil = all(words_in(cell) <= ALSO_NAMES for cell in known) and (
+        len(known) < min(len(filled), 2) or words_in(" ".join(filled)) == {"given"}
+    )
+    if is_a_form_entry or may_be_a_pupil:
+        return 0, 0
+    return sum(1 for cell in known if name_part(cell)), len(known)
+
+
+def _is_known_heading(cell: str) -> bool:
+    words = words_in(cell)
+    if not words or re.search(r"[\d@]", cell):
+        return False
+    mentions_a_name = words & ((GIVEN | FAMILY | NAME) - ALSO_NAMES)
+    heads_another = words <= OTHER_COLUMNS | PUPIL and words - {"e", "of"}
+    return bool(name_part(cell) or mentions_a_name or heads(cell, LEVEL | AGE) or heads_another)

@@ -64,11 +64,14 @@ class Note(NamedTuple):
 class ClassList:
     """The pupils, the lines that were `skipped`, and the `doubtful` lines that were kept.
 
+    `columns` says which were used, and `unused_columns` are other headings with a level or an age.
     For a workbook, `tab` is the sheet that we chose, and `other_tabs` are those left unread.
     """
 
     pupils: list[Pupil]
     skipped: list[Note]
     doubtful: list[Note]
+    columns: str = ""
+    unused_columns: list[str] = field(default_factory=list)
     tab: str | None = None
     other_tabs: list[str] = field(default_factory=list)

@@ -5,8 +5,9 @@ import io
 import re
 from typing import NamedTuple
 
+from mazeframe import limits
 from mazeframe.errors import FileError
-from mazeframe.printing.class_lists.headings import heading_kind, heads_level_or_age
+from mazeframe.printing.class_lists.headings import heading_score
 from mazeframe.printing.class_lists.pupils import Note
 
 DELIMITERS = "\t;|,"
@@ -19,8 +20,14 @@ COMMENT = re.compile(r"#\s")
 
 QUOTED_TEXT = re.compile(r'"[^"]*"')
 
-SPREADSHEET_COMMA = re.compile(r",(\S|$)|,.*,")
-"""A comma with no space after it, or a second comma on one line."""
+SPREADSHEET_COMMA = re.compile(r",(\S|$| \d)|,.*,")
+"""A comma with no space after it or with a number after it, or a second comma on one line."""
+
+FORMULA_ERROR = re.compile(r"^(#[A-ZÄ-Ü/0]+[!?]?|Err:\d+)$")
+"""What a spreadsheet shows for a broken formula, such as #N/A or #REF!."""
+
+HEADING_SEARCH_ROWS = 20
+"""The heading must be among this many rows at the top."""
 
 
 class Row(NamedTuple):
@@ -28,11 +35,17 @@ class Row(NamedTuple):
 
     line: int
     cells: list[str]
+    is_hidden: bool = False
 
     @property
     def filled_cells(self) -> int:
         """How many of its cells are not empty."""
         return sum(1 for cell in self.cells if cell)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether it has several cells, and is not like "Teacher:, Mrs Smith"."""
+        return self.filled_cells > 1 and not self.first_filled.endswith(":")
 
     @property
     def first_filled(self) -> str:
@@ -55,6 +68,7 @@ class Row(NamedTuple):
 
 def read_rows(text: str) -> list[Row]:
     """The rows that are not empty, with the spaces in their cells tidied."""
+    limits.LIST_LINES.check(len(re.findall(r"\w[^\r\n]*", text)))
     lines = [IGNORED_LINE.sub("", line) for line in re.split(r"\r\n|[\r\n]", text)]
     comments = [Row(number, [line]) for number, line in enumerate(lines, 1) if COMMENT.match(line)]
     lines = ["" if COMMENT.match(line) else line for line in lines]
@@ -69,7 +83,8 @@ def read_rows(text: str) -> list[Row]:
             spans_lines = reader.line_num > line
             if spans_lines and has_unpaired_quote:
                 raise FileError(f"line {line} opens a quotation mark and does not close it")
-            rows.append(Row(line, [" ".join(cell.split()) for cell in cells]))
+            if any(cells):
+                rows.append(Row(line, [" ".join(cell.split()) for cell in cells]))
             line = reader.line_num + 1
     except csv.Error as error:
         raise FileError(f"line {line} is not a name or a row of CSV") from error
@@ -93,6 +108,4 @@ def _commas_are_within_names(lines: list[str]) -> bool:
     """A person types a space after the comma in "Lovelace, Ada". A spreadsheet does not."""
     if len(lines) < 2 or any(SPREADSHEET_COMMA.search(line) for line in lines):
         return False
-    cells = next((line.split(",") for line in lines if "," in line), [])
-    is_heading_row = cells and (heading_kind(cells[0]) or heads_level_or_age(cells[0]))
-    return not is_heading_row
+    return not any(heading_score(line.split(", "))[1] > 1 for line in lines[:HEADING_SEARCH_ROWS])

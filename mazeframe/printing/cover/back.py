@@ -1,6 +1,8 @@
 """The back of a cover: the blurb, and a few of the book's own puzzles."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mazeframe.drawing.layers import FLOOR, ROLES, ROUTE
 from mazeframe.io.fonts import BOLD, REGULAR
@@ -16,7 +18,6 @@ from mazeframe.printing.puzzles import Puzzle
 
 MARGIN = 0.45 * INCH
 SAMPLE_INKS = dict.fromkeys(set(ROLES) - {ROUTE, FLOOR}, INK)
-THINNEST_SAMPLE_LINE = 0.4
 SAMPLE_ASPECT = 0.74
 
 
@@ -94,7 +95,7 @@ def _sample(pages: Pages, design: Design, puzzle: Puzzle, card: Box) -> None:
         scale = min(box.width / stage.width, box.height / stage.height)
         page = Box.around(box.middle, scale * stage.width, scale * stage.height)
         corner = Placement(scale, (page.left, page.top))
-        paint_layers(pages, scene.art, corner, SAMPLE_INKS, THINNEST_SAMPLE_LINE)
+        paint_layers(pages, scene.art, corner, SAMPLE_INKS, kdp.THINNEST_LINE)
         if scene.caption:  # It is too small to count as text, so it is part of the picture.
             banner = stage.caption_box(Box(0, -stage.height, stage.width, 0))
             size = min(stage.caption_size, banner.width / pages.measure(scene.caption, 1))
@@ -102,4 +103,6 @@ def _sample(pages: Pages, design: Design, puzzle: Puzzle, card: Box) -> None:
             fill(pages, caption.area(page.inset(top=-scale * banner.top)), INK)
         x, y = scene.origin
         placement = Placement(scale * scene.scale, (page.left + scale * x, page.top - scale * y))
-    paint_layers(pages, puzzle.layers, placement, SAMPLE_INKS, THINNEST_SAMPLE_LINE)
+    # Lettering is part of the picture at this size, as the caption is.
+    layers = [replace(layer, text_size=math.inf) for layer in puzzle.layers]
+    paint_layers(pages, layers, placement, SAMPLE_INKS, kdp.THINNEST_LINE)

@@ -112,6 +112,7 @@ class Pages:
             low, high = points.min(axis=0) - line_width / 2, points.max(axis=0) + line_width / 2
             self.inked[-1].append(Box(*low, *high))
             self.thinnest_line = min(self.thinnest_line, line_width or math.inf)
+            self.smallest_text = min(self.smallest_text, layer.text_size * scale)
         paint(self._canvas, layers, scale, origin)
 
 

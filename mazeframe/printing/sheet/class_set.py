@@ -9,9 +9,11 @@ from mazeframe import limits
 from mazeframe.errors import FileError, OptionError
 from mazeframe.io.files import PathLike, read_bytes, reading
 from mazeframe.io.fonts import REGULAR
+from mazeframe.pipeline.goals import Goal
 from mazeframe.printing.class_lists import ClassList, Pupil, read_class_list
 from mazeframe.printing.layout.text import Text, typeset
 from mazeframe.printing.options import PrintOptions
+from mazeframe.printing.sheet.abilities import parse_groups
 from mazeframe.registry.options import Option, as_given
 from mazeframe.remarks import remark
 
@@ -31,6 +33,18 @@ class ClassOptions(PrintOptions):
         str | None,
         Option("The names' column, by heading or number: Kid, 2,1.", check=str, metavar="NAME"),
     ] = None
+    level_column: Annotated[
+        str | None,
+        Option("The column of levels or groups, likewise.", check=str, metavar="NAME"),
+    ] = None
+    groups: Annotated[
+        Mapping[str, Goal] | None,
+        Option(
+            "What each group in that column gets: WTS=age 5, EXS=level 4, GDS=hard.",
+            check=parse_groups,
+            metavar="LIST",
+        ),
+    ] = None
     tab: Annotated[
         str | None,
         Option("The workbook's sheet, by name or number.", check=str, metavar="NAME"),
@@ -46,12 +60,26 @@ class ClassOptions(PrintOptions):
     ] = None
 
 
-def pupils_of(options: ClassOptions) -> list[Pupil]:
-    """A pupil for each maze. Past the end of the list they are spares."""
-    if isinstance(options.names, str | os.PathLike):
-        pupils = _read(options.names, options)
-    else:
-        pupils = [_as_pupil(each) for each in ([] if options.names is None else options.names)]
+def class_list_of(options: ClassOptions) -> ClassList:
+    """The pupils in the file, or those that were given."""
+    if not isinstance(options.names, str | os.PathLike):
+        given = [] if options.names is None else options.names
+        return ClassList(list(map(_as_pupil, given)), [], [])
+    content = read_bytes(options.names, limits.NAMES_BYTES)
+    with reading(options.names):
+        found = read_class_list(
+            content,
+            column=options.column,
+            level_column=options.level_column,
+            encoding=options.encoding,
+            tab=options.tab,
+        )
+    _report(found)
+    return found
+
+
+def one_for_each_maze(pupils: list[Pupil], options: ClassOptions) -> list[Pupil]:
+    """The pupils as they are to be printed, and then any spares."""
     if options.turn_names:
         pupils = [
             replace(pupil, name=pupil.turned_name, given_name=pupil.first_name) for pupil in pupils
@@ -86,16 +114,6 @@ def _as_pupil(given: object) -> Pupil:
     return Pupil(str(given["name"]), given.get("level") or None, given.get("age") or None)
 
 
-def _read(path: PathLike, options: ClassOptions) -> list[Pupil]:
-    content = read_bytes(path, limits.NAMES_BYTES)
-    with reading(path):
-        found = read_class_list(
-            content, column=options.column, encoding=options.encoding, tab=options.tab
-        )
-    _report(found)
-    return found.pupils
-
-
 def _report(found: ClassList) -> None:
     """Tell the user of all that was left out of the list, and of what may not belong in it."""
     if found.other_tabs:
@@ -103,6 +121,11 @@ def _report(found: ClassList) -> None:
         remark(
             f"the names come from the tab {found.tab!r}, and not from {others}",
             advice=["choose another with `tab`"],
+        )
+    for heading in found.unused_columns:
+        remark(
+            f"the column {heading!r} is not used",
+            advice=[f"give `level_column={heading!r}` if it should set each pupil's maze"],
         )
     for line, text, reason in found.skipped:
         remark(f"skipped line {line}, {text[:60]!r}, which {reason}")

@@ -1,33 +1,29 @@
 """A maze to suit each pupil, at their own level or age."""
 
-import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from statistics import median_low
 
-from mazeframe.analysis.ages import parse_age
-from mazeframe.analysis.levels import parse_level
 from mazeframe.errors import OptionError
 from mazeframe.pipeline.goals import Goal
 from mazeframe.pipeline.spec import MazeSpec
 from mazeframe.printing.class_lists import Pupil
+from mazeframe.printing.sheet.abilities import age_in, group_key, level_in
 from mazeframe.printing.sheet.class_set import ClassOptions
 from mazeframe.remarks import remark
-
-YEARS_AND_MORE = re.compile(r"^(\d+)(\s*[^\W\d].*|[.,:;]\d+)$")
-"""An age as registers give it: "7 years", "7y 3m", "7.4" or "7:03"."""
-
-LEVEL_PREFIX = re.compile(r"^(level|l)\s*(?=\d)", re.IGNORECASE)
 
 
 def own_goals(
     pupils: Sequence[Pupil], usual: Sequence[Goal], options: ClassOptions, spec: MazeSpec
 ) -> list[Goal]:
-    """Each pupil's own level or else age, or the `usual` goal for a pupil who has neither.
+    """Each pupil's own group, level or age. One who has none, and a spare, get the class's age.
 
-    An option that sets the difficulty of the whole class overrules them all.
+    An option that sets the difficulty of the whole class overrules them all. But if the user has
+    named the column or its groups, that option is only for those who have none.
     """
+    if options.groups and all(pupil.level is None for pupil in pupils):
+        raise OptionError("`groups` needs a column of them", advice=["name it with `level_column`"])
     if all(pupil.level is None and pupil.age is None for pupil in pupils):
         return list(usual)
     overruling = {
@@ -37,16 +33,21 @@ def own_goals(
         "size": spec.size,
         "rooms": spec.rooms,
     }
-    if keyword := next((keyword for keyword, value in overruling.items() if value), None):
+    keyword = next((keyword for keyword, value in overruling.items() if value), None)
+    if keyword and not (options.level_column or options.groups):
         remark(f"`{keyword}` applies to everyone, so the pupils' own levels and ages are not used")
         return list(usual)
 
-    own = [_own_goal(pupil) for pupil in pupils]
+    own = [_own_goal(pupil, options.groups or {}) for pupil in pupils]
+    ages = list(filter(None, (age_in(pupil.age) for pupil in pupils if pupil.age is not None)))
+    ages = ages or [goal.age for goal in own if goal and goal.age]
+    class_goal = Goal(age=median_low(ages)) if ages and not keyword else None
     paired = zip(pupils, own, strict=True)
     if unset := [pupil.name for pupil, goal in paired if pupil.name and not goal]:
-        remark(f"these pupils have no level or age, and get the default: {'; '.join(unset)}")
+        fallback = f"the class's age, {class_goal.age}" if class_goal else "the default"
+        remark(f"these pupils have no level or age, and get {fallback}: {'; '.join(unset)}")
     return [
-        replace(goal, min_length=default.min_length) if goal else default
+        replace(goal or class_goal or default, min_length=default.min_length)
         for goal, default in zip(own, usual, strict=True)
     ]
 
@@ -62,27 +63,22 @@ def blaming_the_list() -> Iterator[None]:
         raise
 
 
-def _own_goal(pupil: Pupil) -> Goal | None:
+def _own_goal(pupil: Pupil, groups: Mapping[str, Goal]) -> Goal | None:
     """A school's list may use these headings for something else, so a bad value is no error."""
     if pupil.level is not None:
-        try:
-            return Goal(level=parse_level(LEVEL_PREFIX.sub("", _plain(pupil.level))))
-        except OptionError:
-            remark(
-                f"the level of {pupil.name!r}, {pupil.level!r}, is not used",
-                advice=["give 1 to 10, easy, medium, hard or expert"],
-            )
+        if goal := groups.get(group_key(pupil.level)):
+            return goal
+        if level := level_in(pupil.level):
+            return Goal(level=level)
+        remark(
+            f"the level of {pupil.name!r}, {pupil.level!r}, is not used",
+            advice=["give 1 to 10, easy, medium, hard or expert", "say what it means in `groups`"],
+        )
     if pupil.age is not None:
-        try:
-            return Goal(age=parse_age(YEARS_AND_MORE.sub(r"\1", _plain(pupil.age))))
-        except OptionError:
-            remark(
-                f"the age of {pupil.name!r}, {pupil.age!r}, is not used",
-                advice=["give a number of years from 3, or adult"],
-            )
+        if age := age_in(pupil.age):
+            return Goal(age=age)
+        remark(
+            f"the age of {pupil.name!r}, {pupil.age!r}, is not used",
+            advice=["give a number of years from 3, or adult"],
+        )
     return None
-
-
-def _plain(value: object) -> str:
-    """A cell's text with ordinary digits and a decimal point."""
-    return unicodedata.normalize("NFKC", str(value)).strip().replace(",", ".")

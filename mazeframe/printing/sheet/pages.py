@@ -1,15 +1,21 @@
 """The pages of a worksheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
 
 from mazeframe.drawing.style import Style
 from mazeframe.io.fonts import BOLD
 from mazeframe.printing.layout.pages import GREY, RIGHT, Pages
 from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.layout.text import Text
-from mazeframe.printing.maze_figures import print_answer, print_puzzle
-from mazeframe.printing.puzzles import Puzzle, link_rules
+from mazeframe.printing.maze_figures import (
+    GAP_BETWEEN_ANSWERS,
+    answer_pages,
+    print_answer,
+    print_puzzle,
+)
+from mazeframe.printing.puzzles import Puzzle, notes_for
 from mazeframe.printing.words import DEFAULT_WORDS, Words
 
 MARGIN = 13 * MM
@@ -74,45 +80,38 @@ class SheetLayout:
         advice = ["lower `rooms`", "choose a larger `paper`", "try `landscape`"]
         if self.per_page > 1:
             advice = ["lower `rooms`", "lower `per_page`"]
-        for index, cell in self._fill_cells(pages, self._puzzle_cells, len(puzzles)):
+        for index, cell in zip(range(len(puzzles)), cycle(self._puzzle_cells)):
+            if index % self.per_page == 0:
+                self._new_page(pages)
+                self._print_notes(pages, puzzles[index : index + self.per_page])
             self._print_heading(pages, cell, index + 1, pupils[index])
             print_puzzle(pages, puzzles[index], self._under_heading(cell), advice)
-            if index % self.per_page == 0:
-                self._explain_links(pages, puzzles[index : index + self.per_page])
 
-    def _explain_links(self, pages: Pages, puzzles: Sequence[Puzzle]) -> None:
+    def _print_notes(self, pages: Pages, puzzles: Sequence[Puzzle]) -> None:
         """A line at the foot of the page, where it takes no room from the mazes."""
         line = Box(MARGIN, 0, 0.72 * self.size[0], MARGIN + FOOTER - 2)
-        for key in link_rules(puzzles):
+        for key in notes_for(puzzles):
             pages.write(self.words.text(key), line, 10)
             line = line.inset(top=11)
 
     def _print_answers(
         self, pages: Pages, puzzles: Sequence[Puzzle], pupils: Sequence[Text]
     ) -> None:
-        cells = self._body.inset(top=ANSWERS_HEADER).cells(self.keys_per_page)
-        for index, cell in self._fill_cells(pages, cells, len(puzzles)):
-            if cell is cells[0]:
-                header = self._within_margins
-                heading = self.words.text("answers", BOLD)
-                pages.write(heading, header, 18)
-                beside = header.inset(left=pages.measure(heading, 18) + 12, top=5)
-                pages.write(self.title, beside, 12, RIGHT, GREY)
-            name, font = pupils[index]
-            caption = Text(f"{index + 1}. {name}", font)
-            if not name:
-                caption = self.words.text("maze", BOLD, number=index + 1)
-            print_answer(pages, puzzles[index], caption, cell, Style.route_color)
+        body, heading = self._body.inset(top=ANSWERS_HEADER), self.words.text("answers", BOLD)
+        for count, indices in answer_pages(puzzles, body, self.keys_per_page):
+            self._new_page(pages)
+            pages.write(heading, self._within_margins, 18)
+            beside = self._within_margins.inset(left=pages.measure(heading, 18) + 12, top=5)
+            pages.write(self.title, beside, 12, RIGHT, GREY)
+            for index, cell in zip(indices, body.cells(count, GAP_BETWEEN_ANSWERS), strict=False):
+                name, font = pupils[index]
+                caption = Text(f"{index + 1}. {name}", font)
+                if not name:
+                    caption = self.words.text("maze", BOLD, number=index + 1)
+                print_answer(pages, puzzles[index], caption, cell, Style.route_color)
 
-    def _fill_cells(self, pages: Pages, cells: list[Box], count: int) -> Iterator[tuple[int, Box]]:
-        """An index and a cell for each of so many things, starting new pages as they fill."""
-        for index in range(count):
-            if index % len(cells) == 0:
-                pages.new_page()
-                self._print_seed(pages)
-            yield index, cells[index % len(cells)]
-
-    def _print_seed(self, pages: Pages) -> None:
+    def _new_page(self, pages: Pages) -> None:
+        pages.new_page()
         if self.seed is not None:
             footer = Box(MARGIN, MARGIN, self.size[0] - MARGIN, MARGIN + 8.5)
             pages.write(self.words.text("sheet_seed", seed=self.seed), footer, 7, RIGHT, GREY)

@@ -7,21 +7,25 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 from mazeframe.drawing.look import LOOK
-from mazeframe.io.destinations import refuse_to_overwrite, require_separate_key
-from mazeframe.io.files import PathLike, write_files
+from mazeframe.io.files import PathLike
 from mazeframe.io.fonts import BOLD
 from mazeframe.pipeline.generate import chosen_seed
 from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.series import Progress
-from mazeframe.printing.document import Document
+from mazeframe.printing.document import Destinations, Document
 from mazeframe.printing.dressing.theme import chosen_theme, usual_words
 from mazeframe.printing.dressing.themed_pages import FOR_A_SHEET, page_style, with_usual_goal
 from mazeframe.printing.layout.papers import PAPERS, paper_size
 from mazeframe.printing.layout.text import typeset
 from mazeframe.printing.options import PerPage
-from mazeframe.printing.puzzles import Puzzle, saved_maze_files, saved_maze_paths
+from mazeframe.printing.puzzles import Puzzle
 from mazeframe.printing.series import PuzzleSeries, printed_specs
-from mazeframe.printing.sheet.class_set import ClassOptions, printed_name, pupils_of
+from mazeframe.printing.sheet.class_set import (
+    ClassOptions,
+    class_list_of,
+    one_for_each_maze,
+    printed_name,
+)
 from mazeframe.printing.sheet.differentiation import blaming_the_list, own_goals
 from mazeframe.printing.sheet.name_shapes import name_candidates
 from mazeframe.printing.sheet.pages import SheetLayout
@@ -58,10 +62,11 @@ SHEET = OptionGroup.of(SheetOptions, "sheet")
 
 @dataclass(frozen=True)
 class Sheet:
-    """The names that were printed, and the seed that makes the same mazes again."""
+    """The names that were printed, the seed that makes the mazes again, and the columns used."""
 
     names: list[str]
     seed: int
+    columns: str = ""
 
 
 @takes_options(SHEET)
@@ -73,18 +78,12 @@ def sheet(path: PathLike, *, progress: Progress | None = None, **options: Any) -
     Further keywords are `generate`'s, and may list several generators, topologies and shapes.
     """
     plan = SheetPlan(options)
-    folder, key_paths = plan.options.save_mazes, [plan.key_path] if plan.key_path else []
-    for key_path in key_paths:
-        require_separate_key(path, key_path)
-    outputs = [path, *key_paths, *saved_maze_paths(folder, len(plan.pupils))]
-    refuse_to_overwrite(plan.input_files, outputs)
-
-    document = plan.build(progress)
-    files = [(path, document.pdf), *saved_maze_files(folder, document.puzzles)]
-    if plan.key_path and document.key_pdf:
-        files.append((plan.key_path, document.key_pdf))
-    write_files(files)
-    return Sheet([name.text for name in plan.names if name.text], plan.seed)
+    pdfs = [path, plan.key_path] if plan.key_path else [path]
+    destinations = Destinations(pdfs, plan.options.save_mazes, len(plan.pupils))
+    destinations.check(plan.input_files)
+    destinations.write(plan.build(progress))
+    printed = [name.text for name in plan.names if name.text]
+    return Sheet(printed, plan.seed, plan.class_list.columns)
 
 
 class SheetPlan:
@@ -94,7 +93,8 @@ class SheetPlan:
         parsed = ParsedOptions(given, SHEET, REQUEST, LOOK)
         self.options = options = parsed.build(SHEET)
         self.theme = chosen_theme(parsed)
-        self.pupils = pupils_of(options)
+        self.class_list = class_list_of(options)
+        self.pupils = one_for_each_maze(self.class_list.pupils, options)
         self.names = [printed_name(pupil, options) for pupil in self.pupils]
         self.seed = chosen_seed(options.seed)
         self.key_path = None if isinstance(options.key, bool) else options.key
@@ -108,7 +108,7 @@ class SheetPlan:
             size=(max(size), min(size)) if is_landscape else size,
             per_page=options.per_page,
             keys_per_page=options.keys_per_page,
-            seed=self.seed if options.prints_seed else None,
+            seed=self.seed if self._prints_seed else None,
             words=words,
         )
         box, specs = self.layout.puzzle_box, printed_specs(parsed, options.wall_width)
@@ -137,6 +137,13 @@ class SheetPlan:
         with blaming_the_list() if self._is_differentiated else nullcontext():
             self._dry_run()
             return self.print_puzzles(self.series.puzzles(self.options.jobs, progress))
+
+    @property
+    def _prints_seed(self) -> bool:
+        """A theme's pages go without it, unless it is the only way back to the answers."""
+        options = self.options
+        usual = self.theme is None or options.key is not True
+        return usual if options.show_seed is None else options.show_seed
 
     def _dry_run(self) -> None:
         """Print the hardest cases, so that what cannot be met is refused before the work starts."""

@@ -11,7 +11,7 @@ import { readUpload } from "./uploads.js";
 /** @import { Catalogue } from "./api.js" */
 /** @import { Upload } from "./uploads.js" */
 
-export const READING_OPTIONS = ["column", "tab", "encoding"];
+export const READING_OPTIONS = ["column", "level_column", "tab", "encoding"];
 const MEMORY_KEY = "class-list";
 
 export class ClassList {

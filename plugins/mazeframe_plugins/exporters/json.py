@@ -17,6 +17,10 @@ from mazeframe.kit import Drawing, Register
 VERSION = 2
 """The newest version. A maze that needs none of its keys is written as version 1."""
 
+VERSION_1_KEYS = {
+    *("format", "version", "recipe", "start", "finish", "solution", "open"),
+    *("rooms", "walls", "grid", "outlines", "print_spec"),
+}
 VERSION_2_KEYS = {
     "links",
     "required",
@@ -64,7 +68,8 @@ def stored(drawing: Drawing) -> str:
         members["print_spec"] = _encode(asdict(maze.print_spec))
     if members.keys() & VERSION_2_KEYS:
         members["version"] = _encode(2)
-    body = ",".join(f'"{key}":{value}' for key, value in members.items())
+    members |= {key: _encode(value) for key, value in maze.metadata.items() if key not in members}
+    body = ",".join(f"{_encode(key)}:{value}" for key, value in members.items())
     return f"{{{body}}}\n"
 
 

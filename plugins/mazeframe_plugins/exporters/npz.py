@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeframe import Maze, Option, OptionError, Route, hookimpl
-from mazeframe.kit import Chunk, Register, Series, limits
+from mazeframe.kit import Chunk, Register, Series, Tiling, limits
 
 Arrays = Mapping[str, NDArray[Any]]
 
@@ -45,7 +45,7 @@ def _arrays_of(rgb: bool, chunk: Chunk) -> Arrays:
     numbers, mazes, routes = chunk
     _require_one_size({maze.grid.mask.shape for maze in mazes})
     arrays = {
-        "mazes": np.array([maze.to_array() for maze in mazes]),
+        "mazes": np.array(list(map(tiles_of, mazes))),
         "solutions": np.array(list(map(_steps, mazes, routes))),
         "starts": np.array([maze.grid.cells[maze.start] for maze in mazes]),
         "finishes": np.array([maze.grid.cells[maze.finish] for maze in mazes]),
@@ -58,7 +58,16 @@ def _arrays_of(rgb: bool, chunk: Chunk) -> Arrays:
     for flag in ("rock", "shaded"):
         if any(values := [getattr(maze, flag) for maze in mazes]):
             arrays[flag] = np.array(values)
+    if "rock" in arrays:  # The tiles do not tell a room of rock from a cell outside the shape.
+        arrays["rooms"] = np.array([maze.grid.mask for maze in mazes])
     return arrays
+
+
+def tiles_of(maze: Maze) -> NDArray[np.uint8]:
+    """The maze with thin walls, and its rock as wall."""
+    return (
+        Tiling(maze, thin_walls=True).tiles(maze.doorless_rooms) if maze.rock else maze.to_array()
+    )
 
 
 def _steps(maze: Maze, route: Route | None) -> NDArray[np.int32]:

@@ -1,9 +1,9 @@
-"""One maze on one PDF page. Sheets and books are commands of their own."""
+"""One maze as a PDF. Sheets and books are commands of their own."""
 
 from typing import Annotated
 
 from mazeframe import Option, hookimpl
-from mazeframe.kit import Drawing, Register, limits, paper_size, single_page
+from mazeframe.kit import Drawing, Register, limits, paper_size, pdf_of
 
 
 def pdf(
@@ -13,8 +13,14 @@ def pdf(
         str | None, Option("A4, Letter, 200x280mm, ... [default: the size of the maze].")
     ] = None,
 ) -> bytes:
-    """A vector page, to print or to place in a layout."""
-    return single_page(drawing, paper_size(paper) if paper else None)
+    """A vector page, to print or to place in a layout.
+
+    A maze that was made for someone to solve has its answer on a second page.
+    """
+    pages = [drawing.layers]
+    if drawing.route and drawing.print_spec and not drawing.is_key:
+        pages.insert(0, [layer for layer in drawing.layers if layer.role != "route"])
+    return pdf_of(drawing, pages, paper_size(paper) if paper else None)
 
 
 @hookimpl

@@ -22,11 +22,14 @@ from mazeframe.kit import (
     Polylines,
     Register,
     RouteTree,
+    Sizing,
     arrow_scale,
     distance_to_segments,
     limits,
     norms,
 )
+
+SMALLEST_ROOM_MM = 4
 
 LANDSCAPE = 1.6
 """The aspect that the floors are arranged for, if the user gives none."""
@@ -218,6 +221,11 @@ def _landings(building: Topology, stair_rooms: Ints, rng: np.random.Generator) -
     return walls
 
 
+def _sizing(sizing: Sizing, context: Context, **_: object) -> Sizing:
+    """Rooms large enough for the letters on the stairs to print at 7 pt."""
+    return replace(sizing, smallest_room_mm=max(sizing.smallest_room_mm, SMALLEST_ROOM_MM))
+
+
 @hookimpl
 def register_modifiers(register: Register) -> None:
     register(
@@ -227,6 +235,7 @@ def register_modifiers(register: Register) -> None:
         links=STAIRS,
         avoids_ends=True,
         copies=lambda number: number,
+        sizing=_sizing,
         resize=_resize,
         after_carving=_over_more_stairs,
         limit=limits.LINKED_ROOMS,

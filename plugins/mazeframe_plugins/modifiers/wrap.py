@@ -6,15 +6,18 @@ the next copy, the two become a seam. Nothing here knows the shape of the rooms.
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import product
 from typing import Annotated, Literal, TypeAlias
 
 import numpy as np
 
 from mazeframe import Option, OptionError, Topology, hookimpl
-from mazeframe.kit import SEAM, Context, Control, Extent, Floats, Register, limits
+from mazeframe.kit import SEAM, Context, Control, Extent, Floats, Register, Sizing, limits
 
 Surface: TypeAlias = Literal["cylinder", "torus", "mobius"]
+
+SMALLEST_ROOM_MM = 4
 
 ENDS = {
     "cylinder": ("top-left", "bottom"),
@@ -140,6 +143,11 @@ def _on_circle(distances: Floats, circumference: float) -> Floats:
     return np.column_stack([radius * np.cos(angles), radius * np.sin(angles)])
 
 
+def _sizing(sizing: Sizing, context: Context, **_: object) -> Sizing:
+    """Rooms large enough for the numbers at the seams to print at 7 pt."""
+    return replace(sizing, smallest_room_mm=max(sizing.smallest_room_mm, SMALLEST_ROOM_MM))
+
+
 @hookimpl
 def register_modifiers(register: Register) -> None:
     register(
@@ -149,6 +157,7 @@ def register_modifiers(register: Register) -> None:
         links=SEAM,
         fixed=True,
         objection=_objection,
+        sizing=_sizing,
         resize=_resize,
         limit=limits.LINKED_ROOMS,
     )

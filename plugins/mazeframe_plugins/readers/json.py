@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from mazeframe import FileError, Grid, LimitError, Links, Maze, OptionError, Topology, hookimpl
 from mazeframe.kit import Net, Polylines, PrintSpec, Reading, Register, check_links, decode, limits
-from mazeframe_plugins.exporters.json import VERSION, VERSION_2_KEYS
+from mazeframe_plugins.exporters.json import VERSION, VERSION_1_KEYS, VERSION_2_KEYS
 
 OPENING_BRACE = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 """How a JSON object begins, after any UTF-8 byte order mark."""
@@ -28,10 +28,11 @@ def stored(data: bytes) -> Reading | None:
         return None
     document = _parse(decode(data))
     _check_format(document)
-    if document["version"] == 1:  # These keys had no meaning then, so they are someone's own.
-        document = {key: value for key, value in document.items() if key not in VERSION_2_KEYS}
+    # A key that had no meaning in the file's version is someone's own.
+    known = VERSION_1_KEYS | (VERSION_2_KEYS if document["version"] >= 2 else set())
+    metadata = {key: document.pop(key) for key in list(document) if key not in known}
     try:
-        return _reading(document)
+        return replace(_reading(document), metadata=metadata)
     except KeyError as error:
         raise FileError(f'it has no "{error.args[0]}"') from error
     except LimitError:  # This is an OptionError too, but the file is only too large.

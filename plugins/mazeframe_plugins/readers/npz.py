@@ -2,20 +2,21 @@
 
 import io
 import json
+import math
 import zlib
 from dataclasses import replace
-from typing import Any
+from typing import IO, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeframe import FileError, Grid, Maze, OptionError, Route, hookimpl
 from mazeframe.kit import Register, limits, locate
-from mazeframe_plugins.exporters.npz import Arrays
+from mazeframe_plugins.exporters.npz import Arrays, tiles_of
 
 ZIP_SIGNATURE = b"PK"
 REQUIRED_ARRAYS = ("mazes", "starts", "finishes")
-ARRAYS_OF_A_MAZE = (*REQUIRED_ARRAYS, "solutions", "seeds", "rock", "shaded")
+ARRAYS_OF_A_MAZE = (*REQUIRED_ARRAYS, "solutions", "seeds", "rooms", "rock", "shaded")
 
 
 def npz(data: bytes) -> list[Maze] | None:
@@ -39,7 +40,8 @@ def _unpack(data: bytes) -> tuple[Arrays, dict[str, Any]]:
 
     try:
         with np.load(io.BytesIO(data)) as archive:
-            limits.FILE_BYTES.check(sum(entry.file_size for entry in archive.zip.infolist()))
+            members = [name for name in archive.zip.namelist() if name.endswith(".npy")]
+            limits.NPZ_BYTES.check(sum(_claimed_bytes(archive.zip.open(name)) for name in members))
             arrays = {name: archive[name] for name in ARRAYS_OF_A_MAZE if name in archive}
             recipe = dict(json.loads(str(archive["recipe"]))) if "recipe" in archive else {}
     except OptionError:
@@ -56,6 +58,7 @@ def _unpack(data: bytes) -> tuple[Arrays, dict[str, Any]]:
     row_shapes = {
         "mazes": shape[1:],
         "solutions": (rows, columns),
+        "rooms": (rows, columns),
         "starts": (2,),
         "finishes": (2,),
     }
@@ -66,10 +69,18 @@ def _unpack(data: bytes) -> tuple[Arrays, dict[str, Any]]:
     return arrays, recipe
 
 
+def _claimed_bytes(member: IO[bytes]) -> int:
+    """The size in an array's header, which NumPy would allocate before it reads anything."""
+    npy = np.lib.format
+    is_short = npy.read_magic(member) == (1, 0)
+    shape, _, dtype = (npy.read_array_header_1_0 if is_short else npy.read_array_header_2_0)(member)
+    return abs(math.prod(shape)) * max(dtype.itemsize, 1)
+
+
 def _maze(row: Arrays, recipe: dict[str, Any], grids: dict[bytes, Grid]) -> Maze:
     """One row as a maze. Mazes that have the same rooms share one of the `grids`."""
     tiles = row["mazes"]
-    mask = tiles[1::2, 1::2] == 0
+    mask = row["rooms"] != 0 if "rooms" in row else tiles[1::2, 1::2] == 0
     if (key := mask.tobytes()) not in grids:
         grids[key] = Grid(mask.shape[0], mask.shape[1], mask)
     grid = grids[key]
@@ -82,7 +93,7 @@ def _maze(row: Arrays, recipe: dict[str, Any], grids: dict[bytes, Grid]) -> Maze
         rock=bool(row.get("rock")),
         shaded=bool(row.get("shaded")),
     )
-    if not np.array_equal(maze.to_array(), tiles):
+    if not np.array_equal(tiles_of(maze) if "rooms" in row else maze.to_array(), tiles):
         raise OptionError("its tiles are not rooms with thin walls, of 0 and 1")
     return replace(maze, solution=_solution(maze, row["solutions"])) if "solutions" in row else maze
 

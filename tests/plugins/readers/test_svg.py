@@ -85,7 +85,7 @@ def test_what_does_not_touch_the_walls_is_ignored(more):
         (drawing(walls=WALLS.replace("V30", "V30.\n0")), "damaged"),
         (drawing()[:-20], "cut short"),
         (drawing(walls=WALLS.replace("V30", "V?30")), "damaged"),
-        ('<svg><image href="maze.png"/></svg>', "only text or pictures"),
+        ("<svg><text>maze</text></svg>", "only text or pictures"),
     ],
 )
 def test_a_refusal_names_its_cause(text, cause):

@@ -8,7 +8,8 @@ import numpy as np
 import svgelements
 
 from mazeframe import FileError
-from mazeframe.kit import Floats, limits, open_svg
+from mazeframe.kit import Floats
+from mazeframe_plugins.readers.svg.document import open_svg
 
 CURVE_STEPS = 4
 FAINTEST = 0.15
@@ -39,7 +40,7 @@ class Shape(NamedTuple):
 
 def painted_shapes(data: bytes) -> list[Shape]:
     """The visible shapes, with their transforms applied. There is at least one."""
-    document, has_omissions = open_svg(data, limits.SVG_MAZE_BYTES, limits.SVG_MAZE_ELEMENTS)
+    document, has_omissions = open_svg(data)
     _check_coordinates(document.values)
     shapes = list(_shapes(document, layer="", is_plot=b'<g id="axes_1"' in data))
     if not shapes and has_omissions:
