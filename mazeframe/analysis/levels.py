@@ -3,6 +3,7 @@
 import math
 from typing import TypeAlias
 
+from mazeframe.analysis.seconds import SECONDS_TO_BEGIN
 from mazeframe.errors import OptionError, unknown
 from mazeframe.registry.options import require_float
 
@@ -15,11 +16,21 @@ TOLERANCE = 0.25
 
 EFFORT_AT_LEVEL_1 = 15
 GROWTH_PER_LEVEL = 1.7
+ROUTE_SECONDS_AT_LEVEL_1, TIME_PER_LEVEL = 3.19, 1.53
 
 
 def effort_at(level: float) -> float:
     """The effort that a level stands for."""
     return EFFORT_AT_LEVEL_1 * math.pow(GROWTH_PER_LEVEL, level - 1)
+
+
+def seconds_at(level: float) -> float:
+    """How long the route of a level should take.
+
+    >>> [round(seconds_at(level)) for level in (1, 5, 10)]
+    [6, 21, 150]
+    """
+    return SECONDS_TO_BEGIN + ROUTE_SECONDS_AT_LEVEL_1 * math.pow(TIME_PER_LEVEL, level - 1)
 
 
 def level_of(effort: float) -> float:
@@ -49,7 +60,7 @@ def parse_range(levels: Level | tuple[Level, Level]) -> tuple[float, float]:
 def rooms_for(level: float) -> int:
     """How many rooms a random maze needs to be near a level, before it is reshaped."""
     # A high level gets a smaller maze, so that it fits a page. Reshaping adds the missing effort.
-    effort = effort_at(level) * (1.1 - 0.05 * level)
+    effort = effort_at(level) * (1.15 - 0.07 * level)
     # A random square maze takes about a * side**2 + b * side moves. Solve that for the side.
     a, b = 0.26, 2.3
     side = (math.sqrt(b**2 + 4 * a * effort) - b) / (2 * a)

@@ -23,6 +23,9 @@ BACKWARD_TOLERANCE = 0.2
 BACKWARD_WEIGHT = 0.5
 """Some people solve a maze from the finish, so the first pass counts that direction too."""
 
+ROUTE_KEPT_WITHIN = 0.08
+"""The route changes only if transfers alone leave the effort farther off than this fraction."""
+
 MAX_ROUNDS = 200
 
 LEAST_GAIN = 0.01
@@ -46,8 +49,11 @@ def reshape(maze: Maze, effort: float, rng: np.random.Generator) -> Maze:
     """
     side = math.sqrt(maze.topology.room_count)  # A larger maze has more swaps that are worth a try.
     state = TreeEffort(RouteTree.of(maze))
-    state = _climb(state, _Target(effort, BACKWARD_WEIGHT), rng, patience=side / 2)
-    state = _climb(state, _Target(effort, backward_weight=0), rng, patience=2 * side)
+    both_ways, forwards = _Target(effort, BACKWARD_WEIGHT), _Target(effort, backward_weight=0)
+    state = _climb(state, both_ways, rng, patience=side / 2)
+    state = _climb(state, forwards, rng, patience=side / 2)
+    if forwards.error(state) > ROUTE_KEPT_WITHIN:
+        state = _climb(state, forwards, rng, patience=2 * side, may_reroute=True)
     return state.tree.to_maze()
 
 
@@ -69,7 +75,11 @@ class _Target:
 
 
 def _climb(
-    state: TreeEffort, target: _Target, rng: np.random.Generator, patience: float
+    state: TreeEffort,
+    target: _Target,
+    rng: np.random.Generator,
+    patience: float,
+    may_reroute: bool = False,
 ) -> TreeEffort:
     """Make swaps until the target is met, or `patience` rounds have gained next to nothing."""
     round_of_last_gain, error_at_last_gain = 0, math.inf
@@ -80,7 +90,7 @@ def _climb(
         if error == 0 or round_number - round_of_last_gain > patience:
             break
         state = _after_transfer(state, target, rng)
-        if target.error(state) > (1 - GOOD_TRANSFER) * error:
+        if may_reroute and target.error(state) > (1 - GOOD_TRANSFER) * error:
             state = _after_detour(state, target, rng)
     return state
 

@@ -23,8 +23,8 @@ SECONDS_PER_DECISION = 0.29
 SECONDS_PER_LINK = {UNDER: 0.5, SEAM: 1.5, STAIRS: 2.0}
 """The time to find where a passage goes on. These are guesses: no maze in the data has a link."""
 
-TYPICAL_PACE = 0.35
-"""The seconds that a move takes in a maze of Kruskal's, with its share of turns and decisions."""
+TYPICAL_PACE = 0.3
+"""The seconds that a move takes in a maze with traps, with its share of turns and decisions."""
 
 
 def seconds_along(maze: Maze, path: Ints) -> float:
@@ -45,7 +45,7 @@ def moves_for(seconds: float) -> int:
     The time grows in proportion to the route, so one measured maze is enough to correct the guess.
 
     >>> moves_for(60)
-    162
+    189
     """
     return max(1, round((seconds - SECONDS_TO_BEGIN) / TYPICAL_PACE))
 

@@ -10,9 +10,18 @@ import numpy as np
 from mazeframe.analysis import ages
 from mazeframe.analysis.detours import RouteTree
 from mazeframe.analysis.effort import expected_effort
-from mazeframe.analysis.levels import HIGHEST, LOWEST, TOLERANCE, effort_at, rooms_for
+from mazeframe.analysis.levels import (
+    HIGHEST,
+    LOWEST,
+    TOLERANCE,
+    effort_at,
+    level_of,
+    rooms_for,
+    seconds_at,
+)
 from mazeframe.analysis.reshaping import reshape
-from mazeframe.analysis.seconds import SECONDS_TO_BEGIN, moves_for, seconds_along
+from mazeframe.analysis.seconds import SECONDS_TO_BEGIN, TYPICAL_PACE, moves_for, seconds_along
+from mazeframe.analysis.traps import is_deceptive, with_traps
 from mazeframe.analysis.winding import is_well_wound, wind_route
 from mazeframe.graphs import breadth_first
 from mazeframe.model.maze import Maze
@@ -28,10 +37,11 @@ DIRECT_SHARE = 0.75
 PACE_SPREAD = 1.4
 """A kind of maze may take this many times as long for each move as a typical one, or as short."""
 
-TIME_TOLERANCE, TIME_AIM = 0.09, 0.02
+TIME_TOLERANCE, TIME_AIM = 0.09, 0.03
 """The time may miss by the first share. It is corrected until it is within the second."""
 
 TIME_CORRECTIONS = 5
+GROWTH_FOR_TRAPS = 1.1
 
 LEVEL_TOLERANCE = TOLERANCE - 0.01
 """Levels are shown rounded."""
@@ -148,7 +158,10 @@ class ChildMoves(Figure):
         return moves_in(maze)
 
     def improve(self, maze: Maze, aim: float, rng: np.random.Generator) -> Maze:
-        return wind_route(maze, round(aim), rng)
+        return with_traps(wind_route(maze, round(aim), rng), rng)
+
+    def growth_for_fairness(self, improved: Maze) -> float | None:
+        return None if is_deceptive(RouteTree.of(improved)) else GROWTH_FOR_TRAPS
 
     def _aim_among(self, rooms: float) -> int:
         return max(ages.moves_among(self.age, rooms), self.fewest + 1)
@@ -174,25 +187,17 @@ class Time(Figure):
         return Band(self.seconds - slack, self.seconds, self.seconds + slack)
 
     def measure(self, maze: Maze) -> float:
-        path = breadth_first(maze.passages, maze.start, maze.finish).path
-        return seconds_along(maze, np.asarray(path))
+        return _seconds_in(maze)
 
     def improve(self, maze: Maze, aim: float, rng: np.random.Generator) -> Maze:
-        for _ in range(TIME_CORRECTIONS):
-            maze = wind_route(maze, round(max(aim - SECONDS_TO_BEGIN, 1) / self._pace(maze)), rng)
-            if abs(self.measure(maze) / aim - 1) <= TIME_AIM:
-                break
-        return maze
+        return _wound_for(maze, aim, math.inf, rng)
 
     def growth_for_fairness(self, improved: Maze) -> float | None:
         tree = RouteTree.of(improved)
         share = len(tree.route) / np.count_nonzero(tree.is_reached)
-        is_fair = LEAST_SHARE <= share <= MOST_SHARE and is_well_wound(tree)
-        return None if is_fair else float(share / USUAL_SHARE)
-
-    def _pace(self, maze: Maze) -> float:
-        """The seconds that a move takes."""
-        return (self.measure(maze) - SECONDS_TO_BEGIN) / max(moves_in(maze), 1) or 1
+        if not (LEAST_SHARE <= share <= MOST_SHARE and is_well_wound(tree)):
+            return float(share / USUAL_SHARE)
+        return None if is_deceptive(tree) else GROWTH_FOR_TRAPS
 
 
 class UsualTime(Time):
@@ -205,7 +210,7 @@ class UsualTime(Time):
     def band(self, maze: Maze) -> Band:
         shares = [LEAST_SHARE, *SAFE_SHARES, MOST_SHARE]
         moves = np.multiply(shares, maze.topology.room_count)
-        least, shortest, longest, most = (SECONDS_TO_BEGIN + moves * self._pace(maze)).tolist()
+        least, shortest, longest, most = (SECONDS_TO_BEGIN + moves * _pace(maze)).tolist()
         usual = super().band(maze)
         aim = min(max(self.seconds, shortest), longest)
         return Band(min(least, usual.low), aim, max(most, usual.high))
@@ -223,7 +228,7 @@ class Effort(Figure):
 
     @property
     def most_direct_moves(self) -> float:
-        return math.inf
+        return max(DIRECT_SHARE * moves_for(seconds_at(self.level)), math.sqrt(2 * self.rooms))
 
     def band(self, maze: Maze) -> Band:
         easiest, hardest = self.level - LEVEL_TOLERANCE, self.level + LEVEL_TOLERANCE
@@ -235,6 +240,8 @@ class Effort(Figure):
         return expected_effort(maze) or 0
 
     def improve(self, maze: Maze, aim: float, rng: np.random.Generator) -> Maze:
+        most_moves = MOST_SHARE * maze.topology.room_count
+        maze = _wound_for(maze, seconds_at(level_of(aim)), most_moves, rng)
         is_off_the_scale = self.level == HIGHEST and self.measure(maze) >= aim
         return maze if is_off_the_scale else reshape(maze, aim, rng)
 
@@ -243,3 +250,25 @@ def moves_in(maze: Maze) -> int:
     """The moves of a maze's solution, or -1 if it has none."""
     path = maze.way_by_rule or breadth_first(maze.passages, maze.start, maze.finish).path
     return -1 if path is None else len(path) - 1
+
+
+def _wound_for(maze: Maze, seconds: float, most_moves: float, rng: np.random.Generator) -> Maze:
+    """The maze with a route that takes about this long, and with traps beside it."""
+    pace = min(_pace(maze), TYPICAL_PACE)  # Traps leave fewer decisions, so a move takes less.
+    for _ in range(TIME_CORRECTIONS):
+        moves, before = min(max(seconds - SECONDS_TO_BEGIN, 1) / pace, most_moves), moves_in(maze)
+        maze = with_traps(wind_route(maze, round(moves), rng), rng)
+        pace, miss = _pace(maze), abs(_seconds_in(maze) - seconds)
+        if miss <= max(TIME_AIM * seconds, pace) or moves_in(maze) == before:
+            break
+    return maze
+
+
+def _seconds_in(maze: Maze) -> float:
+    path = breadth_first(maze.passages, maze.start, maze.finish).path
+    return seconds_along(maze, np.asarray(path))
+
+
+def _pace(maze: Maze) -> float:
+    """The seconds that a move takes."""
+    return (_seconds_in(maze) - SECONDS_TO_BEGIN) / max(moves_in(maze), 1) or 1
