@@ -24,9 +24,11 @@ from mazeframe.errors import (
 )
 from mazeframe.graphs import DisjointSets, Graph
 from mazeframe.kernels import kernel
+from mazeframe.model.board import Board
 from mazeframe.model.grid import Grid
 from mazeframe.model.links import Links
 from mazeframe.model.maze import Maze, Room, Route, Wall
+from mazeframe.model.rules import Pieces, Rule
 from mazeframe.model.topology import Topology
 from mazeframe.pipeline.compare import Comparison, compare
 from mazeframe.pipeline.datasets import load_many
@@ -80,6 +82,7 @@ else:
 
 __all__ = [
     "Analysis",
+    "Board",
     "Book",
     "ClassList",
     "Comparison",
@@ -97,10 +100,12 @@ __all__ = [
     "Option",
     "OptionError",
     "OutOfReachError",
+    "Pieces",
     "PluginError",
     "Pupil",
     "Room",
     "Route",
+    "Rule",
     "Sheet",
     "Topology",
     "UnknownVertexError",

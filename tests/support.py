@@ -30,7 +30,7 @@ MAZEFRAME = [sys.executable, "-m", "mazeframe"]
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 
 
-SPECIAL_TRAITS = ("sets_route", "adds_rule", "data_set")
+SPECIAL_TRAITS = ("sets_route", "data_set")
 
 
 def built_in(kind, trait=None):

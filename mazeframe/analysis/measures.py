@@ -1,6 +1,6 @@
 """The figures that describe a maze."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -23,7 +23,10 @@ class Analysis:
     `solution_length` is the fewest moves from start to finish. Along that route, `turns` counts
     the changes of direction and `decisions` counts the rooms with more than one way on.
     `effort` is a model solver's moves, and `level` puts that on a scale from 1 to 10.
-    `seconds` is an adult's estimated time. With a rule, the route is the one that obeys it.
+    `seconds` is an adult's estimated time.
+
+    With a rule, the route is the one that obeys it, and `states` counts the pairs of a room and a
+    state that can be reached. We have no data on its effort or its time.
     """
 
     rooms: int
@@ -36,6 +39,7 @@ class Analysis:
     effort: float | None
     level: float | None
     seconds: float | None = None
+    states: int | None = None
 
 
 def analyze(maze: Maze) -> Analysis:
@@ -48,19 +52,45 @@ def analyze(maze: Maze) -> Analysis:
     # Without loops, each component is a tree, which has one door fewer than it has rooms.
     doors_without_loops = topology.room_count - component_count
 
-    path = maze.way_by_rule or breadth_first(maze.passages, maze.start, maze.finish).path
-    effort = expected_effort(maze)
-    return Analysis(
+    of_walls = Analysis(
         rooms=topology.room_count,
-        solution_length=None if path is None else len(path) - 1,
-        turns=None if path is None else _count_turns(maze, np.asarray(path)),
-        decisions=None if path is None else count_decisions(maze, np.asarray(path)),
+        solution_length=None,
+        turns=None,
+        decisions=None,
         dead_ends=int(np.count_nonzero(exits == 1)),
         loops=len(maze.opened) - doors_without_loops,
         unreachable_rooms=int(np.count_nonzero(component_of != component_of[maze.start])),
-        effort=None if effort is None else round(effort, 2),
-        level=None if effort is None else round(level_of(effort), 2),
-        seconds=None if path is None else round(seconds_along(maze, np.asarray(path)), 1),
+        effort=None,
+        level=None,
+    )
+    return _with_rule(of_walls, maze) if maze.rule else _with_route(of_walls, maze)
+
+
+def _with_route(analysis: Analysis, maze: Maze) -> Analysis:
+    path, effort = breadth_first(maze.passages, maze.start, maze.finish).path, expected_effort(maze)
+    if path is None or effort is None:
+        return analysis
+    return replace(
+        analysis,
+        solution_length=len(path) - 1,
+        turns=_count_turns(maze, np.asarray(path)),
+        decisions=count_decisions(maze, np.asarray(path)),
+        effort=round(effort, 2),
+        level=round(level_of(effort), 2),
+        seconds=round(seconds_along(maze, np.asarray(path)), 1),
+    )
+
+
+def _with_rule(analysis: Analysis, maze: Maze) -> Analysis:
+    analysis = replace(analysis, states=len(maze.states.rooms))
+    if not (way := maze.way_by_rule):
+        return analysis
+    walk = [maze.start, *(room for steps in maze.steps_of(way) for _, room in steps)]
+    return replace(
+        analysis,
+        solution_length=len(way) - 1,
+        turns=_count_turns(maze, np.array(walk)),
+        decisions=maze.states.choices,
     )
 
 

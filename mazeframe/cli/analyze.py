@@ -20,11 +20,14 @@ def analyze(file: str, as_json: bool, **options: Any) -> None:
     loaded = load_with_reader(file, options)
     tell(loaded.summary)
     figures = asdict(measures.analyze(loaded.maze))
+    if not loaded.maze.rule:
+        del figures["states"]
     if as_json:
         show(json.dumps(figures, indent=2))
         return
+    missing = "no path" if figures["solution_length"] is None else "no data"
     rows = [
-        (name.replace("_", " ").capitalize(), "no path" if value is None else str(value))
+        (name.replace("_", " ").capitalize(), missing if value is None else str(value))
         for name, value in figures.items()
     ]
     show_table(rows)

@@ -6,6 +6,7 @@ import click
 
 from mazeframe.errors import OptionError
 from mazeframe.io.files import write_files
+from mazeframe.pipeline.rule_choice import rule_sentences
 from mazeframe.printing.dressing.theme import run_theme
 from mazeframe.printing.english import SECTIONS
 from mazeframe.printing.words import words_file
@@ -28,7 +29,8 @@ def words(output: str, theme: str | None) -> None:
     Edit or translate the list, and give it to sheet or book as --words FILE.
     """
     captions = run_theme(Stage(registry().get("theme", theme))).captions if theme else {}
-    sections = {**SECTIONS, "The theme's captions": captions} if captions else SECTIONS
+    sections = {**SECTIONS, "Above a maze with a rule": rule_sentences()}
+    sections |= {"The theme's captions": captions} if captions else {}
     content = words_file(sections).encode()
     if Path(output).is_file() and Path(output).read_bytes() not in (b"", content):
         raise OptionError(

@@ -48,7 +48,11 @@ if TYPE_CHECKING:
 # All of these are in rooms. Other topologies have narrower doors than a grid, so thinner walls.
 GRID_WALL_WIDTH, MAX_GRID_WALL_WIDTH = 0.125, 0.7
 OFF_GRID_WALL_WIDTH, MAX_OFF_GRID_WALL_WIDTH = 0.1, 0.25
+RULED_WALL_WIDTH = 0.07
 MARGIN = 0.5
+
+BESIDE_DOOR_MARKS = 0.68
+"""Marks in the doorways leave this share of a room's free radius."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -199,32 +203,25 @@ class Drawing:
     @cached_property
     def overlays(self) -> list[Layer]:
         """The layers above the walls: lettering, links, route, marks, labels and the ends."""
-        maze, style = self.maze, self.style
-        layers = [*self.lettering_layers, *self.link_layers]
-        if self.route:
-            layers.append(self._route_layer(self.route))
-        layers += self._badges()
-        centers, radii = self._free_spaces(np.array([maze.start, maze.finish]))
-        dot, star = [dot_mark(centers[0], radii[0])], [star_mark(centers[1], radii[1])]
-        if self.labels:
-            jambs = self.labels.jambs if self.look.is_default else []
-            layers += [*jambs, *self.labels.layers]
-            dot, star = self.labels.end_mark("start") or dot, self.labels.end_mark("finish") or star
-        start, finish = [*dot, *self._arrows("start")], [*star, *self._arrows("finish")]
-        layers.append(Layer("start", Polylines.of(start), style.start_color, role=START))
-        layers.append(Layer("finish", Polylines.of(finish), style.finish_color, role=FINISH))
-        return layers
+        route = [self._route_layer(self.route)] if self.route else []
+        labels = self.labels.layers if self.labels else []
+        above_route = [*self._badges(), *self._door_layers(), *labels, *self._end_layers()]
+        return [*self.lettering_layers, *self.link_layers, *route, *above_route]
 
     @cached_property
     def gates(self) -> dict[str, Gate | None]:
-        """The openings in the outer wall at the `start` and the `finish`, or None for each."""
+        """The openings in the outer wall at the `start` and the `finish`, or None for each.
+
+        Of several entrances, the first is the `start`, so that none is given away.
+        """
         topology = self.maze.topology
         limits.DRAWN_ROOMS.check(topology.room_count)
         require_drawable(topology)
-        return {
-            "start": find_gate(topology, self.maze.start, entering=True),
-            "finish": find_gate(topology, self.maze.finish, entering=False),
+        gates = {
+            f"start {index}" if index else "start": find_gate(topology, room, entering=True)
+            for index, room in enumerate(self.maze.entrances or [self.maze.start])
         }
+        return gates | {"finish": find_gate(topology, self.maze.finish, entering=False)}
 
     @cached_property
     def bounds(self) -> tuple[Floats, Floats]:
@@ -261,6 +258,8 @@ class Drawing:
         if self.print_spec and self.print_spec.wall:
             room_mm = self.print_spec.room_mm(self.size)
             return self.print_spec.wall_mm(room_mm) / room_mm
+        if self.maze.rule and not self.maze.entrances:
+            return RULED_WALL_WIDTH
         return GRID_WALL_WIDTH if isinstance(self.maze.topology, Grid) else OFF_GRID_WALL_WIDTH
 
     @property
@@ -316,6 +315,14 @@ class Drawing:
     def _route_layer(self, route: Route) -> Layer:
         """The route as one smooth line. In a `shaded` maze, the line fills its passage."""
         maze, color = self.maze, self.style.route_color
+        if maze.rule:
+            from mazeframe.drawing import walks
+
+            if walks.is_numbered(maze, route.rooms):
+                return walks.numbered_stops(maze, route.rooms, color)
+            if maze.one_way or not walks.is_plain_route(maze, route.rooms):
+                layer = walks.walk_layer(maze, route.rooms, color)
+                return self.labels.around(layer, route.rooms) if self.labels else layer
         if maze.shaded and self.look.is_default:
             centers = maze.topology.centers[[route.rooms[0], *route.rooms]]  # One room makes a dot.
             line = Polylines.of([centers]).simplified()
@@ -328,6 +335,35 @@ class Drawing:
             narrowest_passage = 2 * float(self._clearances(lines.points).min())
         layer = route_layer(lines, color, narrowest_passage)
         return self.labels.around(layer, route.rooms) if self.labels else layer
+
+    def _door_layers(self) -> list[Layer]:
+        maze, style = self.maze, self.style
+        if not maze.is_marked:
+            return []
+        from mazeframe.drawing.door_marks import door_mark_layers, jamb_layers
+        from mazeframe.drawing.labels import font_of
+
+        has_jambs = maze.rule and self.look.is_default and not maze.entrances
+        jambs = jamb_layers(maze, style.wall_color, self.wall_width) if has_jambs else []
+        return [*jambs, *door_mark_layers(maze, style, font_of(maze))]
+
+    def _end_layers(self) -> list[Layer]:
+        """A dot at each entrance and a star at the finish, with their arrows."""
+        maze, layers = self.maze, []
+        for role, rooms, plain_mark, color in (
+            (START, maze.entrances or [maze.start], dot_mark, self.style.start_color),
+            (FINISH, [maze.finish], star_mark, self.style.finish_color),
+        ):
+            marks = []
+            for room, center, radius in zip(
+                rooms, *self._free_spaces(np.array(rooms)), strict=True
+            ):
+                labelled = self.labels and self.labels.end_mark(room, is_start=role == START)
+                marks += labelled or [plain_mark(center, radius)]
+            layers.append(
+                Layer(role, Polylines.of([*marks, *self._arrows(role)]), color, role=role)
+            )
+        return layers
 
     def _badges(self) -> list[Layer]:
         if not self.annotations.marks:
@@ -345,7 +381,8 @@ class Drawing:
         centers, radii = topology.centers[rooms], free_radii(topology, rooms, self.wall_width)
         if not self.look.is_default:
             radii = self._clearances(centers).clip(MIN_FREE_RADIUS, radii)
-        return centers, radii
+        has_door_marks = self.maze.door_labels or self.maze.one_way
+        return centers, radii * (BESIDE_DOOR_MARKS if has_door_marks else 1)
 
     def _clearances(self, points: Floats) -> Floats:
         """How much space the look leaves around each point. Plain walls need no measuring."""
@@ -354,6 +391,6 @@ class Drawing:
         return clearances(self.look_layers, points)
 
     def _arrows(self, end: str) -> list[Floats]:
-        """The outline of the arrow at the "start" or the "finish", if that end has a gate."""
-        gate = self.gates[end]
-        return [gate.arrow(entering=end == "start")] if gate else []
+        """The outline of the arrow at each gate of the "start" or the "finish"."""
+        gates = [gate for name, gate in self.gates.items() if gate and name.startswith(end)]
+        return [gate.arrow(entering=end == "start") for gate in gates]

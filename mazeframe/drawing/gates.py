@@ -111,6 +111,12 @@ def find_gate(topology: Topology, room: int, *, entering: bool) -> Gate | None:
     return None
 
 
+def rooms_with_gates(topology: Topology) -> list[int]:
+    """The rooms at which the outer wall could have an entrance."""
+    on_outline = np.unique(topology.mesh.rooms[topology.leads_out, 0]).tolist()
+    return [room for room in on_outline if find_gate(topology, room, entering=True)]
+
+
 def arrow_scale(side: float) -> float:
     """The size of the arrows for a maze whose longer side is this many rooms.
 

@@ -1,18 +1,20 @@
 """The labels in the rooms, and how the marks, the route and the look make way for them."""
 
+import math
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from textwrap import wrap
 from typing import Any
 
 import numpy as np
 import shapely
-from shapely.ops import substring
 
 from mazeframe import limits
 from mazeframe.arrays import Floats, Ints
 from mazeframe.drawing.areas import stroked, to_linestrings
+from mazeframe.drawing.door_marks import lock_labels
 from mazeframe.drawing.glyphs import filled, moved, text_area
 from mazeframe.drawing.layers import FLOOR, MARK, WALL, Layer
 from mazeframe.drawing.marks import MIN_FREE_RADIUS, beside_sign, free_radii
@@ -31,9 +33,19 @@ STAR_RADII = np.tile([1.06, 0.62], 5)
 INK_RADIUS_IN_STAR = 0.56
 LARGEST_EM = 1.3
 
-JAMB_SHARE = 0.11
-NARROWEST_DOORWAY = 0.48
-"""In rooms. A door gets shorter jambs, or none, so that it stays this wide."""
+BESIDE_ANSWERS = 0.8
+"""Answers on the doors leave this share of it."""
+
+LONGEST_LINE, LINE_PITCH = 8, 1.05
+"""A label with more characters is wrapped. Its lines are this many ems apart."""
+
+KEY = (
+    (shapely.Point(-0.3, 0.27).buffer(0.19) - shapely.Point(-0.3, 0.27).buffer(0.09))
+    | shapely.box(-0.14, 0.22, 0.48, 0.32)
+    | shapely.box(0.2, 0.3, 0.3, 0.45)
+    | shapely.box(0.38, 0.3, 0.48, 0.45)
+)
+"""It goes under a letter, and is measured in ems."""
 
 ROUTE_WIDTH = 0.06
 STONE_OUTLINE_WIDTH = 0.04
@@ -53,10 +65,8 @@ class Labels:
 
     @cached_property
     def font(self) -> fonts.Font:
-        """The font that the maze was made with. A stored maze may be opened where it is missing."""
-        path = self.maze.font
-        is_there = isinstance(path, str) and os.path.isfile(path)
-        return fonts.Font(str(path), fonts.BOLD.weight) if is_there else fonts.BOLD
+        """The font of its labels."""
+        return font_of(self.maze)
 
     @cached_property
     def layers(self) -> list[Layer]:
@@ -64,38 +74,20 @@ class Labels:
         lines = [
             _outlines(self._inks[text]).mapped(self._em(room, INK_RADIUS), self._centers[room])
             for room, text in self._texts.items()
-            if room not in self.maze.ends
+            if room not in (*self.maze.ends, *self.maze.entrances)
         ]
-        color = self.style.wall_color
-        return [Layer("labels", Polylines.joined(*lines), color, role=MARK)] if lines else []
-
-    @cached_property
-    def jambs(self) -> list[Layer]:
-        """A stub of wall at each side of a door.
-
-        A learning maze has so many doors that without these, one could not see where a room ends,
-        or that a diagonal step is not allowed.
-        """
-        if not self.maze.rule:
+        if not lines:
             return []
-        topology = self.maze.topology
-        stubs = []
-        for wall in np.setdiff1d(self.maze.opened, [*topology.required, *topology.links.walls]):
-            segments = topology.mesh.segments(np.flatnonzero(topology.piece_walls == wall))
-            for door in shapely.get_parts(shapely.line_merge(shapely.multilinestrings(segments))):
-                length = min(JAMB_SHARE * door.length, (door.length - NARROWEST_DOORWAY) / 2)
-                if length > 0:
-                    stubs += [substring(side, 0, length).coords for side in (door, door.reverse())]
-        color, width = self.style.wall_color, self.wall_width
-        return [Layer("jambs", Polylines.of(stubs), color, width, role=WALL)] if stubs else []
+        smallest = min(self._em(room, INK_RADIUS) for room in self._texts)
+        color = self.style.wall_color
+        return [Layer("labels", Polylines.joined(*lines), color, role=MARK, text_size=smallest)]
 
-    def end_mark(self, end: str) -> list[Floats]:
-        """The dot for the "start" or the star for the "finish", with its label cut out of it."""
-        room = getattr(self.maze, end)
+    def end_mark(self, room: int, *, is_start: bool) -> list[Floats]:
+        """The dot for a start or the star for the finish, with its label cut out of it."""
         if room not in self._texts:
             return []
         center, radius = self._centers[room], self._radii[room]
-        if end == "start":
+        if is_start:
             mark, ink_radius = self._discs([room])[0], INK_RADIUS
         else:
             angles = np.linspace(0, 2 * np.pi, len(STAR_RADII), endpoint=False)
@@ -146,11 +138,12 @@ class Labels:
     @cached_property
     def _inks(self) -> dict[str, Any]:
         """Each text's area in ems, about the origin. They share a baseline, so p is not P."""
-        areas = {text: _text_area(text, self.font) for text in set(self._texts.values())}
+        keys = lock_labels(self.maze)
+        texts = set(self._texts.values())
+        areas = {text: _ink(text, self.font, is_key=text in keys) for text in texts}
         _, top, _, bottom = shapely.total_bounds(list(areas.values()))
         return {
-            text: moved(area, 1, -np.array([sum(area.bounds[::2]), top + bottom]) / 2)
-            for text, area in areas.items()
+            text: moved(area, 1, np.array([0, -(top + bottom) / 2])) for text, area in areas.items()
         }
 
     @cached_property
@@ -185,6 +178,8 @@ class Labels:
         topology, stairs = self.maze.topology, self._stair_rooms
         centers = topology.centers.copy()
         radii = free_radii(topology, np.arange(topology.room_count), self.wall_width)
+        if self.maze.door_labels and not lock_labels(self.maze):
+            radii *= BESIDE_ANSWERS
         for room, clearance in self.deck_clearances.items():
             radii[room] = max(clearance / RING_RADIUS, MIN_FREE_RADIUS)
         centers[stairs], radii[stairs] = beside_sign(centers[stairs], radii[stairs])
@@ -203,7 +198,26 @@ class Labels:
         return shapely.buffer(centers, RING_RADIUS * self._radii[rooms], quad_segs=12)
 
 
-_text_area = lru_cache(maxsize=1024)(text_area)
+def font_of(maze: Maze) -> fonts.Font:
+    """The font that a maze was made with. A stored maze may be opened where it is missing."""
+    is_there = isinstance(maze.font, str) and os.path.isfile(maze.font)
+    return fonts.Font(str(maze.font), fonts.BOLD.weight) if is_there else fonts.BOLD
+
+
+@lru_cache(maxsize=1024)
+def _ink(text: str, font: fonts.Font, is_key: bool) -> Any:
+    """A label's area in ems, centred on x = 0. A long one is wrapped to about a square."""
+    width = max(round(1.6 * math.sqrt(len(text))) + 1, LONGEST_LINE)
+    lines = [text_area(line, font) for line in wrap(text, width, break_long_words=False)]
+    areas = [
+        moved(
+            area,
+            1,
+            np.array([-sum(area.bounds[::2]) / 2, LINE_PITCH * (row - (len(lines) - 1) / 2)]),
+        )
+        for row, area in enumerate(lines)
+    ]
+    return shapely.union_all([*areas, *([KEY] if is_key else [])])
 
 
 @lru_cache(maxsize=1024)

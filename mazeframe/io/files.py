@@ -17,6 +17,10 @@ PathLike: TypeAlias = str | os.PathLike[str]
 PathOrFile: TypeAlias = PathLike | IO[Any]
 
 
+class NoFile(str):
+    """Text that is never taken for a file's name, as what comes from a web page must not be."""
+
+
 def name_of(file: PathOrFile) -> PathLike:
     """A path as it is, or what to call an open file in a message."""
     if isinstance(file, str | os.PathLike):

@@ -6,7 +6,7 @@ from mazeframe.analysis.detours import RouteTree
 from mazeframe.analysis.winding import wind_route
 from mazeframe.arrays import Bools, Floats, Ints
 from mazeframe.drawing.drawing import Drawing
-from mazeframe.drawing.gates import arrow_scale
+from mazeframe.drawing.gates import arrow_scale, rooms_with_gates
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.look import Look
 from mazeframe.drawing.pdf import pdf_of
@@ -17,6 +17,7 @@ from mazeframe.io import fonts
 from mazeframe.io.files import decode
 from mazeframe.io.images import open_image
 from mazeframe.io.typesetting import (
+    letters_of,
     placed_glyphs,
     require_printable,
     shaped_runs,
@@ -34,12 +35,13 @@ from mazeframe.model.pieces import sides_of
 from mazeframe.model.places import locate
 from mazeframe.model.polylines import Polylines
 from mazeframe.model.print_spec import PrintSpec
-from mazeframe.model.rules import EXAMPLES, Count, Multiples, Rule, Word, parse_rule
+from mazeframe.model.rules import Move, State
 from mazeframe.model.tiles import Tiling
 from mazeframe.model.topology import NARROWEST_DOOR
 from mazeframe.pipeline.context import Context, Sizing
 from mazeframe.pipeline.export import Bundle
 from mazeframe.pipeline.load import Reading
+from mazeframe.pipeline.rule_choice import stored_rule
 from mazeframe.pipeline.series import Chunk, Series
 from mazeframe.player.scene import scene
 from mazeframe.player.script import player_script
@@ -55,7 +57,6 @@ from mazeframe.topologies.voronoi import reading_order
 
 __all__ = [
     "DECIMALS",
-    "EXAMPLES",
     "NARROWEST_DOOR",
     "OUTLINE_STEP",
     "OUTSIDE",
@@ -70,7 +71,6 @@ __all__ = [
     "Chunk",
     "Context",
     "Control",
-    "Count",
     "Drawing",
     "Extent",
     "Floats",
@@ -81,7 +81,7 @@ __all__ = [
     "Layout",
     "Look",
     "Mesh",
-    "Multiples",
+    "Move",
     "Net",
     "Pairing",
     "Palette",
@@ -90,14 +90,13 @@ __all__ = [
     "Reading",
     "Register",
     "RouteTree",
-    "Rule",
     "Series",
     "ShapeSource",
     "Sizing",
+    "State",
     "Style",
     "Theme",
     "Tiling",
-    "Word",
     "arrow_scale",
     "check_links",
     "checked_svg",
@@ -108,6 +107,7 @@ __all__ = [
     "dot",
     "fonts",
     "length",
+    "letters_of",
     "limits",
     "locate",
     "match_pairs",
@@ -117,22 +117,32 @@ __all__ = [
     "open_image",
     "pale_tint",
     "paper_size",
-    "parse_rule",
     "pdf_of",
     "placed_glyphs",
     "plain_stretches",
     "player_script",
     "random_weights",
+    "read_rows",
     "reading_order",
     "remark",
     "require_printable",
+    "rooms_with_gates",
     "scene",
     "shape_names",
     "shaped_runs",
     "sides_of",
+    "stored_rule",
     "tidied",
     "unbreakable_pieces",
     "unit",
     "walls_along",
     "wind_route",
 ]
+
+
+def read_rows(content: bytes) -> list[list[str]]:
+    """The cells of a text, CSV or workbook file, read as a class list is."""
+    from mazeframe.printing.class_lists import read_table
+
+    rows, _, _ = read_table(content)
+    return [row.cells for row in rows if not (row.is_hidden or row.is_comment)]

@@ -1,4 +1,4 @@
-"""Checking the labels that a caller gives to a maze's rooms."""
+"""Checking the labels that a caller gives to a maze's rooms or doors."""
 
 from typing import Any
 
@@ -8,12 +8,12 @@ from mazeframe import limits
 from mazeframe.errors import OptionError
 
 
-def as_labels(labels: Any, room_count: int) -> tuple[str | None, ...] | None:
-    """The labels as a tuple, or None if no room has one."""
+def as_labels(labels: Any, count: int, what: str = "rooms") -> tuple[str | None, ...] | None:
+    """The labels as a tuple, or None if there are none."""
     if labels is None:
         return None
-    if not isinstance(labels, list | tuple | np.ndarray) or len(labels) != room_count:
-        raise OptionError(f"the labels must be a list with one for each of the {room_count} rooms")
+    if not isinstance(labels, list | tuple | np.ndarray) or len(labels) != count:
+        raise OptionError(f"the labels must be a list with one for each of the {count} {what}")
     for label in labels:
         if not isinstance(label, str | None):
             raise OptionError(f"a label must be a string or None, not {label!r:.40}")

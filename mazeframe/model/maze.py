@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from mazeframe.arrays import Bools, Ints, frozen
 from mazeframe.errors import OptionError
 from mazeframe.graphs import Adjacency, adjacency, steps_from
+from mazeframe.model.board import Board, Door
 from mazeframe.model.editing import edited_walls
 from mazeframe.model.grid import Grid
 from mazeframe.model.ids import as_id, as_ids
@@ -19,7 +21,8 @@ from mazeframe.model.places import ends_at, locate
 from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.recipe import Recipe
 from mazeframe.model.route import Route, walls_along
-from mazeframe.model.rules import Rule, parse_rule
+from mazeframe.model.rules import Rule
+from mazeframe.model.states import StateGraph
 from mazeframe.model.tiles import Tiling, tile_map, with_thin_walls
 from mazeframe.model.tokens import tokens_of
 from mazeframe.model.topology import Place, Topology
@@ -41,8 +44,11 @@ class Maze:
     With `rock`, a room that has no door is solid, and is drawn so. With `shaded`, the solution
     is a picture, and is drawn as wide as the corridors.
 
-    `labels` holds a string or None to write in each room. With a `rule`, the solution is the way
-    whose labels obey it. `print_spec` is the page that the maze was made for, if any.
+    `print_spec` is the page that the maze was made for, if any.
+
+    `labels` holds a string or None to write in each room, and `door_labels` on each wall's door.
+    `one_way` has the (from, to) rooms of each arrow. `entrances` are the rooms that look like the
+    start, if there are several. With a `rule`, the solution is the shortest way that obeys it.
     `font` is the user's own for the labels, and `metadata` their own keys in the maze's file.
     """
 
@@ -57,6 +63,9 @@ class Maze:
     labels: Sequence[str | None] | None = None
     rule: Rule | None = None
     print_spec: PrintSpec | None = None
+    door_labels: Sequence[str | None] | None = None
+    one_way: Sequence[tuple[int, int]] = ()
+    entrances: Sequence[int] = ()
     font: str | None = None
     metadata: Mapping[str, Any] = field(default_factory=dict)
 
@@ -72,8 +81,21 @@ class Maze:
         object.__setattr__(self, "start", as_id(self.start, self.topology.room_count, "room"))
         object.__setattr__(self, "finish", as_id(self.finish, self.topology.room_count, "room"))
         object.__setattr__(self, "labels", as_labels(self.labels, self.topology.room_count))
-        if self.rule is not None:
-            object.__setattr__(self, "rule", parse_rule(self.rule) if self.labels else None)
+        if self.door_labels or self.one_way or self.entrances:
+            self._check_marks()
+
+    def _check_marks(self) -> None:
+        topology = self.topology
+        door_labels = as_labels(self.door_labels, topology.wall_count, "walls")
+        one_way = [as_ids(pair, topology.room_count, "room").tolist() for pair in self.one_way]
+        for pair in one_way:
+            if len(pair) != 2:
+                raise OptionError("an arrow needs the room that it leaves, and the one it enters")
+            self.wall_between(*pair)
+        entrances = as_ids(self.entrances, topology.room_count, "room").tolist()
+        object.__setattr__(self, "door_labels", door_labels)
+        object.__setattr__(self, "one_way", tuple(map(tuple, one_way)))
+        object.__setattr__(self, "entrances", tuple(entrances) if self.start in entrances else ())
 
     @classmethod
     def from_tiles(
@@ -115,6 +137,8 @@ class Maze:
         digest.update(self.is_open.tobytes())
         if self.labels:
             digest.update(json.dumps(self.labels).encode())
+        if self.door_labels or self.one_way:
+            digest.update(json.dumps([self.door_labels, self.one_way]).encode())
         return digest.hexdigest()[:16]
 
     @property
@@ -160,17 +184,37 @@ class Maze:
         topology.free_memory()  # A search needs only the passages.
         return passages
 
+    @property
+    def is_marked(self) -> bool:
+        """Whether there is more to it than its walls: a rule, labels or arrows."""
+        return bool(self.rule or self.labels or self.door_labels or self.one_way)
+
+    @cached_property
+    def board(self) -> Board:
+        """The maze as a rule sees it."""
+        return Board(self)
+
+    @cached_property
+    def states(self) -> StateGraph:
+        """Every room and state that the `rule` lets one reach, and the moves between them."""
+        return StateGraph.of(self.rule or Rule(), self.board)
+
     @cached_property
     def way_by_rule(self) -> list[int] | None:
-        """The rooms of the way that obeys the `rule`, if there is a rule and such a way."""
-        if not (self.rule and self.labels):
-            return None
-        return self.rule.follow(self.passages, self.labels, self.start, self.finish)
+        """The room where each move of the solution ends, if there is a rule and a solution."""
+        return (self.rule and [self.states.rooms[node] for node in self.states.solution]) or None
 
     @property
     def instruction(self) -> str:
         """The `rule` as a sentence for the solver. It is empty if there is no rule."""
-        return self.rule.instruction(len(self.way_by_rule or ())) if self.rule else ""
+        if not self.rule:
+            return ""
+        key, values = self.rule.wording(len(self.states.solution) - 1)
+        return self.rule.sentences[key].format_map(values)
+
+    def steps_of(self, rooms: Sequence[int]) -> list[list[Door]]:
+        """For each move between these rooms, the doors that it passes. A slide has several."""
+        return [self.board.steps_between(room, target) for room, target in pairwise(rooms)]
 
     def neighbors(self, room: int) -> list[tuple[int, int]]:
         """The (open wall, room beyond it) pairs of a room."""
@@ -244,12 +288,20 @@ class Maze:
         ids = as_ids(rooms, self.topology.room_count, "room")
         if not len(ids) or (ids[0], ids[-1]) != self.ends:
             raise OptionError("the route does not run from the start to the finish")
+        if self.rule:
+            return self._route_by_rule(ids.tolist())
         walls = walls_along(self.passages, ids)
         if np.count_nonzero(walls < 0):
             first_bad_step = walls.argmin()
             a, b = ids[first_bad_step], ids[first_bad_step + 1]
             raise OptionError(f"the route goes from room {a} to room {b}, where there is no door")
         return Route(ids.tolist(), float(self.topology.distances[walls].sum()))
+
+    def _route_by_rule(self, rooms: list[int]) -> Route:
+        if not self.states.allows(rooms):
+            raise OptionError(f"the route does not obey the rule {self.rule}")
+        walls = [wall for steps in self.steps_of(rooms) for wall, _ in steps]
+        return Route(rooms, float(self.topology.distances[walls].sum()))
 
     def to_array(self) -> "NDArray[np.uint8]":
         """A grid maze as (2 * rows + 1) by (2 * columns + 1) tiles: 1 for wall, 0 for floor."""
@@ -271,8 +323,8 @@ class Maze:
     def to_tokens(self, route: Route | None = None) -> list[str]:
         """The doors, the ends and any route, as words for a language model."""
         maze = self.for_route(route)
-        if maze.labels:
-            raise OptionError("tokens cannot hold labels; use JSON")
+        if maze.is_marked:
+            raise OptionError("tokens cannot hold labels or a rule; use JSON")
         return tokens_of(maze.topology, maze.is_open, maze.ends, route)
 
     def for_route(self, route: Route | None) -> "Maze":

@@ -1,176 +1,111 @@
-"""The rule of a learning maze, which says what labels the way through must pass."""
+"""A rule says which moves are allowed from a room in a state."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from typing import ClassVar
+from typing import Any, TypeAlias
 
-from mazeframe import limits
-from mazeframe.errors import OptionError, unknown
-from mazeframe.graphs import Adjacency
-from mazeframe.io.typesetting import letters_of, tidied
+from mazeframe.model.board import Board
 
-INSTRUCTIONS = {
-    "multiples": "Step only on multiples of {value}.",
-    "count": "Count in {value}s to find the way: {example}, \u2026",
-    "count_in_ones": "Count up to find the way: {example}, \u2026",
-    "word": "Spell \u201c{value}\u201d again and again to find the way.",
-    "word_once": "Spell \u201c{value}\u201d to find the way.",
-}
-"""All that a solver is told about a rule."""
+State: TypeAlias = Any
+"""What a solver must remember, such as a heading or the keys held. It must be hashable."""
 
-EXAMPLES = ("multiples:7", "count:2", "word:elephant")
-LARGEST_NUMBER = 1000
+Move: TypeAlias = tuple[int, Hashable]
+"""The room where a move ends, and the state after it."""
 
 
-@dataclass(frozen=True)
-class Rule(ABC):
-    """Which label may come at each step of a route. The start is step 0."""
+@dataclass(frozen=True, kw_only=True)
+class Pieces:
+    """What the search may change to make a puzzle.
 
-    kind: ClassVar[str]
-    value: int | str
+    Any number of rooms or doors may have one of the `labels`, in which None is a blank. Each of
+    the `tokens` is in exactly one, and the solution passes it. Without `walls`, all are open.
+    """
 
-    def __str__(self) -> str:
-        return f"{self.kind}:{self.value}"
+    walls: bool = True
+    arrows: bool = False
+    room_labels: Sequence[str | None] = ()
+    door_labels: Sequence[str | None] = ()
+    room_tokens: Sequence[str] = ()
+    door_tokens: Sequence[str] = ()
 
-    @abstractmethod
-    def allows(self, label: str | None, step: int) -> bool:
-        """Whether a route may enter a room with this label."""
 
-    def allows_finish(self, label: str | None, step: int) -> bool:
-        """Whether a route may end in a room with this label."""
-        return self.allows(label, step)
+class Rule:
+    """The plain rule, which allows a step through any door. A plugin overrides what differs."""
 
-    def phase(self, step: int) -> int:
-        """Steps with the same phase allow the same labels from there on."""
-        return step
+    instruction = ""
+    """All that a solver is told. `{value}` stands for what follows the colon in `keys:3`."""
 
-    def instruction(self, room_count: int, sentences: Mapping[str, str] = INSTRUCTIONS) -> str:
-        """The rule as a sentence, for a route through so many rooms."""
-        return sentences[self.kind].format(value=self.value)
+    moves_per_room = 0.6
+    """How long a hard solution should be."""
 
-    def follow(
-        self, passages: Adjacency, labels: Sequence[str | None], start: int, finish: int
-    ) -> list[int] | None:
-        """A route that obeys the rule and enters no room twice, by depth-first search."""
-        route: list[int] = []
-        stack, seen = [(start, 0)], set()
-        while stack:
-            room, step = stack.pop()
-            del route[step:]
-            if room == finish and self.allows_finish(labels[room], step):
-                return [*route, room]
-            state = room, self.phase(step)
-            if room == finish or state in seen or not self.allows(labels[room], step):
-                continue
-            if room not in route:
-                seen.add(state)
-                route.append(room)
-                stack += [(neighbor, step + 1) for _, neighbor in passages.around(room)]
+    room_factor: float = 1
+    """How many times as many rooms it needs as most rules do."""
+
+    fewest_rooms = 12
+    smallest_room_mm: float = 9
+
+    text = ""
+    """The rule as it was asked for. mazeframe fills this in."""
+
+    def start(self, maze: Board) -> State:
+        """The state at the start."""
         return None
 
+    def moves(self, maze: Board, room: int, state: State) -> Iterable[Move]:
+        """Each move that is allowed."""
+        return [(beyond, state) for _, beyond in maze.neighbors(room)]
 
-@dataclass(frozen=True)
-class Multiples(Rule):
-    """Any multiples of a number, in any order."""
+    def wins(self, maze: Board, room: int, state: State) -> bool:
+        """Whether the puzzle is solved."""
+        return room == maze.finish
 
-    kind = "multiples"
-    value: int
+    def pieces(self, maze: Board) -> Pieces:
+        """What may be changed. By default that is only which walls are open."""
+        return Pieces()
 
-    def allows(self, label: str | None, step: int) -> bool:
-        """Whether the label is a multiple."""
-        return label is not None and label.isdecimal() and int(label) % self.value == 0
+    @property
+    def sentences(self) -> Mapping[str, str]:
+        """Each form of the instruction, by the key under which users can translate it."""
+        return {self.name.replace("-", "_"): self.instruction}
 
-    def phase(self, step: int) -> int:
-        """Every step is alike."""
+    def wording(self, moves: int) -> tuple[str, Mapping[str, str]]:
+        """For a solution of this length, a key of `sentences`, and what goes in its braces."""
+        return next(iter(self.sentences)), {"value": self.text.partition(":")[2]}
+
+    @property
+    def name(self) -> str:
+        """The name of its plugin."""
+        return self.text.partition(":")[0]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class StoredRule(Rule):
+    """Stands in for a rule whose plugin is missing. It allows only the stored solution."""
+
+    def __init__(self, text: str, instruction: str, solution: Sequence[int]) -> None:
+        self.text, self._solution = text, list(solution)
+        self._instruction = instruction
+
+    def start(self, maze: Board) -> int:
+        """The state is the number of moves made."""
         return 0
 
+    def moves(self, maze: Board, room: int, state: int) -> Iterable[Move]:
+        """The next move of the solution."""
+        is_on_it = self._solution[state : state + 1] == [room]
+        return [(beyond, state + 1) for beyond in self._solution[state + 1 : state + 2] if is_on_it]
 
-@dataclass(frozen=True)
-class Count(Rule):
-    """The multiples of a number, in order."""
+    def wins(self, maze: Board, room: int, state: int) -> bool:
+        """Whether the solution is at its end."""
+        return room == maze.finish and state == len(self._solution) - 1
 
-    kind = "count"
-    value: int
+    @property
+    def sentences(self) -> Mapping[str, str]:
+        """The stored instruction is filled in already."""
+        return {"": "{value}"}
 
-    def label_at(self, step: int) -> str:
-        """The one label that is right at a step."""
-        return str(self.value * (step + 1))
-
-    def allows(self, label: str | None, step: int) -> bool:
-        """Whether the label is the next number."""
-        return label == self.label_at(step)
-
-    def instruction(self, room_count: int, sentences: Mapping[str, str] = INSTRUCTIONS) -> str:
-        """The rule as a sentence, with its first three numbers."""
-        sentence = sentences["count_in_ones" if self.value == 1 else "count"]
-        return sentence.format(value=self.value, example=", ".join(map(self.label_at, range(3))))
-
-
-@dataclass(frozen=True)
-class Word(Rule):
-    """The letters of a word in order, one or more times. Spaces and capitals do not count."""
-
-    kind = "word"
-    value: str
-
-    @cached_property
-    def letters(self) -> list[str]:
-        """What goes in the rooms. An accent stays with its letter."""
-        return letters_of(self.value.replace(" ", ""))
-
-    def label_at(self, step: int) -> str:
-        """The letter that is right at a step."""
-        return self.letters[self.phase(step)]
-
-    def allows(self, label: str | None, step: int) -> bool:
-        """Whether the label is the next letter."""
-        return label is not None and label.casefold() == self.label_at(step).casefold()
-
-    def allows_finish(self, label: str | None, step: int) -> bool:
-        """The last word must be whole. It ends in the finish, or just before an empty one.
-
-        On a grid, the routes between two rooms are all of odd length or all of even length. So
-        without the empty finish, half of all words would not fit.
-        """
-        if label is None:
-            return step > 0 and self.phase(step) == 0
-        return self.allows(label, step) and self.phase(step + 1) == 0
-
-    def phase(self, step: int) -> int:
-        """The position in the word."""
-        return step % len(self.letters)
-
-    def instruction(self, room_count: int, sentences: Mapping[str, str] = INSTRUCTIONS) -> str:
-        """The rule as a sentence, which says whether the word repeats."""
-        repeats = room_count >= 2 * len(self.letters)
-        return sentences["word" if repeats else "word_once"].format(value=self.value)
-
-
-def parse_rule(text: object) -> Rule:
-    """The rule that is written as `multiples:7`, `count:2` or `word:elephant`."""
-    kind, _, value = str(text).partition(":")
-    kind, value = kind.strip().lower(), tidied(value)
-    if kind not in ("multiples", "count", "word"):
-        examples = f"use one such as {', '.join(EXAMPLES)}"
-        raise unknown("rule", str(text), EXAMPLES, examples, option="labels")
-    if kind == "word":
-        return _word(value)
-    least = 1 if kind == "count" else 2  # Every number is a multiple of 1.
-    if not (value.isdecimal() and len(value) < 10 and least <= int(value) <= LARGEST_NUMBER):
-        raise OptionError(
-            f"`labels` needs a whole number from {least} to {LARGEST_NUMBER} after {kind}:, "
-            f"not {value!r:.40}"
-        )
-    return Count(int(value)) if kind == "count" else Multiples(int(value))
-
-
-def _word(text: str) -> Word:
-    word = Word(text)
-    limits.RULE_LETTERS.check(len(word.letters), "shorten `labels`")
-    if len({letter.casefold() for letter in word.letters}) < 2:
-        raise OptionError(
-            f"`labels` needs two or more different letters after word:, not {text!r:.40}"
-        )
-    return word
+    def wording(self, moves: int) -> tuple[str, Mapping[str, str]]:
+        """That instruction."""
+        return "", {"value": self._instruction}

@@ -128,6 +128,8 @@ def _removals(spec: MazeSpec) -> Changes:
         if getattr(spec, keyword) is not None:
             unset = {keyword: None}
             yield f"leave out `{keyword}`", replace(spec, **unset)
+    if spec.rule:
+        yield f"leave out `{spec.rule.keyword}`", replace(spec, rule=None)
     if spec.goal.min_length:
         yield "leave out `min_length`", replace(spec, goal=replace(spec.goal, min_length=None))
     for keyword in dict.fromkeys(each.keyword for each in reversed(spec.stages)):

@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Any, NamedTuple, TypeAlias
 
 from mazeframe.analysis.measures import Analysis, analyze
-from mazeframe.errors import NoPathError, OptionError
+from mazeframe.errors import NoPathError
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.compatibility import checked
 from mazeframe.pipeline.generate import chosen_seed, make
@@ -70,8 +70,6 @@ def compare(
 
     rows = []
     for spec in map(checked, mixed_specs(parsed, only="generator")):
-        if spec.has_rule:
-            raise OptionError("a maze with a rule cannot be compared, as that replaces the solver")
         samples = [_sample(spec, seed_in_series(series_seed, k)) for k in series_numbers(count)]
         for solver in parsed.stages("solver"):
             attempts = [_attempt(sample.maze, solver) for sample in samples]

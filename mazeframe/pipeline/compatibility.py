@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from mazeframe import limits
 from mazeframe.errors import OptionError
-from mazeframe.model.links import in_words
+from mazeframe.model.board import Compass
+from mazeframe.model.links import STAIRS, in_words
 from mazeframe.pipeline.layout import sample_builder, sample_of
 from mazeframe.pipeline.spec import MazeSpec
 from mazeframe.registry.needs import (
@@ -17,7 +18,12 @@ from mazeframe.registry.needs import (
 )
 from mazeframe.registry.stage import Stage
 
-SAMPLE_ROOMS = 36
+LAYOUT_NEEDS = {"grid_only", "flat_only", "whole_only", "straight_only"}
+
+STRAIGHT_SHARE = 0.6
+"""Rooms are in straight rows if this share of the steps could go straight on."""
+
+SAMPLE_ROOMS = 64
 """Few enough to be quick, and enough to have seams."""
 
 
@@ -25,7 +31,7 @@ def conflict_in(spec: MazeSpec, exporters: Sequence[Stage] = ()) -> OptionError 
     """Why the spec's maze cannot be made, or cannot be written by these exporters, if so."""
     steps = [*_steps(spec), spec.look.step, *map(step_of, exporters)]
     # Only a sample shows what a topology lacks, so none is made unless it could matter.
-    if any({"grid_only", "flat_only", "whole_only"}.intersection(step.needs) for step in steps):
+    if any(LAYOUT_NEEDS.intersection(step.needs) for step in steps):
         steps.insert(0, _topology_step(spec))
     return first_conflict(steps) or _objection(spec)
 
@@ -36,6 +42,8 @@ def checked(spec: MazeSpec, exporters: Sequence[Stage] = ()) -> MazeSpec:
         raise conflict
     if spec.extent:
         rooms = spec.extent.rooms * spec.copies
+        if spec.rule:
+            limits.RULED_ROOMS.check(rooms, "use fewer rooms")
         if spec.figure:
             limits.GRADED_ROOMS.check(rooms)
         for stage in (*spec.stages, *exporters):
@@ -55,7 +63,11 @@ def _is_on_grid(spec: MazeSpec) -> bool:
 
 
 def _topology_step(spec: MazeSpec) -> Step:
-    return step_of(spec.topology, layout_removes(sample_of(spec, SAMPLE_ROOMS)))
+    sample = sample_of(spec, SAMPLE_ROOMS)
+    removes = layout_removes(sample)
+    if spec.rule and len(Compass(sample).ahead) < STRAIGHT_SHARE * 2 * sample.wall_count:
+        removes["straight_only"] = "has none"
+    return step_of(spec.topology, removes)
 
 
 def _steps(spec: MazeSpec) -> Iterator[Step]:
@@ -66,9 +78,13 @@ def _steps(spec: MazeSpec) -> Iterator[Step]:
     yield step_of(spec.generator, own_route | own_ends if spec.generator.has("sets_route") else {})
     for transform in spec.transforms:
         removes = {"tree_only": "makes loops"} if transform.has("adds_loops") else {}
-        if transform.has("adds_rule"):
-            removes |= own_route | {"walls_only": "adds labels", "timed": "has a rule instead"}
+        if transform.has("exact_walls"):
+            removes["free_walls"] = "needs them left as they are"
         yield step_of(transform, removes, [] if transform.has("keeps_route") else ["free_route"])
+
+    if spec.rule:
+        removes = {"walls_only": "adds a rule", "timed": "has a rule instead"}
+        yield step_of(spec.rule.stage, removes, ["free_route", "free_walls"])
 
     for end in ("start", "finish"):
         if getattr(spec, end) is not None:
@@ -85,10 +101,12 @@ def _option_step(keyword: str, needs: list[str], removes: dict[str, str] | None 
 
 def _modifier_removes(spec: MazeSpec, modifier: Stage) -> dict[str, str]:
     if modifier.has("links"):
-        return links_remove(in_words([modifier.plugin.traits["links"]]))
+        kind = modifier.plugin.traits["links"]
+        no_direction = {"straight_only": "has stairs"} if kind == STAIRS else {}
+        return links_remove(in_words([kind])) | no_direction
     removes = {"whole_only": "changes that"}
     if modifier.has("cuts") and spec.is_smooth:
-        removes["grid_only"] = "cuts them to its outline"
+        removes["grid_only"] = removes["straight_only"] = "cuts them to its outline"
     elif not modifier.has("keeps_grid"):
         removes["grid_only"] = "changes them"
     return removes

@@ -27,6 +27,9 @@ class Context:
     """How many rooms the user or the goal calls for, if either does."""
     page_rooms: float = math.inf
     """About how many rooms a plain maze could have on the page."""
+    has_placed_ends: bool = False
+    """Whether the user said where the start or the finish is."""
+
     extent: Extent = NO_EXTENT
     """The size that this stage's result should have."""
     frame: float | None = None

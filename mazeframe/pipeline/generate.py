@@ -15,7 +15,7 @@ from mazeframe.registry.groups import takes_options
 from mazeframe.registry.options import require_int
 from mazeframe.registry.parsing import ParsedOptions
 from mazeframe.remarks import remark
-from mazeframe.seeds import fresh_seed
+from mazeframe.seeds import fresh_seed, random_stream
 
 
 @takes_options(REQUEST)
@@ -44,6 +44,9 @@ def make(spec: MazeSpec, seed: int) -> Maze:
 
 def find(spec: MazeSpec, seed: int) -> Maze | Failure:
     """The same, for a caller that has other specs to try."""
+    if spec.rule and len(spec.rule.values) > 1:
+        hardness = spec.goal.hardness if spec.goal.sets_size else random_stream(seed).random()
+        spec = replace(spec, rule=spec.rule.share(hardness))
     maze = search(spec, seed)
     if isinstance(maze, Failure):
         return maze
@@ -54,8 +57,6 @@ def find(spec: MazeSpec, seed: int) -> Maze | Failure:
             "the start and the finish are the same room, so there is nothing to solve",
             advice=["move `start`", "move `finish`"],
         )
-    if maze.labels and spec.font:
-        maze = replace(maze, font=spec.font)
     return maze.with_recipe(spec.recipe_with(seed))
 
 

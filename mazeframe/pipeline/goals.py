@@ -71,6 +71,14 @@ class Goal:
         """Whether it decides how large the maze is, where the user does not."""
         return bool(self.is_tailored or self.level)
 
+    @property
+    def hardness(self) -> float:
+        """From 0, for the first level or the youngest age, to 1. With neither it is 1."""
+        if self.level:
+            return (self.level - LOWEST) / (HIGHEST - LOWEST)
+        years_as_a_child = ages.BANDS[-1].ages[0] - ages.YOUNGEST
+        return min((self.age - ages.YOUNGEST) / years_as_a_child, 1) if self.age else 1
+
     def figure(self, *, age_sets_route: bool) -> "Figure | None":
         """What to measure, if anything."""
         if self.minutes:

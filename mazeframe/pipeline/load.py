@@ -47,6 +47,9 @@ class Reading:
     rule: Rule | None = None
     box: tuple[float, float, float, float] | None = None
     print_spec: PrintSpec | None = None
+    door_labels: Sequence[str | None] | None = None
+    one_way: Sequence[tuple[int, int]] = ()
+    entrances: Sequence[int] = ()
     metadata: Mapping[str, Any] = field(default_factory=dict)
 
     def maze(self) -> Maze:
@@ -64,6 +67,9 @@ class Reading:
             labels=self.labels,
             rule=self.rule,
             print_spec=self.print_spec,
+            door_labels=self.door_labels,
+            one_way=self.one_way,
+            entrances=self.entrances,
             metadata=self.metadata,
             font=self.recipe.get("font"),
         )

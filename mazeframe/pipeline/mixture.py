@@ -49,7 +49,8 @@ def listed(choice: Any) -> list[Any]:
 def _choices(parsed: ParsedOptions, parameter: Parameter, value: Any) -> list[Any]:
     if kind := parameter.option.plugin:
         return [plugin.handle for plugin in parsed.named(kind)]
-    return [None if isinstance(each, str) and each == LEFT_OUT else each for each in listed(value)]
+    values = (parameter.option.split or listed)(value)
+    return [None if isinstance(each, str) and each == LEFT_OUT else each for each in values]
 
 
 def _without_options_of_others(parsed: ParsedOptions, options: dict[str, Any]) -> dict[str, Any]:

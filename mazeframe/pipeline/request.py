@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, TypeAlias
+from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from mazeframe.drawing.style import WallWidth
 from mazeframe.errors import OptionError
 from mazeframe.model.places import WORDS
 from mazeframe.model.topology import Place
+from mazeframe.pipeline.rule_choice import rule_examples, rules_listed
 from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.groups import OptionGroup
 from mazeframe.registry.options import Control, Option, as_given
@@ -54,6 +55,19 @@ def _place_option(label: str) -> Option:
         metavar="PLACE",
         suggest=lambda: WORDS,
         control=Control(label=label, section="Route", placeholder="usual"),
+    )
+
+
+def _rule_option(help_text: str, label: str) -> Option:
+    return Option(
+        help_text,
+        check=as_given,
+        metavar="NAME[:VALUE]",
+        suggest=rule_examples,
+        is_mixable=True,
+        split=rules_listed,
+        repeatable=True,
+        control=Control(label=label, section="Route", placeholder="none"),
     )
 
 
@@ -166,6 +180,12 @@ class Request:
             check=as_given,
             control=Control(label="Transforms", section="Transforms"),
         ),
+    ] = None
+    rule: Annotated[
+        Any, _rule_option("A rule that every move must obey, such as one-way or keys:3.", "Rule")
+    ] = None
+    labels: Annotated[
+        Any, _rule_option("A learning maze, such as times:7 or words:cat,dog.", "Labels")
     ] = None
     difficulty: Annotated[
         float | None,

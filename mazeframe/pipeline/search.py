@@ -14,6 +14,7 @@ from mazeframe.pipeline.context import Context
 from mazeframe.pipeline.goals import Figure, moves_in
 from mazeframe.pipeline.layout import lay_out
 from mazeframe.pipeline.random_ends import with_random_ends
+from mazeframe.pipeline.rules import with_rule
 from mazeframe.pipeline.sizing import Sizer
 from mazeframe.pipeline.spec import MazeSpec
 from mazeframe.pipeline.transform import apply_transforms
@@ -80,7 +81,7 @@ class _Tries:
     @property
     def allowed(self) -> int:
         spec = self.spec
-        if spec.goal.min_length and not (spec.figure or spec.has_rule or spec.goal.is_tailored):
+        if spec.goal.min_length and not (spec.figure or spec.rule or spec.goal.is_tailored):
             return min(max(ROOMS_TO_DRAW // self.failure.rooms, FEWEST_DRAWS), MOST_DRAWS)
         return TRIES
 
@@ -96,6 +97,8 @@ class _Tries:
             carved = with_random_ends(carve(spec, topology, ends, rng), spec, seed)
             improved = self._improved(carved, spec.figure, rng) if spec.figure else None
             maze = apply_transforms(spec, improved or carved, context, seed)
+            if spec.rule:
+                maze = with_rule(spec.rule, maze, context, rng)
         except OutOfReachError as refusal:  # A stage had too few rooms to work in.
             self.failure.refusal = refusal
             self._grow(GROWTH_AFTER_REFUSAL, is_far_miss=True)
@@ -142,7 +145,7 @@ class _Tries:
             return False
         if fewest_moves and moves < fewest_moves:
             is_impossible = fewest_moves >= maze.topology.room_count
-            may_grow = spec.goal.sets_size or spec.has_rule
+            may_grow = spec.goal.sets_size or spec.rule
             self._grow(fewest_moves / max(moves, 1) if may_grow else 1, is_far_miss=is_impossible)
             return False
         return True

@@ -109,8 +109,8 @@ def layout_key(maze: Maze) -> int:
     The ends are left out: whoever has seen these walls has seen this maze.
     """
     digest = hashlib.sha256(maze.topology.wall_rooms.tobytes() + maze.is_open.tobytes())
-    if maze.labels:
-        digest.update(repr(maze.labels).encode())
+    if maze.is_marked:
+        digest.update(repr((maze.labels, maze.door_labels, maze.one_way)).encode())
     return int.from_bytes(digest.digest()[:8])
 
 
@@ -224,7 +224,7 @@ class Series:
     @property
     def _chunk_size(self) -> int:
         """How many mazes a worker takes at once: enough to be worth sending, but quickly done."""
-        is_slow = self.spec.figure or self.spec.modifiers
+        is_slow = self.spec.figure or self.spec.modifiers or self.spec.rule
         size = SLOW_MAZES_PER_CHUNK if is_slow else ROOMS_PER_CHUNK // self._rooms
         return max(1, min(size, len(self.numbers) // FEWEST_CHUNKS))
 

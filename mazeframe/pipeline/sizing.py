@@ -14,6 +14,7 @@ from mazeframe.model.grid import Grid
 from mazeframe.pipeline.context import Context, Sizing
 from mazeframe.pipeline.layout import sample_builder, sample_of
 from mazeframe.pipeline.page import PageFit, plain_capacity
+from mazeframe.pipeline.rules import sizing_for
 from mazeframe.pipeline.spec import MazeSpec
 
 DEFAULT_ROOMS = 400
@@ -42,12 +43,15 @@ class Sizer:
             smooth=spec.is_smooth,
             is_voronoi=spec.topology.has("clip"),
             copies=spec.copies,
+            has_placed_ends=spec.has_placed_ends,
             wanted_rooms=spec.extent.rooms if spec.extent else goals_rooms,
             page_rooms=plain_capacity(spec) / spec.copies if spec.has_page else math.inf,
         )
         sizing = Sizing(fewest=FEWEST_FOR_A_FIGURE) if spec.figure else Sizing()
         for stage in spec.stages:
             sizing = stage.ask("sizing", sizing, self._context, otherwise=sizing)
+        if spec.rule:
+            sizing = sizing_for(spec.rule.rule, sizing, self._context)
         self.sizing = sizing
         self.page = PageFit(spec, sizing) if spec.has_page else None
         self.fixed = spec.extent

@@ -2,6 +2,7 @@
 
 from collections.abc import Generator
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Any
 
 import numpy as np
@@ -10,6 +11,7 @@ from mazeframe.errors import NoPathError, OptionError
 from mazeframe.graphs import Search, breadth_first
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, Route, as_ids, require_maze
+from mazeframe.model.topology import Topology
 from mazeframe.pipeline.journeys import JOURNEY, Journey, cheapest_route, entry_costs, with_ends_of
 from mazeframe.registry.discovery import PluginName, registry
 from mazeframe.registry.groups import OptionGroup, takes_options
@@ -43,7 +45,7 @@ def solve(maze: Maze, solver: PluginName | None = None, **options: Any) -> Route
     `start` and `finish` name other ends. Of a list of finishes, the nearest is taken. `weights`
     gives the cost to enter each room, and the route is then the cheapest.
 
-    In a maze with a `rule`, it is the way that obeys the rule, whatever the solver.
+    In a maze with a `rule`, the solver searches the rooms in each of their states.
 
     >>> import mazeframe as mf
     >>> solve(mf.generate(size=(1, 4))).rooms
@@ -60,7 +62,7 @@ def solve(maze: Maze, solver: PluginName | None = None, **options: Any) -> Route
 def run_solver(solver: Stage, maze: Maze) -> Route:
     """The same, with options that are already validated."""
     if maze.rule:
-        return _follow_rule(maze)
+        return _search_states(solver, maze)
     answer = solver.run(maze)
     if isinstance(answer, Generator):
         with solver.plugin.running():
@@ -103,7 +105,7 @@ def _solve_journey(solver: Stage, maze: Maze, journey: Journey) -> Route:
         costs = np.ones(maze.topology.room_count) if solver.has("fewest_rooms") else None
         route = run_solver(solver, with_ends_of(journey, maze, costs))
     elif maze.rule:
-        raise OptionError("this maze's `labels` decide its route, so it cannot take `weights`")
+        raise OptionError("this maze's rule decides its route, so it cannot take `weights`")
     elif not solver.has("default"):
         raise OptionError(f"{solver} cannot take `weights`", advice=["leave out `solver`"])
     else:
@@ -113,11 +115,21 @@ def _solve_journey(solver: Stage, maze: Maze, journey: Journey) -> Route:
     return replace(route, has_own_ends=has_own_ends)
 
 
-def _follow_rule(maze: Maze) -> Route:
-    """The way that obeys a learning maze's rule. A solver sees only walls, so none is asked."""
-    if maze.way_by_rule is None:
-        raise NoPathError(f"no path from the start to the finish obeys the rule {maze.rule}")
-    return replace(maze.route(maze.way_by_rule), visited=np.array(maze.way_by_rule, np.int32))
+def _search_states(solver: Stage, maze: Maze) -> Route:
+    """Run a solver on the tree of shortest ways to each state, as a maze with a room for each.
+
+    Solvers take every door to open both ways. In that tree they may, and still break no rule.
+    """
+    states = maze.states
+    rooms = np.array(states.rooms, np.int32)
+    if not states.winners:
+        cause = f"no path from the start to the finish obeys the rule {maze.rule}"
+        raise NoPathError(cause, states.rooms)
+    edges = list(enumerate(states.parents))[1:]
+    outlines = partial(maze.topology.outlines.select, rooms)
+    layout = Topology(maze.topology.centers[rooms], edges, outlines)
+    found = run_solver(solver, Maze(layout, np.arange(len(edges)), 0, states.winners[0]))
+    return replace(maze.route(rooms[found.rooms]), visited=rooms[found.visited])
 
 
 def _run_to_the_end(steps: Generator[int, None, Any], most_steps: int) -> Search:

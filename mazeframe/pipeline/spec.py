@@ -16,7 +16,8 @@ from mazeframe.io.files import PathLike
 from mazeframe.model.extent import Extent
 from mazeframe.model.topology import Place
 from mazeframe.pipeline.goals import Figure, Goal
-from mazeframe.pipeline.request import REQUEST
+from mazeframe.pipeline.request import REQUEST, Request
+from mazeframe.pipeline.rule_choice import NO_RULE, RuleChoice, rules_listed
 from mazeframe.registry.option_sets import OptionSet, shortest_keyword
 from mazeframe.registry.parsing import ParsedOptions
 from mazeframe.registry.stage import Stage
@@ -24,6 +25,10 @@ from mazeframe.registry.stage import Stage
 T = TypeVar("T")
 
 MAZE_GROUPS = (REQUEST, LOOK)
+
+
+class OurPlace(str):
+    """A place on the outline that a page chose for an end, and not the user."""
 
 
 class Memo:
@@ -52,6 +57,7 @@ class MazeSpec:
     modifiers: tuple[Stage, ...]
     generator: Stage
     transforms: tuple[Stage, ...]
+    rule: RuleChoice | None
     goal: Goal
     size: tuple[int, int] | None
     rooms: int | None
@@ -82,6 +88,7 @@ class MazeSpec:
             modifiers=tuple(modifiers),
             generator=parsed.only_stage("generator"),
             transforms=_in_running_order(parsed.stages("transform")),
+            rule=_chosen_rule(request),
             goal=Goal(request.age, request.minutes, request.difficulty, request.min_length),
             size=request.size,
             rooms=request.rooms,
@@ -121,21 +128,24 @@ class MazeSpec:
         return int(np.prod([each.ask("copies", otherwise=1) for each in self.modifiers]))
 
     @cached_property
-    def has_rule(self) -> bool:
-        """Whether the puzzle is in a rule, and not in the walls."""
-        return any(transform.has("adds_rule") for transform in self.transforms)
-
-    @cached_property
     def figure(self) -> Figure | None:
-        """What the maze is measured by. The stage that adds a rule goes by the goal itself."""
-        if self.has_rule:
+        """What the maze is measured by. A rule goes by the goal itself."""
+        if self.rule:
             return None
         return self.goal.figure(age_sets_route=not self.generator.has("sets_route"))
 
     @property
     def is_smooth(self) -> bool:
         """Whether an outline cuts through rooms."""
-        return self.smooth or self.goal.is_tailored
+        needs_whole_rooms = self.rule and self.rule.plugin.has("straight_only")
+        return self.smooth or (self.goal.is_tailored and not needs_whole_rooms)
+
+    @property
+    def has_placed_ends(self) -> bool:
+        """Whether the user said where an end goes."""
+        return any(
+            end is not None and not isinstance(end, OurPlace) for end in (self.start, self.finish)
+        )
 
     @property
     def has_page(self) -> bool:
@@ -153,7 +163,7 @@ class MazeSpec:
     def input_files(self) -> list[PathLike]:
         """The files that the maze is made from."""
         values = [value for stage in self.stages for value in stage.given.values()]
-        return list(filter(None, map(_file_in, (self.font, *values))))
+        return list(filter(None, map(_file_in, (self.font, self.rule and self.rule.file, *values))))
 
     @cached_property
     def recipe(self) -> dict[str, Any]:
@@ -213,17 +223,24 @@ class MazeSpec:
             "area": self.area and "{:g}x{:g}mm".format(*self.area),
             "wall_width": self.wall_width if self.has_page else None,
         }
+        if rule := self.rule:
+            is_named = rule.plugin.handle == rule.plugin.name
+            options[rule.keyword] = str(rule) if is_named else rule.plugin.handle
         return {name: value for name, value in options.items() if value is not None}
 
 
 def _in_running_order(transforms: list[Stage]) -> tuple[Stage, ...]:
-    """Shortcuts run first, unless a transform needs a tree. A rule goes on the finished walls."""
+    """Shortcuts run first, unless a transform needs a tree."""
     shortcuts_wait = any(each.has("tree_only") for each in transforms)
+    return tuple(sorted(transforms, key=lambda each: each.is_shortcut and shortcuts_wait))
 
-    def lateness(transform: Stage) -> tuple[bool, bool]:
-        return transform.has("adds_rule"), transform.is_shortcut and shortcuts_wait
 
-    return tuple(sorted(transforms, key=lateness))
+def _chosen_rule(request: Request) -> RuleChoice | None:
+    if request.rule and request.labels:
+        raise OptionError("give `rule` or `labels`, not both", advice=["leave out `labels`"])
+    keyword = "labels" if request.labels else "rule"
+    given = request.labels or request.rule
+    return None if not given or rules_listed(given) == [NO_RULE] else RuleChoice.of(given, keyword)
 
 
 def _as_json(value: object) -> Any:
@@ -231,15 +248,13 @@ def _as_json(value: object) -> Any:
         return [_as_json(item) for item in value]
     if isinstance(value, np.generic):
         return value.item()
-    if inspect.isroutine(value):
+    if inspect.isroutine(value) or inspect.isclass(value):
         return value.__name__
     if path := _file_in(value):  # The folder may say who the user is, so only the name travels.
-        return str(value).removesuffix(path) + os.path.basename(path)
+        return os.path.basename(path)
     return value if isinstance(value, bool | int | float) else str(value)
 
 
 def _file_in(value: object) -> str | None:
-    """The file that an option's value names, alone or after a prefix such as `words:`."""
-    if not isinstance(value, str | os.PathLike):
-        return None
-    return next(filter(os.path.isfile, (str(value), str(value).partition(":")[2])), None)
+    """The file that an option's value names, if it names one."""
+    return str(value) if isinstance(value, str | os.PathLike) and os.path.isfile(value) else None

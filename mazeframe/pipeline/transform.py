@@ -22,8 +22,7 @@ def apply_transforms(spec: MazeSpec, maze: Maze, context: Context, seed: int) ->
     """
     for position, transform in enumerate(spec.transforms):
         maze = _run(transform, maze, random_stream(derived_seed(seed, STREAMS, position)), context)
-        if not maze.rule:  # A rule's one way leads to the finish that it was made for.
-            maze = keep_farthest(maze, spec.start, spec.finish)
+        maze = keep_farthest(maze, spec.start, spec.finish)
     return maze
 
 

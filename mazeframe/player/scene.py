@@ -10,7 +10,9 @@ from mazeframe.drawing.doors import doors_of
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import Layer
 from mazeframe.model.links import STAIRS, Links
+from mazeframe.model.maze import Maze
 from mazeframe.model.polylines import Polylines
+from mazeframe.model.states import StateGraph
 from mazeframe.model.topology import Topology
 
 
@@ -36,8 +38,8 @@ def scene(drawing: Drawing) -> dict[str, Any]:
         "lookLayers": [layer_json(layer) for layer in drawing.maze_layers],
         "links": _links(drawing),
         "ramps": _ramps(drawing),
-        "hasLabels": bool(maze.labels),
-        "rule": maze.rule and {"instruction": maze.instruction, "way": maze.way_by_rule},
+        "hasLabels": maze.is_marked,
+        "rule": _rule(maze),
     }
 
 
@@ -45,6 +47,26 @@ def layer_json(layer: Layer) -> dict[str, Any]:
     """One layer, as a scene holds it."""
     appearance = {"name": layer.name, "role": layer.role, "color": layer.color}
     return {**appearance, "width": layer.width, **_lines(layer.lines)}
+
+
+def _rule(maze: Maze) -> dict[str, Any] | None:
+    """The graph of states, so that the player needs no code for any rule."""
+    if not maze.rule:
+        return None
+    states = StateGraph.of(maze.rule, maze.board, maze.entrances)
+
+    def move(node: int, target: int) -> dict[str, Any]:
+        end = states.rooms[target]
+        passed = [room for _, room in maze.board.steps_between(states.rooms[node], end)]
+        return {"state": target, "rooms": passed or [end]}
+
+    return {
+        "instruction": maze.instruction,
+        "way": maze.way_by_rule,
+        "entrances": maze.entrances or [maze.start],
+        "moves": [[move(node, to) for to in each] for node, each in enumerate(states.successors)],
+        "winners": states.winners,
+    }
 
 
 def _links(drawing: Drawing) -> list[dict[str, Any]]:

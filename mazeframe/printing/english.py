@@ -3,8 +3,6 @@
 A name in braces is filled in. A user's own text for a key may use the same names.
 """
 
-from mazeframe.model.rules import INSTRUCTIONS
-
 SECTIONS = {
     "Beside a maze": {
         "start": "Start",
@@ -26,7 +24,6 @@ SECTIONS = {
         "mixed_range": "{first} \u2013 {last}",
         "decimal_point": ".",
     },
-    "Above a learning maze": INSTRUCTIONS,
     "On a worksheet": {
         "sheet_title": "Find your way",
         "name": "Name",
@@ -43,7 +40,7 @@ SECTIONS = {
         "about_stairs": "Stairs lead to the same letter on another floor.",
         "about_seams": "Go out at a number, and come back in at the same number.",
         "about_shading": "Shade every square along your way, and a picture appears.",
-        "about_labels": "Only one way obeys the rule above the maze.",
+        "about_labels": "Obey the rule above each maze.",
         "about_levels": "Each maze shows its level, from 1 to 10.",
         "about_ages": "Each maze shows the age that it is for.",
         "about_times": "Each maze shows about how long it takes.",

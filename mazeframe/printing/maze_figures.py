@@ -5,14 +5,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from mazeframe.drawing.drawing import GRID_WALL_WIDTH, MARGIN
-from mazeframe.drawing.layers import FLOOR, GUIDE, MAX_ROUTE_WIDTH, ROCK, ROUTE, TINT, WALL, Layer
+from mazeframe.drawing.layers import (
+    FLOOR,
+    GUIDE,
+    MARK,
+    MAX_ROUTE_WIDTH,
+    ROCK,
+    ROUTE,
+    TINT,
+    WALL,
+    Layer,
+)
 from mazeframe.errors import OptionError
 from mazeframe.io.fonts import BOLD
 from mazeframe.model.lengths import thickness_mm
 from mazeframe.printing.dressing.scene import Scene
-from mazeframe.printing.layout.pages import CENTER, INK, THINNEST_LINE, Pages
+from mazeframe.printing.layout.pages import CENTER, GREY, INK, THINNEST_LINE, Pages
 from mazeframe.printing.layout.papers import MM, ROWS_AND_COLUMNS, Box
-from mazeframe.printing.layout.text import Text
+from mazeframe.printing.layout.text import Text, wrapped_within
 from mazeframe.printing.placement import CLEARANCE, Placement, place_with_labels
 from mazeframe.printing.puzzles import NARROWEST_CORRIDOR, Puzzle
 
@@ -25,7 +35,9 @@ LARGE_ROOM_MM = 50
 ROUTE_EMPHASIS = 1.5
 INSTRUCTION_EMPHASIS = 1.4
 INSTRUCTION_LINES, LEADING = 2.25, 1.3
-LABELLED_ROOM = 7 * MM
+RULED_ROOM = 5 * MM
+"""In smaller rooms, arrows and the lanes of an answer cannot be told apart."""
+
 CAPTION_SIZE, CAPTION_HEIGHT = 11, 17
 GAP_BETWEEN_ANSWERS = 16
 LEGIBLE_TEXT = 7
@@ -49,8 +61,10 @@ def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) 
         box = _print_instruction(pages, puzzle.instruction, box, INSTRUCTION_EMPHASIS * size)
     if puzzle.wall_width:
         box = _clear_of_walls(box, puzzle.wall_width)
-    labels = {gate: pages.words.text(end, BOLD) for end, gate in puzzle.gates.items() if gate}
-    if len(labels) < 2:  # An end inside the maze has no arrow to label.
+    # Several entrances have letters of their own.
+    ends = ["start", "finish"] if len(puzzle.gates) == 2 else ["finish"]
+    labels = {gate: pages.words.text(end, BOLD) for end in ends if (gate := puzzle.gates[end])}
+    if len(labels) < len(ends):  # An end inside the maze has no arrow to label.
         last_line = box.inset(top=box.height - 1.2 * size)
         pages.write(pages.words.text("inner_ends"), last_line, size, CENTER)
         box = box.inset(bottom=2 * size)
@@ -77,12 +91,6 @@ def _paint_unsolved(
 ) -> None:
     """The maze without its route. One that would be too fine to solve is refused."""
     puzzle = _with_chosen_walls(puzzle, placement.scale)
-    if puzzle.instruction and placement.scale < LABELLED_ROOM:
-        raise OptionError(
-            f"rooms of {placement.scale / MM:.1f} mm are too small for `labels`, "
-            f"which need {LABELLED_ROOM / MM:.0f} mm",
-            advice=advice,
-        )
     if (text_size := puzzle.text_size * placement.scale) < LEGIBLE_TEXT:
         raise OptionError(
             f"the letters in {puzzle.in_words} would be {text_size:.1f} pt, "
@@ -110,14 +118,14 @@ def print_answer(pages: Pages, puzzle: Puzzle, caption: Text, box: Box, route_co
             f"the answer to {puzzle.in_words} is too small to read",
             advice=["use larger pages", "use easier mazes"],
         )
-    inks = {WALL: PALE, ROCK: PALE, GUIDE: PALE, ROUTE: route_color}
+    inks = {WALL: PALE, ROCK: PALE, GUIDE: PALE, MARK: GREY, ROUTE: route_color}
     pages.paint(_for_print(puzzle.layers, placement.scale, inks, THICKEST_WALL), *placement)
 
 
 def is_legible(puzzle: Puzzle, box: Box) -> bool:
     """Whether an answer in this box could be read."""
     placement = Placement.filling(puzzle, box.inset(top=CAPTION_HEIGHT))
-    least_room = LABELLED_ROOM / 2 if puzzle.instruction else LEGIBLE_ROOM
+    least_room = RULED_ROOM if puzzle.instruction else LEGIBLE_ROOM
     return placement.scale >= max(least_room, LEGIBLE_TEXT / puzzle.text_size)
 
 
@@ -150,10 +158,8 @@ def maze_area(box: Box, wall_width: str, has_rule: bool = False) -> tuple[float,
 
 def is_too_fine(puzzle: Puzzle, room: float) -> bool:
     """Whether rooms of this many points would leave too little space for a pencil or a label."""
-    is_label_small = (puzzle.instruction and room < LABELLED_ROOM) or (
-        puzzle.text_size * room < LEGIBLE_TEXT
-    )
-    return bool(is_label_small) or _corridor_width(puzzle, room) < NARROWEST_CORRIDOR
+    is_label_small = puzzle.text_size * room < LEGIBLE_TEXT
+    return is_label_small or _corridor_width(puzzle, room) < NARROWEST_CORRIDOR
 
 
 def keeps_its_doors(puzzle: Puzzle, box: Box) -> bool:
@@ -166,8 +172,9 @@ def keeps_its_doors(puzzle: Puzzle, box: Box) -> bool:
 
 
 def _print_instruction(pages: Pages, instruction: Text, box: Box, size: float) -> Box:
-    """Write a learning maze's rule at the top of a box, and return what is left of the box."""
-    for line in pages.wrap(instruction, size, box.width):
+    """Write a rule at the top of a box, and return what is left of the box."""
+    size, lines = wrapped_within(instruction, size, box.width, int(INSTRUCTION_LINES) * size)
+    for line in lines:
         pages.write(line, box, size, CENTER)
         box = box.inset(top=LEADING * size)
     return box.inset(top=0.3 * size)

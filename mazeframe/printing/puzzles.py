@@ -14,18 +14,17 @@ from mazeframe.drawing.gates import Gate
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.look import Look
 from mazeframe.errors import OptionError
-from mazeframe.io.fonts import REGULAR
+from mazeframe.io.fonts import BOLD, REGULAR
 from mazeframe.model.links import SEAM, STAIRS, UNDER
 from mazeframe.model.maze import Maze
 from mazeframe.model.print_spec import PrintSpec
-from mazeframe.model.rules import INSTRUCTIONS
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.goals import Goal
 from mazeframe.pipeline.series import layout_key
 from mazeframe.pipeline.solve import solve_if_possible
 from mazeframe.printing.dressing.scene import Scene
 from mazeframe.printing.layout.papers import MM
-from mazeframe.printing.layout.text import Text
+from mazeframe.printing.layout.text import Text, typeset
 from mazeframe.printing.words import DEFAULT_WORDS, Words
 
 NARROWEST_CORRIDOR = 2 * MM
@@ -42,7 +41,7 @@ class Puzzle:
     Two puzzles with the same `key` are repeats.
     `wall_width` is the thickness to print its walls at, if the user or the age chose one.
     `thickest_wall` is the most that would leave its doors open, in rooms.
-    `instruction` states the rule of a learning maze. `notes` are the keys of any sentences that
+    `instruction` states any rule. `notes` are the keys of any sentences that
     explain it. `scene` is what a theme adds.
     """
 
@@ -78,25 +77,21 @@ class Puzzle:
                 "a maze with no path has no answer to print", advice=["choose another `generator`"]
             )
         drawing = Drawing(maze, route, look=look, floor_caption=words.template("floor"))
-        spec, labels = drawing.print_spec, drawing.labels
-        instruction = None
-        if labels and maze.rule:
-            sentences = {key: words.template(key) for key in INSTRUCTIONS}
-            instruction = Text(maze.rule.instruction(len(route.rooms), sentences), labels.font)
+        spec = drawing.print_spec
         return cls(
             key=layout_key(maze),
-            effort=expected_effort(maze) or 0,
+            effort=0 if maze.rule else expected_effort(maze) or 0,
             layers=drawing.layers,
             passage_width=drawing.passage_width,
             gates=drawing.gates,
             bounds=drawing.bounds,
             json=render(maze, "json", route=route),
-            seconds=seconds_along(maze, np.array(route.rooms)),
+            seconds=0 if maze.rule else seconds_along(maze, np.array(route.rooms)),
             goal=goal,
             print_spec=spec,
             wall_width=wall_width or (spec.wall if spec else None),
             thickest_wall=drawing.thickest_wall,
-            instruction=instruction,
+            instruction=_instruction(maze, route.moves, words),
             notes=_notes(maze),
         )
 
@@ -131,7 +126,7 @@ class Puzzle:
     def in_words(self) -> str:
         """What a message calls it."""
         if self.instruction:
-            return "this learning maze"
+            return "a maze with this rule"
         if self.print_spec:
             return f"a maze of {self.seconds / 60:.2g} minutes"
         return f"a level {self.level:.0f} maze"
@@ -162,6 +157,14 @@ def rounded_time(seconds: float) -> tuple[str, float]:
 def notes_for(puzzles: Sequence[Puzzle]) -> list[str]:
     """The keys of the sentences that these puzzles need, each once."""
     return list(dict.fromkeys(key for puzzle in puzzles for key in puzzle.notes))
+
+
+def _instruction(maze: Maze, moves: int, words: Words) -> Text | None:
+    if not maze.rule:
+        return None
+    key, values = maze.rule.wording(moves)
+    sentence = words.say(key, **values) if key in words.own else maze.instruction
+    return typeset(sentence, BOLD, maze.font or words.font)
 
 
 def _notes(maze: Maze) -> tuple[str, ...]:

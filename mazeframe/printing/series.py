@@ -42,15 +42,16 @@ def printed_specs(
 
 
 def usable_specs(specs: Sequence[MazeSpec], goal: Goal) -> list[MazeSpec]:
-    """The specs with a goal. A conflict is refused, unless another generator serves instead."""
+    """The specs with a goal. A conflict is refused, unless each choice in it has another use."""
 
-    def layout(spec: MazeSpec) -> object:
-        return spec.topology.plugin.name, [str(each.given) for each in spec.modifiers]
+    def choices(spec: MazeSpec) -> set[str]:
+        modifiers = [each.given for each in spec.modifiers]
+        return {f"{spec.topology} {modifiers}", f"rule {spec.rule}"}
 
     aimed = [replace(spec, goal=goal) for spec in specs]
     usable = [spec for spec in aimed if not conflict_in(spec)]
-    served = list(map(layout, usable))
-    return [checked(spec) for spec in aimed if spec in usable or layout(spec) not in served]
+    served = set().union(*map(choices, usable))
+    return [checked(spec) for spec in aimed if spec in usable or not choices(spec) <= served]
 
 
 @dataclass(frozen=True)
@@ -116,7 +117,12 @@ class PuzzleSeries:
         """The puzzle from the first candidate that meets its goal and suits the page."""
         seed, style = seed_in_series(self.seed, index + 1, redraws), self.style
         own = self._own_specs(index)
-        preferred = self.preferred[index] if self.preferred else style.variations(index, own[0])
+        preferred = style.variations(index, own[0])
+        if self.preferred:
+            preferred = (
+                each._replace(spec=replace(each.spec, rule=own[0].rule))
+                for each in self.preferred[index]
+            )
         too_fine: list[Puzzle] = []
         failures: list[tuple[MazeSpec, Failure]] = []
         for candidate in chain(preferred, map(Candidate, own)):
@@ -151,4 +157,15 @@ class PuzzleSeries:
         specs = usable_specs(self.specs, self.goals[index])
         round_number, place = divmod(index, len(specs))
         shuffled = random_stream(derived_seed(self.seed, 0, round_number)).random(len(specs))
-        return [specs[position] for position in np.roll(shuffled.argsort(), -place)]
+        ordered = [specs[position] for position in np.roll(shuffled.argsort(), -place)]
+        rank = self._rank(index)
+        return [
+            replace(each, rule=each.rule.share(rank)) if each.rule else each for each in ordered
+        ]
+
+    def _rank(self, index: int) -> float:
+        """Where a page's goal stands among the others, from 0 to 1. If all are one, its place."""
+        hardnesses = sorted({goal.hardness for goal in self.goals})
+        if len(hardnesses) == 1:
+            return (index + 0.5) / len(self.goals)
+        return hardnesses.index(self.goals[index].hardness) / (len(hardnesses) - 1)

@@ -15,7 +15,7 @@ from mazeframe.errors import OptionError, PluginError, unknown
 from mazeframe.registry import hookspecs
 from mazeframe.registry.kinds import KINDS
 from mazeframe.registry.option_sets import OUR_PACKAGE
-from mazeframe.registry.plugin import UNREGISTERED, VALID_NAME, Plugin, one_line
+from mazeframe.registry.plugin import UNREGISTERED, VALID_NAME, Plugin, dashed, one_line
 
 BUILTINS_ONLY = "MAZEFRAME_BUILTINS_ONLY"
 
@@ -101,7 +101,7 @@ class Registry:
         for plugin in self.of_kind(kind):
             if plugin.function is function:
                 return plugin
-        name = getattr(function, "__name__", "").replace("_", "-")
+        name = dashed(getattr(function, "__name__", ""))
         try:
             valid_name = name if VALID_NAME.fullmatch(name) else "custom"
             return Plugin.of(kind, UNREGISTERED, function, valid_name)

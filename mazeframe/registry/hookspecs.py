@@ -55,7 +55,16 @@ def register_transforms(register: Register) -> None:
     A third parameter, if there is one, receives a `kit.Context`.
 
     Traits: `grid_only`, `flat_only`, `tree_only`, `keeps_solvable`, `keeps_perfect`, `keeps_route`,
-    `adds_loops`, `adds_rule`, `sizing`, `limit`, `shortcut`, `off`.
+    `adds_loops`, `exact_walls`, `sizing`, `limit`, `shortcut`, `off`.
+    """
+
+
+@hookspec
+def register_rules(register: Register) -> None:
+    """Offer a subclass of `Rule`. Its one option, if it has any, is the VALUE of `NAME:VALUE`.
+
+    Traits: `grid_only`, `flat_only`, `straight_only`, `tree_only`, `arrange`, `from_file`,
+    `takes_list`.
     """
 
 

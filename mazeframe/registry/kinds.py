@@ -55,8 +55,16 @@ KINDS = {
         optional_arguments=("context",),
         traits=(
             *("grid_only", "flat_only", "tree_only"),
-            *("keeps_solvable", "keeps_perfect", "keeps_route", "adds_loops", "adds_rule"),
+            *("keeps_solvable", "keeps_perfect", "keeps_route", "adds_loops", "exact_walls"),
             *("sizing", "limit", *SHORTCUT_TRAITS),
+        ),
+    ),
+    "rule": Kind(
+        hook="register_rules",
+        arguments=(),
+        traits=(
+            *("grid_only", "flat_only", "straight_only", "tree_only"),
+            *("arrange", "from_file", "takes_list"),
         ),
     ),
     "solver": Kind(

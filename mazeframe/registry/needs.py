@@ -17,9 +17,11 @@ NEEDS = {
     "grid_only": "needs a flat grid of whole square rooms",
     "flat_only": "works on flat mazes only",
     "whole_only": "needs the plain, whole layout of a topology",
+    "straight_only": "needs whole rooms in straight rows",
     "walls_only": "shows nothing but plain walls",
     "tree_only": "needs a maze without loops",
     "free_route": "would change the route",
+    "free_walls": "arranges the walls itself",
     "free_ends": "places an end",
     "free_length": "sets how hard the maze is",
     "timed": "goes by the time to find a way between walls",
@@ -82,7 +84,9 @@ def require_room_limit(stage: Stage, rooms: float, on_grid: bool) -> None:
 def require_suits(maze: Maze, stage: Stage, *before: Step) -> None:
     """Refuse a stage that cannot take a maze which is already made."""
     topology = maze.topology
-    removes = layout_removes(topology) | ({"walls_only": "has labels"} if maze.labels else {})
+    removes = layout_removes(topology) | (
+        {"walls_only": "has labels or a rule"} if maze.is_marked else {}
+    )
     if conflict := first_conflict([Step("this maze", removes=removes), *before, step_of(stage)]):
         raise conflict
     require_room_limit(stage, topology.room_count, isinstance(topology, Grid))

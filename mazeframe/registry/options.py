@@ -54,6 +54,9 @@ class Option:
     """Whether one keyword sets it in every plugin and group that has this very declaration."""
     is_mixable: bool = False
     """Whether a sheet or a book takes a list of values, and shares them out among its pages."""
+    split: Callable[[Any], list[Any]] | None = None
+    """How such a list is taken apart, if not at every comma."""
+
     plugin: str | None = None
     """The kind of plugin that the value names. That plugin's options are then accepted too."""
     repeatable: bool = False

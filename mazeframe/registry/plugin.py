@@ -35,7 +35,7 @@ class Plugin(OptionSet):
         **traits: Any,
     ) -> "Plugin":
         """Describe a function as a plugin. One that could never be called is refused."""
-        name = name or function.__name__.strip("_").replace("_", "-").lower()
+        name = name or dashed(function.__name__)
         if not VALID_NAME.fullmatch(name):
             raise TypeError(f"the name {name!r} must be lower-case letters, digits and dashes")
         unknown_traits = sorted(traits.keys() - KINDS[kind].traits)
@@ -124,6 +124,15 @@ class Plugin(OptionSet):
             yield
         except OptionError as error:
             raise PluginError(f"{self} returned nonsense: {error}") from error
+
+
+def dashed(identifier: str) -> str:
+    """A function's or a class's name as a plugin's.
+
+    >>> dashed("hunt_and_kill"), dashed("OneWay")
+    ('hunt-and-kill', 'one-way')
+    """
+    return re.sub(r"_|(?<=[a-z])(?=[A-Z])", "-", identifier.strip("_")).lower()
 
 
 def _arity(function: Callable[..., Any], kind: str, name: str) -> int:

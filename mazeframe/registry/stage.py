@@ -11,23 +11,26 @@ from mazeframe.registry.plugin import Plugin
 class Stage:
     """`options` are valid arguments for the plugin, and `given` is the same as the user wrote them.
 
-    `is_shortcut` says that the user asked for it by an option of its own name.
+    `is_shortcut` says that the user asked for it by an option of its own name. `asked_by` is
+    that option, where it is neither that nor the name of its kind.
     """
 
     plugin: Plugin
     options: Mapping[str, Any] = field(default_factory=dict)
     given: Mapping[str, Any] = field(default_factory=dict)
     is_shortcut: bool = False
+    asked_by: str | None = None
 
     def __str__(self) -> str:
         plugin = self.plugin
-        return f"`{self.keyword}`" if self.is_shortcut else f"the {plugin.name} {plugin.kind}"
+        is_by_keyword = self.is_shortcut or self.keyword != plugin.kind
+        return f"`{self.keyword}`" if is_by_keyword else f"the {plugin.name} {plugin.kind}"
 
     @property
     def keyword(self) -> str:
         """The option by which the user asked for it."""
         shortcut = self.plugin.shortcut
-        return shortcut.name if shortcut and self.is_shortcut else self.plugin.kind
+        return shortcut.name if shortcut and self.is_shortcut else self.asked_by or self.plugin.kind
 
     def has(self, trait: str) -> bool:
         """Whether the plugin was registered with this trait."""

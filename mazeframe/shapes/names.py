@@ -8,21 +8,18 @@ import shapely
 
 from mazeframe.drawing.emoji import emoji_names, emoji_silhouette, find_emoji
 from mazeframe.errors import OptionError, unknown
+from mazeframe.io.files import NoFile
 from mazeframe.registry.discovery import PluginName, registry
 from mazeframe.registry.stage import Stage
 
 CLOSE_SPELLING = 0.75
 
 
-class ShapeName(str):
-    """A name that is never taken for a file's, as one that comes from a web page must not be."""
-
-
-def shape_name(name: str, option: str) -> ShapeName:
+def shape_name(name: str, option: str) -> NoFile:
     """The name of a plugin's shape or an emoji. Anything else is an error in this option."""
     if not is_registered(name) and not find_emoji(name):
         raise unknown_shape(name, option)
-    return ShapeName(name)
+    return NoFile(name)
 
 
 def named_area(name: str) -> Any:

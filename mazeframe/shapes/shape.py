@@ -11,12 +11,11 @@ import shapely
 from mazeframe import limits
 from mazeframe.arrays import Bools
 from mazeframe.errors import FileError, OptionError
-from mazeframe.io.files import decode, read_bytes, reading
+from mazeframe.io.files import NoFile, decode, read_bytes, reading
 from mazeframe.io.images import open_image
 from mazeframe.remarks import MazeframeWarning, remark, repeat
 from mazeframe.shapes.masks import text_mask, trace, without_specks
 from mazeframe.shapes.names import (
-    ShapeName,
     is_registered,
     looks_like_a_name,
     named_area,
@@ -69,7 +68,7 @@ def load_shape(source: Any, invert: bool) -> Shape:
     if callable(source):
         return shape_of_area(plugin_area(source), invert)
     name = str(source)
-    if isinstance(source, ShapeName) or is_registered(name) or not os.path.isfile(source):
+    if isinstance(source, NoFile) or is_registered(name) or not os.path.isfile(source):
         if area := named_area(name):
             return shape_of_area(area, invert)
         if looks_like_a_name(name) and not os.path.exists(source):

@@ -42,8 +42,9 @@ def menu_plugins() -> list[Plugin]:
     return [
         plugin
         for plugin in registry().plugins
-        if not plugin.has("data_set")
-        and (not plugin.shortcut or (plugin.kind == "transform" and not plugin.has("adds_rule")))
+        if plugin.kind != "rule"
+        and not plugin.has("data_set")
+        and (not plugin.shortcut or plugin.kind == "transform")
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mazeframe.errors import OptionError
+from mazeframe.io.files import NoFile
 from mazeframe.pipeline.mixture import LEFT_OUT
 from mazeframe.pipeline.spec import MAZE_GROUPS
 from mazeframe.registry.discovery import registry
@@ -19,7 +20,7 @@ def keywords_of(group: OptionSet, values: Mapping[str, Any]) -> dict[str, Any]:
 
 def without_files(options: Mapping[str, Any], *, as_lists: bool = False) -> dict[str, Any]:
     """The options with each shape as a name that is never taken for a file. A file is refused."""
-    safe = dict(options)
+    safe = {key: NoFile(each) if type(each) is str else each for key, each in options.items()}
     for meaning in meanings_in([*MAZE_GROUPS, *registry().plugins]):
         name, option = meaning.parameter.name, meaning.parameter.option
         for keyword in (

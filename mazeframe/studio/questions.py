@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from mazeframe.analysis.ages import ADULT, YOUNGEST, age_as_text
-from mazeframe.shapes.names import ShapeName
+from mazeframe.io.files import NoFile
 
 AGES = (*range(YOUNGEST, 13), ADULT)
 SHAPES = ("heart", "circle", "cat", "butterfly", "rocket", "fish", "flower")
@@ -29,7 +29,7 @@ def _age(years: int) -> Answer:
 
 
 def _shape(name: str) -> Answer:
-    maze = {"shape": ShapeName(name), "smooth": True, "rooms": 40}
+    maze = {"shape": NoFile(name), "smooth": True, "rooms": 40}
     return Answer(name, name.capitalize(), maze, COLORED)
 
 
@@ -39,7 +39,7 @@ QUESTIONS = {
     "kind": [
         Answer("plain", "Plain", {"size": "6x6"}),
         Answer("bridges", "Bridges", {"size": "4x5", "weave": 1}, {"look": "corridors"}),
-        Answer("hidden", "Hidden picture", {"reveal": ShapeName("heart"), "size": "20x20"}, {}),
+        Answer("hidden", "Hidden picture", {"reveal": NoFile("heart"), "size": "20x20"}, {}),
         Answer("numbers", "Numbers", {"labels": "count:1", "size": "3x4"}, {}),
     ],
 }

@@ -123,7 +123,7 @@ class Settings:
     def _moves_ends_afterwards(self) -> bool:
         if any(is_random(self[end]) for end in ENDS):
             return False
-        return self._spec().walls_depend_on_ends and not self._spec().has_rule
+        return self._spec().walls_depend_on_ends and not self._spec().rule
 
     def _made(self) -> tuple[Maze, list[MazeframeWarning]]:
         spec = self._spec() if self._moves_ends_afterwards else self._spec(*ENDS)

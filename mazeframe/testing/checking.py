@@ -11,6 +11,7 @@ from mazeframe.testing.formats import check_exporter, check_reader
 from mazeframe.testing.generators import check_generator
 from mazeframe.testing.looks import check_look
 from mazeframe.testing.modifiers import check_modifier, check_shape
+from mazeframe.testing.rules import check_rule
 from mazeframe.testing.solvers import check_solver
 from mazeframe.testing.themes import check_theme
 from mazeframe.testing.topologies import check_topology
@@ -19,6 +20,7 @@ from mazeframe.testing.transforms import check_transform
 CHECKS = {
     "generator": check_generator,
     "transform": check_transform,
+    "rule": check_rule,
     "solver": check_solver,
     "topology": check_topology,
     "shape": check_shape,

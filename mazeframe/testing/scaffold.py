@@ -19,6 +19,7 @@ TRY_IT = {
     "topology": "mazeframe generate --topology $name --export svg",
     "shape": "mazeframe generate --shape $name --smooth --export png",
     "modifier": "mazeframe generate --modifier $name --export png",
+    "rule": "mazeframe sheet --rule $name -o sheet.pdf",
     "look": "mazeframe generate --look $name --export png",
     "theme": "mazeframe sheet --theme $name -o sheet.pdf",
     "exporter": "mazeframe generate --export $name -o -",

@@ -89,14 +89,12 @@ def test_a_rule_may_be_typed_loosely():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"labels": "multiple:7"}, "did you mean 'multiples:7'"),
-        ({"labels": "7"}, "use one such as"),
+        ({"labels": "multiple:7"}, "did you mean 'multiples'"),
+        ({"labels": "7"}, "unknown rule"),
         ({"labels": "multiples:1"}, "from 2 to 1000"),
         ({"labels": "count:2.5"}, "whole number"),
-        ({"labels": "count"}, "whole number"),
-        ({"labels": "word:"}, "two or more different letters"),
         ({"labels": "word:aA"}, "two or more different letters"),
-        ({"labels": "word:" + "ab" * 21}, "limit of 40"),
+        ({"labels": "word:" + "ab" * 51}, "limit of 100"),
         ({"labels": "word:a\U000f0000"}, "cannot print"),
         ({"size": "1x9"}, "no space"),
         ({"size": "3x3", "labels": "word:hippopotamus"}, "no space"),
@@ -158,8 +156,3 @@ def test_the_commands_solve_by_the_rule(cli):
 def test_a_class_gets_many_different_routes():
     mazes = mf.generate_many(30, labels="count:2", age=5, seed=1)
     assert len({tuple(mf.solve(maze).rooms) for maze in mazes}) >= 24
-
-
-def test_solvers_cannot_be_compared_on_a_rule():
-    with pytest.raises(mf.OptionError, match="a rule cannot be compared"):
-        mf.compare("kruskal", labels="count:2")

@@ -79,7 +79,7 @@ export function shortestPath(doorsOf, source, target, maxMoves = Infinity) {
  * @param {number} room
  * @returns {Door}
  */
-function plainDoor(scene, middle, room) {
+export function plainDoor(scene, middle, room) {
   const target = roomCenter(scene, room);
   return { room, kind: "plain", exit: middle, entry: middle, target, rise: 0, bridge: null };
 }

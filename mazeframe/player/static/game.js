@@ -1,11 +1,12 @@
 // Walking through a maze on a View, by keys, by taps or by dragging.
 
 import { CONFETTI_MS, paintHint, paintVictory } from "./cards.js";
-import { doorsByRoom, isJump, shortestPath } from "./doors.js";
+import { doorsByRoom, isJump, plainDoor, shortestPath } from "./doors.js";
 import { bindKeys, standardKey } from "./keys.js";
-import { instructions, linkHint, NO_PATH, progress, score, WRONG_WAY } from "./phrases.js";
+import { chooseEntrance, instructions, linkHint, NO_PATH, progress, score, WRONG_WAY } from "./phrases.js";
 import { distanceBetween, NO_ROOM, roomContaining } from "./scene.js";
 import { paintKeySigns, paintPlayer, paintTrail, trailLines } from "./trail.js";
+import { FreeWalk, RuledWalk } from "./walks.js";
 
 /** @import { Door } from "./doors.js" */
 /** @import { Point } from "./scene.js" */
@@ -23,8 +24,10 @@ const WON_COLOR = "#12a150";
 const OPACITY_OVER_LABELS = 0.45;
 
 export class Game {
-  /** The rooms from the start to the player, without those walked back from. @type {number[]} */
-  trail = [];
+  /** @type {FreeWalk | RuledWalk} */
+  #walked = new FreeWalk(NO_ROOM, NO_ROOM);
+  /** The room that the rule has just kept the player out of. */
+  #forbidden = NO_ROOM;
   moves = 0;
   /** The fewest moves that win, or null if there is no way to. @type {number | null} */
   fewestMoves;
@@ -50,18 +53,24 @@ export class Game {
     this.restart();
   }
 
+  /** The rooms from the start to the player, without those walked back from. */
+  get trail() {
+    return this.#walked.rooms;
+  }
+
   /** The room that the player is in. */
   get room() {
     return this.trail[this.trail.length - 1];
   }
 
   get won() {
-    const { finish, rule } = this.scene;
-    return this.room === finish && (!rule || String(this.trail) === String(rule.way));
+    return this.#walked.won;
   }
 
   restart() {
-    this.trail = [this.scene.start];
+    const { start, finish, rule } = this.scene;
+    this.#walked = rule ? new RuledWalk(rule) : new FreeWalk(start, finish);
+    this.#forbidden = NO_ROOM;
     this.moves = 0;
     this.#clock.playedMs = 0;
     this.resume();
@@ -80,10 +89,11 @@ export class Game {
    * @param {string} key
    */
   press(key) {
-    const room = this.#roomBehindKey(standardKey(key));
-    if (room === undefined) return false;
+    const name = standardKey(key);
+    const room = this.#bindings.get(name)?.door.room;
+    if (room === undefined && name !== "Backspace") return false;
     this.#hasKeys = true;
-    this.#walk([room]);
+    this.#act([() => (room === undefined ? this.#walked.undo() : this.#go(room))]);
     return true;
   }
 
@@ -117,6 +127,7 @@ export class Game {
     const stairs = jumps.filter((door) => door.kind === "stairs");
     const link = this.#linkAt(point, room) ?? nearestDoor(stairs.length ? stairs : jumps, point);
     if (link) this.#walk([link.room]);
+    else if (this.#walked.endsAt(room)) this.#walk([room]);
     else this.reach(room);
   }
 
@@ -132,8 +143,10 @@ export class Game {
       return false;
     }
     // While the pointer crosses a bridge, the player waits at the mouth of the tunnel.
-    if (!link) this.#walk(this.#pathOnFoot(room) ?? []);
-    return true;
+    const path = (!link && this.#pathOnFoot(room)) || [];
+    this.#walk(path);
+    const hasSlidOn = path.length > 0 && this.#forbidden === NO_ROOM && this.room !== room;
+    return !hasSlidOn;
   }
 
   get #doorsHere() {
@@ -146,11 +159,6 @@ export class Game {
 
   get #bindings() {
     return bindKeys(this.view.center(this.room), this.#doorsHere);
-  }
-
-  /** @param {string} key */
-  #roomBehindKey(key) {
-    return key === "Backspace" ? this.#previousRoom : this.#bindings.get(key)?.door.room;
   }
 
   /**
@@ -189,18 +197,24 @@ export class Game {
 
   /** @param {number[]} rooms */
   #walk(rooms) {
-    if (this.won || rooms.length === 0) return;
+    this.#act(rooms.map((room) => () => this.#go(room)));
+  }
+
+  /** @param {number} room */
+  #go(room) {
+    const isAllowed = this.#walked.go(room);
+    if (!isAllowed) this.#forbidden = room;
+    return isAllowed;
+  }
+
+  /** @param {(() => boolean)[]} moves Each says whether it could be made. */
+  #act(moves) {
+    if (this.won || moves.length === 0) return;
     const now = performance.now();
     if (this.moves > 0) this.#clock.playedMs += now - this.#clock.lastMoveAt;
     this.#clock.lastMoveAt = now;
-    for (const room of rooms) {
-      if (this.won) break;
-      const undoesLoop = this.scene.rule && this.trail.includes(room);
-      if (undoesLoop) this.trail.length = this.trail.indexOf(room) + 1;
-      else if (room === this.#previousRoom) this.trail.pop();
-      else this.trail.push(room);
-      this.moves++;
-    }
+    this.#forbidden = NO_ROOM;
+    for (const move of moves) if (!this.won && move()) this.moves++;
     this.view.reveal(this.room);
     this.#update();
   }
@@ -214,7 +228,9 @@ export class Game {
     if (this.won) return `You made it! ${this.#score().join(". ")}.`;
     const hint = linkHint(this.#doorsHere, this.#hasKeys);
     if (this.fewestMoves === null) return hint ? `${NO_PATH} ${hint}.` : NO_PATH;
-    if (this.room === this.scene.finish) return WRONG_WAY;
+    if (this.#forbidden !== NO_ROOM) return WRONG_WAY;
+    const hasEntrances = (this.scene.rule?.entrances.length ?? 0) > 1;
+    if (hasEntrances && this.trail.length === 1) return chooseEntrance(this.#hasKeys);
     if (this.moves === 0) return [instructions(this.#hasKeys), hint && `${hint}.`].join(" ").trim();
     return hint ? `${hint}.` : progress(this.moves, this.#hasKeys);
   }
@@ -242,6 +258,9 @@ export class Game {
     const isNews = stairs.some((door) => door.room !== this.#previousRoom);
     const hint = isNews && linkHint(stairs, this.#hasKeys);
     if (hint) paintHint(context, hint, view.onScreen(this.room), HINT_GAP * view.scale);
+    if (this.#forbidden !== NO_ROOM) {
+      paintHint(context, WRONG_WAY, view.onScreen(this.#forbidden), HINT_GAP * view.scale);
+    }
     if (won) this.#celebrate(context);
   }
 
@@ -254,9 +273,10 @@ export class Game {
   }
 
   #doorsPassed() {
-    return this.trail.slice(1).map((room, step) => {
-      const door = this.#doors[this.trail[step]].find((door) => door.room === room);
-      return /** @type {Door} */ (door);
+    const { trail } = this;
+    return trail.slice(1).map((room, step) => {
+      const door = this.#doors[trail[step]].find((door) => door.room === room);
+      return door ?? plainDoor(this.scene, this.view.center(room), room); // A rule may leap.
     });
   }
 }

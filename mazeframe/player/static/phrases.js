@@ -3,7 +3,12 @@
 /** @import { Door } from "./doors.js" */
 
 export const NO_PATH = "This maze has no path from the dot to the star.";
-export const WRONG_WAY = "That way breaks the rule. Step back, and try another.";
+export const WRONG_WAY = "That move breaks the rule.";
+
+/** @param {boolean} hasKeys */
+export function chooseEntrance(hasKeys) {
+  return `Set off from here, or ${hasKeys ? "press Backspace for" : "tap"} another entrance.`;
+}
 
 /** @param {boolean} hasKeys */
 export function instructions(hasKeys) {

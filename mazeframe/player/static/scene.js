@@ -27,6 +27,18 @@
  */
 
 /**
+ * A rule, as a graph of numbered states. State `n` is the first at the entrance `n`.
+ * @typedef {object} Rule
+ * @property {string} instruction
+ * @property {number[] | null} way The room where each move of the solution ends.
+ * @property {number[]} entrances
+ * @property {Move[][]} moves Those from each state.
+ * @property {number[]} winners
+ */
+
+/** @typedef {{state: number, rooms: number[]}} Move The state that it leads to, and by what rooms. */
+
+/**
  * @typedef {object} Scene
  * @property {[left: number, top: number, right: number, bottom: number]} bounds
  * @property {number[]} centers The x and y of each room.
@@ -43,8 +55,7 @@
  * @property {Layer[]} layers Everything but the walls: the rock, the markers, the route and so on.
  * @property {Layer[]} lookLayers The finished maze as its look draws it, with any rock.
  * @property {boolean} hasLabels
- * @property {{instruction: string, way: number[] | null} | null} rule In a learning maze, what the
- *   player is told, and the rooms of the one way that wins.
+ * @property {Rule | null} rule
  * @property {Link[]} links
  * @property {Lines & {rooms: number[]}} ramps The parts of bridges' rooms that lead down beneath
  *   the deck, and the room that each belongs with.

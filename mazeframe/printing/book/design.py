@@ -75,4 +75,6 @@ class Design:
     def maze_for_show(self, number: int, **options: Any) -> Puzzle:
         """A real maze that is not one of the book's puzzles."""
         spec = MazeSpec.of({"generator": "backtracker"} | options)
-        return Puzzle.of(make(spec, derived_seed(self.seed, 0, 0, ARTWORK, number)), Look())
+        return Puzzle.of(
+            make(spec, derived_seed(self.seed, 0, 0, ARTWORK, number)), Look(), words=self.words
+        )

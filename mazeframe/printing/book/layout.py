@@ -12,6 +12,7 @@ from mazeframe.printing.maze_figures import answers_per_page
 from mazeframe.printing.puzzles import Puzzle
 
 HEADER, FOOTER = 34, 24
+RULES_PER_PAGE = 2
 CLEAR_OF_THE_FOLD = 0.25 * INCH
 """The inside margin is this much more than KDP's least, so that a pencil can reach every room.
 
@@ -21,7 +22,10 @@ It also keeps the margin within the rules when large answers add pages to the bo
 
 @dataclass(frozen=True, kw_only=True)
 class BookLayout:
-    """The plan of a book's pages. `chapters` holds the mazes of each chapter, if there are any."""
+    """The plan of a book's pages. `chapters` holds the mazes of each chapter, if there are any.
+
+    `rules` are the names of those to explain.
+    """
 
     trim: str
     stock: str
@@ -33,6 +37,7 @@ class BookLayout:
     has_belongs_to: bool = False
     has_certificate: bool = False
     chapters: Sequence[range] = ()
+    rules: Sequence[str] = ()
 
     @property
     def size(self) -> tuple[float, float]:
@@ -50,6 +55,7 @@ class BookLayout:
             "how_to_play": True,
         }
         names = [name for name, is_wanted in wanted.items() if is_wanted]
+        names += ["rules"] * math.ceil(len(self.rules) / RULES_PER_PAGE)
         if len(names) % 2:
             names.insert(3 if self.has_copyright else 1, "blank")
         return names

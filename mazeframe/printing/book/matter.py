@@ -5,7 +5,6 @@ Each function fills the `body` of a page that is already begun.
 
 from collections.abc import Sequence
 
-from mazeframe.drawing.layers import FINISH, ROUTE, START, WALL
 from mazeframe.io.fonts import BOLD, REGULAR
 from mazeframe.printing.artwork import (
     Block,
@@ -19,14 +18,13 @@ from mazeframe.printing.artwork import (
 )
 from mazeframe.printing.book.chapters import chapter_key, span_in_words
 from mazeframe.printing.book.design import Design
+from mazeframe.printing.book.examples import UNSOLVED, worked_example
 from mazeframe.printing.book.layout import BookLayout
 from mazeframe.printing.layout.pages import CENTER, GREY, INK, LEFT, RIGHT, Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import Text
-from mazeframe.printing.maze_figures import PALE, PAPER
+from mazeframe.printing.maze_figures import PAPER
 from mazeframe.printing.puzzles import Puzzle, notes_for
-
-UNSOLVED = dict.fromkeys([WALL, START, FINISH], INK)
 
 
 def title_page(pages: Pages, design: Design, body: Box) -> None:
@@ -117,7 +115,13 @@ def how_to_play_page(
         body = body.inset(top=0.15 * body.height)
     rest = _heading(pages, design.heading("how_to_play"), body)
     rule = "themed_rule" if design.characters else "rule"
-    keys = [rule, *notes_for(puzzles), _about_captions(puzzles[0]), "about_answers"]
+    ruled = [puzzle for puzzle in puzzles if puzzle.instruction]
+    keys = [
+        rule,
+        *notes_for(puzzles),
+        *dict.fromkeys(map(_about_captions, (*puzzles[:1], *ruled[:1]))),
+        "about_answers",
+    ]
     size = max(0.033 * unit, 11)
     share = (0.55 if has_example else 0.9) * rest.height / len(keys)
     for key in keys:
@@ -125,7 +129,9 @@ def how_to_play_page(
         block = Block.fitting(text, 0.9 * rest.width, share, size)
         rest = block.write(pages, rest).inset(top=0.5 * block.size)
     if has_example:
-        _worked_example(pages, design, rest.inset(top=0.05 * unit, bottom=24), size)
+        rooms = (6, 5) if design.is_playful else (11, 9)
+        maze = design.maze_for_show(2, size=rooms, transform="wind")
+        worked_example(pages, design, maze, rest.inset(top=0.05 * unit, bottom=24), size)
 
 
 def chapter_opener(
@@ -177,19 +183,6 @@ def _about_captions(puzzle: Puzzle) -> str:
     if not puzzle.goal.is_tailored:
         return "about_levels"
     return "about_ages" if puzzle.goal.is_for_a_child else "about_times"
-
-
-def _worked_example(pages: Pages, design: Design, box: Box, size: float) -> None:
-    """One small maze twice: as it is given, and solved."""
-    maze = design.maze_for_show(2, size=(6, 5) if design.is_playful else (11, 9), transform="wind")
-    box = box.inset(bottom=max(box.height - 0.7 * box.width, 0))
-    solved = UNSOLVED | {WALL: PALE, ROUTE: INK}
-    halves = box.inset(right=0.54 * box.width), box.inset(left=0.54 * box.width)
-    for key, inks, half in zip(
-        ("example", "example_solved"), (UNSOLVED, solved), halves, strict=True
-    ):
-        pages.write(design.heading(key), half, size, CENTER)
-        draw_maze(pages, maze, half.inset(top=1.6 * size).shrunk(4), inks, wall_width=0.09)
 
 
 def _heading(pages: Pages, text: Text, body: Box) -> Box:

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from mazeframe.io.fonts import BOLD
 from mazeframe.printing.book import kdp, matter
 from mazeframe.printing.book.design import Design
-from mazeframe.printing.book.layout import FOOTER, HEADER, BookLayout
+from mazeframe.printing.book.examples import rules_page
+from mazeframe.printing.book.layout import FOOTER, HEADER, RULES_PER_PAGE, BookLayout
 from mazeframe.printing.layout.pages import CENTER, GREY, INK, LEFT, RIGHT, Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import Text
@@ -45,6 +47,7 @@ class Interior:
 
     def _front_matter(self, pages: Pages, puzzles: Sequence[Puzzle]) -> None:
         design, layout = self.design, self.layout
+        rules = iter(layout.rules)
         printers: dict[str, Callable[[Box], None]] = {
             "title": lambda body: matter.title_page(pages, design, body),
             "copyright": lambda body: matter.copyright_page(
@@ -53,6 +56,7 @@ class Interior:
             "belongs_to": lambda body: matter.belongs_to_page(pages, design, body),
             "contents": lambda body: matter.contents_page(pages, design, body, layout, puzzles),
             "how_to_play": lambda body: self._how_to_play(pages, body, puzzles),
+            "rules": lambda body: rules_page(pages, design, body, islice(rules, RULES_PER_PAGE)),
             "blank": lambda _: None,
         }
         for name in layout.front_pages:

@@ -89,7 +89,8 @@ class BookPlan:
                 advice=[f"use `difficulty='{levels[1]:g}..{levels[0]:g}'`"],
             )
         goals = options.goals(options.count, specs, usual_levels="2..8")
-        self.layout = replace(self.layout, chapters=self._chapters(goals))
+        rules = list(dict.fromkeys(spec.rule.plugin.handle for spec in specs if spec.rule))
+        self.layout = replace(self.layout, chapters=self._chapters(goals), rules=rules)
         self.layout.require_printable()
         self.design = Design(
             title=options.title if "title" in parsed.given(BOOK) else words.say("book_title"),
@@ -127,7 +128,7 @@ class BookPlan:
         layout = self.layout
         hardest = self.series.extremes(["choose a larger `trim`"]) or self.series.samples(1)
         one_chapter = [range(len(hardest))] if layout.chapters else []
-        self._interior(replace(layout, chapters=one_chapter)).pages(hardest)
+        self._interior(replace(layout, chapters=one_chapter, rules=())).pages(hardest)
         with collecting_remarks():  # The real cover will make its own.
             self._cover(layout.page_count(), [])
         if any(layout.answers_per_page([puzzle]) < layout.keys_per_page for puzzle in hardest):

@@ -69,7 +69,7 @@ def footprint(drawing: Drawing) -> Any:
     parts = [without_holes(shapely.polygonize(edges)).simplify(0.02)]
     for end, gate in drawing.gates.items():
         if gate:
-            parts.append(shapely.Polygon(gate.arrow(entering=end == "start")).convex_hull)
+            parts.append(shapely.Polygon(gate.arrow(entering=end != "finish")).convex_hull)
     for layer in drawing.link_layers:
         parts += [shapely.multipoints(line).convex_hull for line in layer.lines]
     return shapely.union_all(shapely.buffer(parts, 0.01, quad_segs=1))

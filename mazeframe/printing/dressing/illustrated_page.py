@@ -10,7 +10,7 @@ from mazeframe.analysis.ages import ADULT, band_of, usual_wall
 from mazeframe.arrays import Floats
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import FINISH, START, Layer
-from mazeframe.io.fonts import BLACK
+from mazeframe.io.fonts import BLACK, BOLD
 from mazeframe.model.lengths import thickness_mm
 from mazeframe.model.links import SEAM
 from mazeframe.model.maze import Maze
@@ -18,14 +18,14 @@ from mazeframe.model.polylines import Polylines
 from mazeframe.pipeline.compatibility import link_kinds
 from mazeframe.pipeline.context import Sizing
 from mazeframe.pipeline.sizing import Sizer
-from mazeframe.pipeline.spec import MazeSpec
+from mazeframe.pipeline.spec import MazeSpec, OurPlace
 from mazeframe.printing.dressing.arrangement import CLEAR, Arrangement, arrange, footprint
 from mazeframe.printing.dressing.composing import illustrated_scene
 from mazeframe.printing.dressing.scene import Stage
 from mazeframe.printing.dressing.theme import Pairing, Theme
 from mazeframe.printing.dressing.turning import turned, turned_gate, turned_puzzle
 from mazeframe.printing.layout.papers import MM, Box
-from mazeframe.printing.layout.text import Text, wrapped
+from mazeframe.printing.layout.text import Text, typeset, wrapped
 from mazeframe.printing.maze_figures import LARGE_ROOM_MM
 from mazeframe.printing.puzzles import Puzzle
 from mazeframe.printing.words import Words
@@ -43,7 +43,6 @@ PICTURE_SCALES = (1, 0.9, 0.8, 0.7, 0.6)
 CORNER_BAND = 0.75
 """A character needs only this much of its band where an outline leaves a corner free."""
 
-INSTRUCTION_LINES = 2
 LARGEST_MARK = 6 * MM
 THICKEST_USUAL_WALL = "1.2mm"
 
@@ -53,7 +52,7 @@ def fitted_between_pictures(spec: MazeSpec, box: Box) -> MazeSpec:
     page = IllustratedPage(spec, box)
     width, height = (page.maze_area[::-1] if page.is_turned else page.maze_area) / MM
     ends = {}
-    if not (page.has_placed_ends or page.sizing.aspect or spec.generator.has("sets_route")):
+    if not (spec.has_placed_ends or page.sizing.aspect or spec.generator.has("sets_route")):
         if page.is_wide and not page.is_turned and spec.copies == 1:
             ends = {"start": FACING_LEFT, "finish": FACING_RIGHT}
         elif spec.topology.has("round"):  # The hub is too small to hold the goal.
@@ -64,11 +63,7 @@ def fitted_between_pictures(spec: MazeSpec, box: Box) -> MazeSpec:
     )
 
 
-class _OurPlace(str):
-    """A place that the theme chose, and not the user. It is always on the outline."""
-
-
-FACING_LEFT, FACING_RIGHT, FACING_DOWN = map(_OurPlace, ("left", "right", "bottom"))
+FACING_LEFT, FACING_RIGHT, FACING_DOWN = map(OurPlace, ("left", "right", "bottom"))
 
 
 @dataclass(frozen=True)
@@ -109,12 +104,6 @@ class IllustratedPage:
         return Sizer(self.spec).sizing
 
     @property
-    def has_placed_ends(self) -> bool:
-        """Whether the user said where an end goes."""
-        ends = self.spec.start, self.spec.finish
-        return any(end is not None and not isinstance(end, _OurPlace) for end in ends)
-
-    @property
     def is_wide(self) -> bool:
         """Whether the floor is wider than high."""
         width, height = self._floor_size.tolist()
@@ -124,9 +113,9 @@ class IllustratedPage:
     def is_turned(self) -> bool:
         """Whether the maze suits the floor better on its side. Pictures and words stay upright."""
         spec, sizing = self.spec, self.sizing
-        has_signs = spec.has_rule or spec.copies > 1 or SEAM in link_kinds(spec)
+        has_signs = spec.rule or spec.copies > 1 or SEAM in link_kinds(spec)
         has_figure = sizing.aspect or sizing.is_wide or spec.generator.has("sets_route")
-        if has_signs or has_figure or self.has_placed_ends:
+        if has_signs or has_figure or spec.has_placed_ends:
             return False
         aspect = spec.extent.aspect if spec.extent else spec.aspect or 1
         return (aspect > 1) != self.is_wide if max(aspect, 1 / aspect) > OBLONG else self.is_wide
@@ -162,7 +151,7 @@ class IllustratedPage:
         return None
 
     def _notes(self, puzzle: Puzzle, words: Words) -> tuple[Text, ...]:
-        """A learning maze's rule, and a line about any end that has no picture beside it."""
+        """Any rule, and a line about any end that has no picture beside it."""
         notes = []
         if puzzle.instruction:
             notes += wrapped(puzzle.instruction, self._stage.note_size, self._floor_size[0])
@@ -173,14 +162,23 @@ class IllustratedPage:
     @cached_property
     def _stage(self) -> Stage:
         """The stage, with room for the notes that the maze can have."""
-        instruction_lines = INSTRUCTION_LINES if self.spec.has_rule else 0
+        instruction_lines = self._instruction_lines()
         lines_about_ends = 1 if self._may_end_inside else 0
         lines = instruction_lines + lines_about_ends
         return Stage(self.box.width, self.box.height, has_caption=True, note_lines=lines)
 
+    def _instruction_lines(self) -> int:
+        """Enough for the rule's longest sentence, and a line more for a longer translation."""
+        if not self.spec.rule:
+            return 0
+        rule, bare = self.spec.rule.rule, Stage(self.box.width, self.box.height, has_caption=True)
+        sentence = max(rule.sentences.values(), key=len).format_map(rule.wording(0)[1])
+        text = typeset(sentence, BOLD, self.spec.font)
+        return len(wrapped(text, bare.note_size, bare.floor().width)) + 1
+
     @property
     def _may_end_inside(self) -> bool:
-        return self.has_placed_ends or SEAM in link_kinds(self.spec)
+        return self.spec.has_placed_ends or SEAM in link_kinds(self.spec)
 
     @cached_property
     def _half_wall(self) -> float:

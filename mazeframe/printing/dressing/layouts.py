@@ -38,7 +38,7 @@ def open_variations(
         return []
     if "size" in given:
         given |= {"topology"}  # Rows and columns suggest square rooms.
-    has_rule = any(spec.has_rule for spec in specs)
+    has_rule = any(spec.rule for spec in specs)
     has_own_rooms = any(spec.modifiers or spec.extent or spec.aspect for spec in specs)
     has_own_ends = bool(given & {"start", "finish"})
     shortcuts = {shortcut.name for shortcut in REQUEST.shortcuts.values()}

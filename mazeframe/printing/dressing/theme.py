@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 from mazeframe.analysis.ages import ADULT, YOUNGEST
 from mazeframe.drawing.style import color
 from mazeframe.errors import OptionError, unknown
+from mazeframe.pipeline.rule_choice import rule_sentences
 from mazeframe.printing.english import ENGLISH
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.parsing import ParsedOptions
@@ -109,7 +110,7 @@ def chosen_theme(parsed: ParsedOptions) -> Theme | None:
 
 def usual_words(theme: Theme | None) -> dict[str, str]:
     """Every word that is printed with this theme, or with none, by its key."""
-    return ENGLISH | (theme.captions if theme else {})
+    return ENGLISH | rule_sentences() | (theme.captions if theme else {})
 
 
 def run_theme(stage: Stage) -> Theme:

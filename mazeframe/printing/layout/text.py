@@ -26,6 +26,8 @@ SELECTABLE_SCRIPTS = {"Latn", "Grek", "Cyrl", "Zyyy"}
 INVISIBLE = 3
 """The PDF format's rendering mode for text that can be selected but is not painted."""
 
+SMALLEST_WRAPPED = 8
+
 
 class Text(NamedTuple):
     """Some words, and the font to try first for them."""
@@ -146,3 +148,12 @@ def _write_invisibly(
     canvas.saveState()
     canvas.drawText(text)
     canvas.restoreState()
+
+
+def wrapped_within(
+    words: Text, size: float, width: float, height: float
+) -> tuple[float, list[Text]]:
+    """A size and the lines at it. The type shrinks, as far as is legible, until they fit."""
+    while len(lines := wrapped(words, size, width)) * size > height and size > SMALLEST_WRAPPED:
+        size = max(0.95 * size, SMALLEST_WRAPPED)
+    return size, lines

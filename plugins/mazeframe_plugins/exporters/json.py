@@ -4,6 +4,7 @@ Each value is encoded on its own, so that a large one can be encoded in chunks, 
 """
 
 import json
+import re
 from dataclasses import asdict
 from typing import Any
 from weakref import WeakKeyDictionary
@@ -14,8 +15,8 @@ from numpy.typing import NDArray
 from mazeframe import Grid, Topology, hookimpl
 from mazeframe.kit import Drawing, Register
 
-VERSION = 2
-"""The newest version. A maze that needs none of its keys is written as version 1."""
+VERSION = 3
+"""The newest version. A maze is written in the oldest one that can hold it."""
 
 VERSION_1_KEYS = {
     *("format", "version", "recipe", "start", "finish", "solution", "open"),
@@ -32,6 +33,9 @@ VERSION_2_KEYS = {
     "rule",
     "lettering",
 }
+VERSION_3_KEYS = {"instruction", "one_way", "door_labels", "entrances"}
+VERSION_2_RULES = re.compile(r"(multiples|count|word):[^,]*")
+
 ROWS_PER_CHUNK = 10_000
 
 _encode = json.JSONEncoder(separators=(",", ":")).encode
@@ -64,10 +68,17 @@ def stored(drawing: Drawing) -> str:
         members["labels"] = _encode(maze.labels)
     if maze.rule:
         members["rule"] = _encode(str(maze.rule))
+    if maze.rule and not VERSION_2_RULES.fullmatch(str(maze.rule)):
+        members["instruction"] = _encode(maze.instruction)
+    for key in ("one_way", "door_labels", "entrances"):
+        if marks := getattr(maze, key):
+            members[key] = _encode(marks)
     if maze.print_spec:
         members["print_spec"] = _encode(asdict(maze.print_spec))
     if members.keys() & VERSION_2_KEYS:
         members["version"] = _encode(2)
+    if members.keys() & VERSION_3_KEYS:
+        members["version"] = _encode(3)
     members |= {key: _encode(value) for key, value in maze.metadata.items() if key not in members}
     body = ",".join(f"{_encode(key)}:{value}" for key, value in members.items())
     return f"{{{body}}}\n"

@@ -11,9 +11,29 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeframe import FileError, Grid, LimitError, Links, Maze, OptionError, Topology, hookimpl
-from mazeframe.kit import Net, Polylines, PrintSpec, Reading, Register, check_links, decode, limits
-from mazeframe_plugins.exporters.json import VERSION, VERSION_1_KEYS, VERSION_2_KEYS
+from mazeframe import (
+    FileError,
+    Grid,
+    LimitError,
+    Links,
+    Maze,
+    OptionError,
+    Rule,
+    Topology,
+    hookimpl,
+)
+from mazeframe.kit import (
+    Net,
+    Polylines,
+    PrintSpec,
+    Reading,
+    Register,
+    check_links,
+    decode,
+    limits,
+    stored_rule,
+)
+from mazeframe_plugins.exporters.json import VERSION, VERSION_1_KEYS, VERSION_2_KEYS, VERSION_3_KEYS
 
 OPENING_BRACE = re.compile(rb"(\xef\xbb\xbf)?\s*\{")
 """How a JSON object begins, after any UTF-8 byte order mark."""
@@ -29,7 +49,7 @@ def stored(data: bytes) -> Reading | None:
     document = _parse(decode(data))
     _check_format(document)
     # A key that had no meaning in the file's version is someone's own.
-    known = VERSION_1_KEYS | (VERSION_2_KEYS if document["version"] >= 2 else set())
+    known = set().union(*[VERSION_1_KEYS, VERSION_2_KEYS, VERSION_3_KEYS][: document["version"]])
     metadata = {key: document.pop(key) for key in list(document) if key not in known}
     try:
         return replace(_reading(document), metadata=metadata)
@@ -84,8 +104,15 @@ def _reading(document: dict[str, Any]) -> Reading:
         recipe["area"] = f"{print_spec.width:g}x{print_spec.height:g}mm"
     # Building the maze and its route checks the open walls, the ends and the solution.
     maze = Maze(topology, document["open"], document["start"], document["finish"])
-    maze = replace(maze, labels=document.get("labels"), rule=document.get("rule"))
     solution = document.get("solution")
+    maze = replace(
+        maze,
+        labels=document.get("labels"),
+        door_labels=document.get("door_labels"),
+        one_way=_pairs(document.get("one_way", []), "one_way", room_ids=True).tolist(),
+        entrances=document.get("entrances", ()),
+        rule=_rule(document, topology.room_count),
+    )
     if solution is not None:
         solution = maze.route(solution).rooms
     rock, shaded = _flag(document, "rock"), _flag(document, "shaded")
@@ -101,8 +128,23 @@ def _reading(document: dict[str, Any]) -> Reading:
         shaded=shaded,
         labels=maze.labels,
         rule=maze.rule,
+        door_labels=maze.door_labels,
+        one_way=maze.one_way,
+        entrances=maze.entrances,
         print_spec=print_spec,
     )
+
+
+def _rule(document: dict[str, Any], room_count: int) -> Rule | None:
+    text, instruction = document.get("rule"), document.get("instruction")
+    if text is None:
+        return None
+    solution = document.get("solution") or []
+    if not (isinstance(text, str) and isinstance(instruction, str | None)):
+        raise OptionError('"rule" and "instruction" must be texts')
+    if not isinstance(solution, list) or not all(room in range(room_count) for room in solution):
+        raise OptionError('"solution" must be a list of rooms')
+    return stored_rule(text, instruction, solution)
 
 
 def _print_spec(entry: Any) -> PrintSpec | None:

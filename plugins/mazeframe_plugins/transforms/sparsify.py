@@ -42,4 +42,4 @@ def sparsify(
 
 @hookimpl
 def register_transforms(register: Register) -> None:
-    register(sparsify, keeps_solvable=True, keeps_route=True)
+    register(sparsify, exact_walls=True, keeps_solvable=True, keeps_route=True)

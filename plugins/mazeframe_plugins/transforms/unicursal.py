@@ -96,6 +96,7 @@ def _wall_between(topology: Topology, room: int, other: int) -> int:
 def register_transforms(register: Register) -> None:
     register(
         unicursal,
+        exact_walls=True,
         keeps_solvable=True,
         keeps_perfect=True,
         flat_only=True,

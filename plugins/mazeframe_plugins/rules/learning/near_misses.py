@@ -1,8 +1,7 @@
 """Labels that a learner might take for the right one."""
 
 import unicodedata
-
-from mazeframe.kit import Count, Multiples, Rule, Word
+from collections.abc import Sequence
 
 LOOK_ALIKES = (
     *("bdpq", "mnu", "hnr", "aeo", "ceo", "ijl", "flt", "gqy", "uvw", "csz", "hkx"),
@@ -11,16 +10,10 @@ LOOK_ALIKES = (
 """Groups of letters that early readers mix up."""
 
 
-def near_misses(rule: Rule, right_label: str) -> list[str]:
-    """The likely mistakes, in which a likelier one comes more often. Some may obey the rule."""
-    if isinstance(rule, Word):
-        return _near_letters(rule, right_label)
-    assert isinstance(rule, Multiples | Count)
-    errors = [-1, 1, -1, 1, -2, 2, -(rule.value // 2), rule.value // 2]
-    if isinstance(rule, Count):
-        errors += [rule.value, rule.value, 2 * rule.value]  # These skip ahead.
-    numbers = (int(right_label) + error for error in errors)
-    return [str(number) for number in numbers if number > 0]
+def near_numbers(number: int, other_errors: Sequence[int]) -> list[str]:
+    """Numbers that are off by one or two, or by the other errors."""
+    numbers = (number + error for error in (-1, 1, -1, 1, -2, 2, *other_errors))
+    return [str(each) for each in numbers if each > 0]
 
 
 def far_misses(right_label: str) -> list[str]:
@@ -39,10 +32,10 @@ def _is_plain_like(character: str, letter: str) -> bool:
     return is_alike and not unicodedata.decomposition(character)
 
 
-def _near_letters(word: Word, letter: str) -> list[str]:
-    """Letters that look like this one, and the word's own letters out of order."""
+def near_letters(letter: str) -> list[str]:
+    """Letters that look like this one."""
     unaccented = unicodedata.normalize("NFD", letter)[0]
     look_alikes = [each for group in LOOK_ALIKES if unaccented in group for each in group]
     if look_alikes and unaccented != letter:
         look_alikes = [unaccented] * 3  # The usual mistake is to forget the accent.
-    return (2 * look_alikes or far_misses(letter)[::4]) + word.letters
+    return 2 * look_alikes or far_misses(letter)[::4]

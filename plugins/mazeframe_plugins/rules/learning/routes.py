@@ -1,14 +1,25 @@
 """A winding route of a chosen length, found by trying random detours."""
 
+import math
 from collections.abc import Sequence
 from typing import TypeVar
 
 import numpy as np
 
-from mazeframe import Topology
+from mazeframe import Maze, Topology
 from mazeframe.graphs import breadth_first
+from mazeframe.kit import Ints, walls_along
 
 T = TypeVar("T")
+
+ROUTE_SHARE = 0.41
+"""The share of the rooms that are on the route, in a small maze."""
+
+ROUTE_SIDES = 3
+"""In a large maze, the route is this many times as long as one side."""
+
+EXTRA_DOORS = 0.2
+"""The share of the carved maze's closed walls that are opened."""
 
 TRIES_PER_ROOM = 40
 LONGEST_DETOUR = 10
@@ -26,6 +37,29 @@ TOLL_RANGE = 3
 def pick(choices: Sequence[T], rng: np.random.Generator) -> T:
     """One of the choices at random."""
     return choices[int(rng.random() * len(choices))]
+
+
+def shuffled_rounds(choices: Sequence[T], count: int, rng: np.random.Generator) -> list[T]:
+    """So many choices. All come up, in a random order, before any comes again."""
+    order: list[int] = []
+    while len(order) < count:
+        shuffled = rng.random(len(choices)).argsort().tolist()
+        order += shuffled[::-1] if order[-1:] == shuffled[:1] else shuffled
+    return [choices[index] for index in order[:count]]
+
+
+def usual_length(room_count: int, direct_length: int) -> float:
+    """How many rooms a route should have. It is always longer than the direct one."""
+    return max(
+        min(ROUTE_SHARE * room_count, ROUTE_SIDES * math.sqrt(room_count)), direct_length + 2
+    )
+
+
+def more_doors(maze: Maze, route: list[int], rng: np.random.Generator) -> Ints:
+    """The carved doors, the route's, and some more, so that there are many ways through."""
+    on_route = walls_along(maze.topology.adjacency, np.array(route, np.int32))
+    extra = np.flatnonzero(rng.random(maze.topology.wall_count) < EXTRA_DOORS)
+    return np.concatenate([maze.opened, on_route, extra])
 
 
 def direct_route(topology: Topology, start: int, finish: int) -> list[int]:

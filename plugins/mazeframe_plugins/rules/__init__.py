@@ -1,0 +1,1 @@
+"""Rules that every move must obey. `learning/` has those for schools."""
