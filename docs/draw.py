@@ -166,6 +166,22 @@ def transforms() -> None:
     save(side_by_side([*pictures, picture(labyrinth, None, height="420px")], 10), "transforms")
 
 
+def rules() -> None:
+    names = ["one-way", "keys", "collect", "colors", "no-left-turn", "jumps", "ice", "which-way"]
+    made = [
+        mf.generate(rule=name, size="6x6" if name != "which-way" else "14x14", seed=1)
+        for name in names
+    ]
+    pictures = [
+        picture(maze, "bfs" if index % 2 == index // 4 else None, width="400px", height="440px")
+        for index, maze in enumerate(made)
+    ]
+    both = Image.new("RGB", (1630, 880), "white")
+    for row in (0, 1):
+        both.paste(side_by_side(pictures[4 * row : 4 * row + 4], 10), (0, 440 * row))
+    save(both, "rules")
+
+
 def sheet() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path, names = Path(folder, "sheet.pdf"), ["Łucja", "Σοφία", "Omar", "Ada"]
@@ -205,6 +221,7 @@ if __name__ == "__main__":
     names()
     links()
     transforms()
+    rules()
     sheet()
     book()
     themes()

@@ -75,7 +75,14 @@ def test_the_core_names_no_plugin():
     core = "model", "graphs", "geometry", "registry", "pipeline", "drawing", "analysis", "io"
     kinds = "generator", "topology", "modifier", "transform", "solver", "look", "theme", "exporter"
     names = {name for kind in kinds for name in built_in(kind)}
-    names -= {"shape", "text", "labels", "walls", "none"}  # These are also ordinary words.
+    names -= {
+        "shape",
+        "text",
+        "labels",
+        "walls",
+        "none",
+        "triangle",
+    }  # These are also ordinary words.
     for path in (path for folder in core for path in (ROOT / "mazeframe" / folder).glob("*.py")):
         if path.name != "__init__.py":  # Its `__all__` lists functions such as `kruskal`.
             nodes = ast.walk(ast.parse(path.read_text("utf-8")))

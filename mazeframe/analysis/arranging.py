@@ -34,8 +34,10 @@ FIRST_TEMPERATURE, LAST_TEMPERATURE = 1.5, 0.15
 MOVE_SHORT, MOVE_OVER = -2.5, -1.5
 CHOICE, JOIN = 1.0, 0.5
 ROOM_IN_PLAY, DEAD_END = 0.6, -0.5
-SECOND_SOLUTION, TOKEN_MISSED = -9, -6
+SECOND_SOLUTION, TOKEN_MISSED, ROOM_PASSED_AGAIN = -9, -12, -1.2
 UNSOLVED = -1000
+WALLS_DO_THE_WORK, PLAIN_SHARE = -1.5, 0.6
+"""The first is for each move by which the way without the rule is over that share of the aim."""
 
 
 def arranged(maze: Maze, rule: Rule, moves: int, rng: np.random.Generator) -> Maze:
@@ -56,7 +58,10 @@ def arranged(maze: Maze, rule: Rule, moves: int, rng: np.random.Generator) -> Ma
         trial_score = _score(graph, trial, pieces, moves)
         cooled = work / budget % 1
         temperature = FIRST_TEMPERATURE * (LAST_TEMPERATURE / FIRST_TEMPERATURE) ** cooled
-        if trial_score >= score + temperature * math.log(1 - chance.random()):
+        enough = score + temperature * math.log(1 - chance.random())
+        if trial_score >= enough:  # This part can only lower it, and takes another search.
+            trial_score += WALLS_DO_THE_WORK * max(_plain_moves(trial) - PLAIN_SHARE * moves, 0)
+        if trial_score >= enough:
             board, score = trial, trial_score
             if score > best_score and graph.solution_count == 1:
                 best, best_score, best_moves = board, score, len(graph.solution) - 1
@@ -92,7 +97,20 @@ def _score(graph: StateGraph, board: Board, pieces: Pieces, aim: int) -> float:
     if pieces.room_tokens or pieces.door_tokens:
         rooms = [graph.rooms[node] for node in solution]
         score += TOKEN_MISSED * _tokens_missed(board, pieces, rooms)
+        score += ROOM_PASSED_AGAIN * (len(rooms) - len(set(rooms)))  # This spreads the tokens out.
     return score
+
+
+def _plain_moves(board: Board) -> int:
+    """The fewest moves to the finish for one who ignores the rule and the arrows."""
+    steps = {board.start: 0}
+    queue = [board.start]
+    for room in queue:
+        for wall, beyond in board.compass.around[room]:
+            if beyond not in steps and wall in board.opened:
+                steps[beyond] = steps[room] + 1
+                queue.append(beyond)
+    return steps.get(board.finish, len(board.labels))
 
 
 def _tokens_missed(board: Board, pieces: Pieces, rooms: list[int]) -> int:

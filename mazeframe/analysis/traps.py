@@ -17,6 +17,7 @@ from mazeframe.model.maze import Maze
 DEEP = 20
 """A wrong turn of this depth cannot be seen through. A short route has shallower ones."""
 
+DEPTH_PER_ROOT_MOVE = 1.1
 GLANCE = 3
 """A wrong turn that ends within this many rooms is dismissed at once."""
 
@@ -46,24 +47,26 @@ def with_traps(maze: Maze, rng: np.random.Generator) -> Maze:
 
 
 def is_deceptive(tree: RouteTree) -> bool:
-    """Whether the wrong turns are deep enough for a route of this length.
-
-    From 400 moves, which is under three minutes, that is two of 20 rooms in every 100 moves.
-    """
-    depth, depths = trap_depth(tree.moves), _branch_depths(tree)
-    if depth < DEEP:
-        return bool(np.count_nonzero(depths >= (depth + 1) // 2) >= (1 if depth <= GLANCE else 2))
+    """Whether two wrong turns in every 100 moves are deep, and at most half are shallow."""
+    depths = _branch_depths(tree)
     has_enough_deep = 100 * np.count_nonzero(depths >= DEEP) >= 2 * tree.moves
     return bool(has_enough_deep and np.mean(depths[depths > 0] <= GLANCE) <= MOST_SHALLOW)
+
+
+def has_real_choices(tree: RouteTree) -> bool:
+    """Whether a short route has a wrong turn or two of at least half the depth of a trap."""
+    depth = trap_depth(tree.moves)
+    real_count = np.count_nonzero(_branch_depths(tree) >= (depth + 1) // 2)
+    return bool(real_count >= (1 if depth <= GLANCE + 1 else 2))
 
 
 def trap_depth(moves: int) -> int:
     """How deep a trap is beside a route of this length.
 
     >>> [trap_depth(moves) for moves in (12, 35, 150, 600)]
-    [3, 6, 12, 20]
+    [4, 7, 13, 20]
     """
-    return min(max(round(math.sqrt(moves)), GLANCE), DEEP)
+    return min(max(round(DEPTH_PER_ROOT_MOVE * math.sqrt(moves)), GLANCE), DEEP)
 
 
 class _Digger:

@@ -117,7 +117,7 @@ def _lock(label: str, font: Font) -> tuple[Any, float]:
 
 
 def _answer(label: str, font: Font, degrees: float) -> tuple[Any, float]:
-    """Some text cut out of a rounded box, and its em. `degrees` is the direction through its door."""
+    """Some text cut out of a rounded box, and its em. Its door faces this many `degrees`."""
     ink, is_long = text_area(label, font), len(label) > SHORT_LETTERS
     width, height = LONG_TEXT if is_long else SHORT_TEXT
     left, top, right, bottom = ink.bounds

@@ -21,7 +21,7 @@ from mazeframe.analysis.levels import (
 )
 from mazeframe.analysis.reshaping import reshape
 from mazeframe.analysis.seconds import SECONDS_TO_BEGIN, TYPICAL_PACE, moves_for, seconds_along
-from mazeframe.analysis.traps import is_deceptive, with_traps
+from mazeframe.analysis.traps import has_real_choices, is_deceptive, with_traps
 from mazeframe.analysis.winding import is_well_wound, wind_route
 from mazeframe.graphs import breadth_first
 from mazeframe.model.maze import Maze
@@ -37,11 +37,12 @@ DIRECT_SHARE = 0.75
 PACE_SPREAD = 1.4
 """A kind of maze may take this many times as long for each move as a typical one, or as short."""
 
-TIME_TOLERANCE, TIME_AIM = 0.09, 0.03
+TIME_TOLERANCE, TIME_AIM = 0.09, 0.02
 """The time may miss by the first share. It is corrected until it is within the second."""
 
 TIME_CORRECTIONS = 5
 GROWTH_FOR_TRAPS = 1.1
+DECEPTIVE_FROM_SECONDS = 180
 
 LEVEL_TOLERANCE = TOLERANCE - 0.01
 """Levels are shown rounded."""
@@ -169,7 +170,7 @@ class ChildMoves(Figure):
         return with_traps(wind_route(maze, round(aim), rng), rng)
 
     def growth_for_fairness(self, improved: Maze) -> float | None:
-        return None if is_deceptive(RouteTree.of(improved)) else GROWTH_FOR_TRAPS
+        return None if has_real_choices(RouteTree.of(improved)) else GROWTH_FOR_TRAPS
 
     def _aim_among(self, rooms: float) -> int:
         return max(ages.moves_among(self.age, rooms), self.fewest + 1)
@@ -205,7 +206,8 @@ class Time(Figure):
         share = len(tree.route) / np.count_nonzero(tree.is_reached)
         if not (LEAST_SHARE <= share <= MOST_SHARE and is_well_wound(tree)):
             return float(share / USUAL_SHARE)
-        return None if is_deceptive(tree) else GROWTH_FOR_TRAPS
+        is_long = _seconds_in(improved) >= (1 - TIME_TOLERANCE) * DECEPTIVE_FROM_SECONDS
+        return None if (is_deceptive if is_long else has_real_choices)(tree) else GROWTH_FOR_TRAPS
 
 
 class UsualTime(Time):

@@ -28,7 +28,7 @@ EASIEST_SHARE = 0.5
 LENGTH_EXPONENT = 0.75
 """A solution grows more slowly than its maze, as it could not otherwise be found or followed."""
 
-SHORTEST_SHARE = 0.55
+SHORTEST_SHARE = 0.7
 """A puzzle whose solution is shorter than this share of what was aimed at is made again."""
 
 

@@ -21,7 +21,7 @@ def filled_in(ink: Any) -> Any:
     ink = _without_frame(ink)
     shorter, longer = _sides(ink)
     # Thickening the lines closes the breaks that a hairline has.
-    enclosed = shrunk(without_holes(ink.simplify(1).buffer(2, quad_segs=1)), 2)
+    enclosed = shrunk(without_holes(ink.buffer(2, quad_segs=1)), 2)
     one_outline = shapely.area(shapely.get_parts(enclosed)).max() > enclosed.area * 2 / 3
     thickest = THICKEST_LINE * shorter if one_outline else THIN_LINE * shorter
     is_solid = without_holes(_solid_parts(ink, thickest)).area > enclosed.area / 2

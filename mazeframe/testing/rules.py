@@ -41,6 +41,7 @@ def _check_puzzle(plugin: Plugin, case: Case) -> Iterator[None]:
     yield
     route = solve(maze)
     render(maze, "html", route=route)
+    yield
     render(maze, "svg", route=route)
     yield
     if plugin.package != UNREGISTERED and solve(load(io.BytesIO(render(maze, "json")))) != route:

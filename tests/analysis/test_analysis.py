@@ -115,7 +115,7 @@ def test_a_hard_maze_has_false_trails_from_both_ends_and_no_tell_tale_texture():
     beside, elsewhere = [], []
     for maze in mf.generate_many(8, difficulty="hard", seed=1):
         figures, graph = mf.analyze(maze), graph_of(maze)
-        assert figures.effort > 2.5 * figures.solution_length
+        assert figures.effort > 2 * figures.solution_length
         assert mf.analyze(replace(maze, start=maze.finish, finish=maze.start)).level > 6.4
         route = mf.solve(maze).rooms
         near = {room for step in route for _, room in maze.topology.neighbors(step)} | set(route)

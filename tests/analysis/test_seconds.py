@@ -77,7 +77,7 @@ def test_each_move_adds_a_bounded_time(topology):
 
 @every_topology
 def test_the_first_guess_at_a_routes_length_is_near(topology):
-    figures = map(mf.analyze, mf.generate_many(4, topology=topology, rooms=2000, seed=1))
+    figures = map(mf.analyze, mf.generate_many(4, topology=topology, minutes=1.5, seed=1))
     ratios = [model.moves_for(maze.seconds) / maze.solution_length for maze in figures]
     assert fmean(ratios) == pytest.approx(1, abs=0.2)
 

@@ -68,4 +68,4 @@ def test_labels_with_nothing_to_see_change_nothing():
 
 
 def test_a_data_set_of_tiles_refuses_labels(cli):
-    assert "--labels adds labels" in cli("generate", "--labels", "count:2", "-o", "a.npz").err
+    assert "--labels adds a rule" in cli("generate", "--labels", "count:2", "-o", "a.npz").err

@@ -20,9 +20,9 @@ def test_each_pupil_has_the_instruction_and_a_different_maze():
 def test_a_book_grows_with_the_age_and_shows_no_level():
     mf.book("book.pdf", count=18, labels="word:(a<b)", age="4..9", save_mazes="kept", jobs=1)
     rooms = [mf.load(f"kept/{number:03}.json").topology.room_count for number in (1, 9, 18)]
-    assert rooms == pytest.approx([20, 30, 80], rel=0.2)
-    how_to_play, first = (page.extract_text() for page in pages("book.pdf")[1:3])
-    assert "obeys the rule" in how_to_play
+    assert rooms == pytest.approx([20, 30, 64], rel=0.2)
+    how_to_play, first = (page.extract_text() for page in pages("book.pdf")[2:5:2])
+    assert "Obey the rule" in how_to_play
     assert "\u201c(a<b)\u201d" in first
     assert "Level" not in first
 
@@ -37,7 +37,7 @@ def test_the_users_font_draws_the_labels():
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"rooms": 300, "per_page": 6}, "too small for `labels`"),
+        ({"rooms": 300, "per_page": 6}, "they need 7 pt"),
         ({"minutes": 2}, "`minutes` .* `labels`"),
     ],
 )

@@ -51,7 +51,7 @@ def test_version_1_may_have_someone_elses_keys():
         (lambda file: file["positions"].pop(), "each room"),
         (lambda file: file["net"]["tabs"].append([]), "two or more points"),
         (lambda file: file.update(rock="yes"), "true or false"),
-        (lambda file: file.update(version=3), "upgrade"),
+        (lambda file: file.update(version=4), "upgrade"),
     ],
 )
 def test_damage_is_named(damage, message):

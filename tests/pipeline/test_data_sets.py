@@ -100,7 +100,7 @@ def test_no_route_is_shorter_than_asked():
     [
         ("--size 3x3 --min-length 9", "--min-length 9 is out of reach"),
         ("--rgb -o a.jsonl", "--rgb belongs to the npz exporter"),
-        ("--labels count:2 -o a.tokens", "--labels adds labels"),
+        ("--labels count:2 -o a.tokens", "--labels adds a rule"),
         ("--seed 1 --unique --first 20000000 -o a.npz", "past the limit"),
     ],
 )

@@ -3,6 +3,7 @@
 import io
 import json
 
+import numpy as np
 import pytest
 
 import mazeframe as mf
@@ -43,10 +44,10 @@ def test_the_figures_hold_with_four_to_a_page(tmp_path):
     assert printed_figures(page, maze)[0] >= 14
 
 
-def test_through_a_book_the_time_never_falls_and_the_entrances_vary(tmp_path):
+def test_through_a_book_the_time_rises_and_the_entrances_vary(tmp_path):
     book, mazes = made(mf.book, tmp_path, count=18, minutes="0.5..0.8", trim="6x9")
     seconds = [mf.analyze(maze).seconds for maze in mazes]
-    assert seconds == sorted(seconds)
+    assert seconds == pytest.approx(np.linspace(30, 48, 18), rel=0.05)
     assert (seconds[0], seconds[-1]) == pytest.approx((30, 48), rel=0.1)
     assert len({maze.start for maze in mazes}) > 6
     assert "how long it takes" in book[1].extract_text()

@@ -5,7 +5,7 @@ import pypdfium2
 import pytest
 
 import mazeframe as mf
-from mazeframe.printing.english import ENGLISH
+from mazeframe.printing.dressing.theme import usual_words
 from mazeframe.printing.words import Words
 from tests.printing.reading_back import pages
 
@@ -18,7 +18,7 @@ def in_greek_letters(text):
     )
 
 
-GREEK = {key: in_greek_letters(text) for key, text in ENGLISH.items()}
+GREEK = {key: in_greek_letters(text) for key, text in usual_words(None).items()}
 
 
 def text_of(path):
@@ -65,7 +65,7 @@ def test_the_names_of_floors_are_replaced_too():
 
 def test_the_printed_table_reads_back_as_it_is(cli):
     cli("words -o words.txt")
-    assert Words.chosen("words.txt", None).own == ENGLISH
+    assert Words.chosen("words.txt", None, usual_words(None)).own == usual_words(None)
 
 
 def test_a_file_may_be_typed_loosely():

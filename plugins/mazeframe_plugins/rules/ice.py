@@ -9,7 +9,10 @@ from mazeframe.kit import Move, Register
 class Ice(Rule):
     """Slide straight on until a wall stops you."""
 
-    instruction = "The floor is ice, so each move slides straight on until a wall stops it. Come to a stop on the star."
+    instruction = (
+        "The floor is ice, so each move slides straight on until a wall stops it. "
+        "Come to a stop on the star."
+    )
     moves_per_room = 0.4
     fewest_rooms = 16
 

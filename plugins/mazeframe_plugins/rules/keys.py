@@ -16,8 +16,11 @@ class Keys(Rule):
 
     count: Annotated[int, Option("How many keys.", min=1, max=len(NAMES))] = 3
 
-    instruction = "A lock opens only after you have been to the key with its letter. You may pass a room again."
-    moves_per_room = 1.0
+    instruction = (
+        "A lock opens only after you have been to the key with its letter. "
+        "You may pass a room again."
+    )
+    moves_per_room = 0.9
     smallest_room_mm = 10
 
     def start(self, maze: Board) -> frozenset[str]:

@@ -33,7 +33,7 @@ def test_it_may_be_reformatted():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"version": 3}, "version 3; upgrade"),
+        ({"version": 4}, "version 4; upgrade"),
         ({"format": "other"}, "not a maze"),
         ({"open": [99]}, "no wall 99"),
         ({"start": 6}, "no room 6"),
