@@ -65,7 +65,8 @@ def _entry(plugin: Plugin) -> str:
         default = "" if parameter.default is None else f", default {parameter.default}"
         is_shortcut = plugin.shortcut and parameter is plugin.parameters[0]
         name = plugin.short_name if is_shortcut else parameter.name
-        lines.append(f"{flag(name)}: {parameter.expects}{default}")
+        spelling = f"{plugin.name}:VALUE" if plugin.kind == "rule" else flag(name)
+        lines.append(f"{spelling}: {parameter.expects}{default}")
         lines += _names_taken(plugin, parameter.name)
     return f"  {plugin.name:<17} " + f"\n{'':20}".join(lines)
 

@@ -1,7 +1,7 @@
 """What an exporter receives: a maze, perhaps a route, and the layers that show them."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -74,6 +74,14 @@ class Drawing:
     annotations: Annotations = field(default_factory=Annotations)
     is_key: bool = False
 
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "look", self.look.for_maze(self.maze))  # The class is frozen.
+
+    def on_page(self, points: Floats) -> Floats:
+        """Points of the floor, where the look shows them."""
+        projection = self.look.projection
+        return points if projection is None else points @ projection.T
+
     @cached_property
     def layers(self) -> list[Layer]:
         """Everything to paint, from the bottom up: the look's layers, and then the overlays."""
@@ -90,12 +98,14 @@ class Drawing:
         if not rooms_by_color:
             return self.look_layers
         tints = tint_layers(self.maze.topology, self.bridges, rooms_by_color)
+        if self.look.projection is not None:  # The walls stand on them.
+            return [*map(self._projected, tints), *self.look_layers]
         return with_tints(self.look_layers, tints)
 
     @cached_property
     def look_layers(self) -> list[Layer]:
         """The maze itself, as the look draws it, with space made for any labels."""
-        if self.labels and not self.look.is_default:
+        if self.labels and self.look.is_measured and not self.look.stage.has("shows_tones"):
             return self.labels.with_stones(self._plugin_layers)
         return self._plugin_layers
 
@@ -206,7 +216,8 @@ class Drawing:
         route = [self._route_layer(self.route)] if self.route else []
         labels = self.labels.layers if self.labels else []
         above_route = [*self._badges(), *self._door_layers(), *labels, *self._end_layers()]
-        return [*self.lettering_layers, *self.link_layers, *route, *above_route]
+        layers = [*self.lettering_layers, *self.link_layers, *route, *above_route]
+        return list(map(self._projected, layers))
 
     @cached_property
     def gates(self) -> dict[str, Gate | None]:
@@ -223,12 +234,28 @@ class Drawing:
         }
         return gates | {"finish": find_gate(topology, self.maze.finish, entering=False)}
 
+    @property
+    def shown_gates(self) -> dict[str, Gate | None]:
+        """The same, where the look shows them."""
+        return {
+            name: gate
+            and replace(
+                gate, middle=self.on_page(gate.middle), outwards=self.on_page(gate.outwards)
+            )
+            for name, gate in self.gates.items()
+        }
+
     @cached_property
     def bounds(self) -> tuple[Floats, Floats]:
         """The top-left and bottom-right corners of everything, with a margin."""
         arrows = [*self._arrows("start"), *self._arrows("finish")]
         labels = [layer.lines.points for layer in self.link_layers]
-        points = np.vstack([*self.maze.topology.mesh.bounding_box(), *arrows, *labels])
+        mesh = self.maze.topology.mesh
+        if self.look.projection is None:
+            points = np.vstack([*mesh.bounding_box(), *arrows, *labels])
+        else:
+            floor = self.on_page(np.vstack([mesh.corners, *arrows, *labels]))
+            points = np.vstack([floor, *(layer.lines.points for layer in self.look_layers)])
         return points.min(axis=0) - MARGIN, points.max(axis=0) + MARGIN
 
     @cached_property
@@ -276,8 +303,8 @@ class Drawing:
     @cached_property
     def passage_width(self) -> float:
         """How much clear space the look leaves in a typical passage, in rooms."""
-        if self.look.is_default:
-            return 1 - self.wall_width
+        if not self.look.is_measured:
+            return (1 - self.wall_width) * self._foreshortening
         curves = self.passages.curves
         return 2 * float(np.median(self._clearances(curves[:, curves.shape[1] // 2])))
 
@@ -312,6 +339,18 @@ class Drawing:
         is_open = np.append(self.maze.is_open, False)  # The id -1, for no wall, reads this False.
         return np.flatnonzero(self.outside_gates & ~is_open[self.maze.topology.piece_walls])
 
+    @property
+    def _foreshortening(self) -> float:
+        """The least share of its length that a line on the floor keeps."""
+        projection = self.look.projection
+        return 1 if projection is None else float(np.linalg.norm(projection, -2))
+
+    def _projected(self, layer: Layer) -> Layer:
+        if self.look.projection is None:
+            return layer
+        lines = Polylines(self.on_page(layer.lines.points), layer.lines.offsets)
+        return replace(layer, lines=lines, text_size=layer.text_size * self._foreshortening)
+
     def _route_layer(self, route: Route) -> Layer:
         """The route as one smooth line. In a `shaded` maze, the line fills its passage."""
         maze, color = self.maze, self.style.route_color
@@ -331,7 +370,7 @@ class Drawing:
         if maze.shaded:
             return Layer("route", lines.simplified(), color, self.passage_width, role=ROUTE)
         narrowest_passage = 2 * clearance - self.wall_width
-        if not self.look.is_default:
+        if self.look.is_measured:
             narrowest_passage = 2 * float(self._clearances(lines.points).min())
         layer = route_layer(lines, color, narrowest_passage)
         return self.labels.around(layer, route.rooms) if self.labels else layer
@@ -343,7 +382,8 @@ class Drawing:
         from mazeframe.drawing.door_marks import door_mark_layers, jamb_layers
         from mazeframe.drawing.labels import font_of
 
-        has_jambs = maze.rule and self.look.is_default and not maze.entrances
+        has_plain_doors = not self.look.stage.has("passage_limits")
+        has_jambs = maze.rule and has_plain_doors and not maze.entrances
         jambs = jamb_layers(maze, style.wall_color, self.wall_width) if has_jambs else []
         return [*jambs, *door_mark_layers(maze, style, font_of(maze))]
 
@@ -379,7 +419,7 @@ class Drawing:
         """The centre of each of these rooms, and the radius of a mark that fits there."""
         topology = self.maze.topology
         centers, radii = topology.centers[rooms], free_radii(topology, rooms, self.wall_width)
-        if not self.look.is_default:
+        if self.look.is_measured:
             radii = self._clearances(centers).clip(MIN_FREE_RADIUS, radii)
         has_door_marks = self.maze.door_labels or self.maze.one_way
         return centers, radii * (BESIDE_DOOR_MARKS if has_door_marks else 1)

@@ -5,9 +5,11 @@ from typing import Annotated
 
 import numpy as np
 
+from mazeframe.arrays import Floats
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.style import color
 from mazeframe.errors import OptionError
+from mazeframe.model.maze import Maze
 from mazeframe.model.polylines import Polylines
 from mazeframe.registry.discovery import PluginName, registry
 from mazeframe.registry.groups import OptionGroup
@@ -48,18 +50,39 @@ class Look:
 
     stage: Stage = field(default_factory=lambda: Stage(registry().get("look", None)))
     rock: bool | None = None
+    is_chosen: bool = False
 
     @classmethod
     def chosen(cls, parsed: ParsedOptions) -> "Look":
         """The look that the user's options ask for."""
         if len(parsed.named("look")) > 1:
             raise OptionError("`look` takes one name")
-        return cls(parsed.only_stage("look"), parsed.build(LOOK).rock)
+        return cls(parsed.only_stage("look"), parsed.build(LOOK).rock, "look" in parsed.given(LOOK))
 
     @property
     def is_default(self) -> bool:
         """Whether it draws plain walls."""
         return self.stage.has("default")
+
+    def for_maze(self, maze: Maze) -> "Look":
+        """The same or, for a maze with tones and a user who chose none, a look that shows them."""
+        if self.is_chosen or not (maze.tones and self.is_default):
+            return self
+        return replace(self, stage=Stage(registry().with_trait("look", "shows_tones")[0]))
+
+    @property
+    def projection(self) -> Floats | None:
+        """The matrix that takes a point of the floor to the page, if it is not seen from above."""
+        return (
+            np.array(self.stage.plugin.traits["projection"])
+            if self.stage.has("projection")
+            else None
+        )
+
+    @property
+    def is_measured(self) -> bool:
+        """Whether its layers must be measured to find the space that it leaves."""
+        return not (self.is_default or self.stage.has("projection"))
 
     @property
     def passage_limits(self) -> tuple[float, float]:
@@ -70,7 +93,8 @@ class Look:
     @property
     def step(self) -> Step:
         """What it needs of a maze, and what it asks of an exporter."""
-        return step_of(self.stage, {} if self.is_default else {"walls_only": "draws more"})
+        removes = {} if self.is_default else {"walls_only": "draws more"}
+        return step_of(self.stage, removes, ["true_doors"] if self.stage.has("projection") else [])
 
 
 def checked_layer(layer: object) -> Layer:

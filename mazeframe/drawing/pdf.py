@@ -35,9 +35,10 @@ def pdf_of(
     width, height = page.width * POINTS_PER_MM, page.height * POINTS_PER_MM
     page_width, page_height, zoom = width, height, 1.0
     if paper:
-        page_width, page_height = sorted(paper, reverse=width > WIDE * height)
+        is_a_page = drawing.print_spec is not None  # It has its margins, and its own way up.
+        page_width, page_height = sorted(paper, reverse=width > (1 if is_a_page else WIDE) * height)
         if not (drawing.style.width or drawing.style.height):
-            margins = 2 * PAPER_MARGIN_MM * POINTS_PER_MM
+            margins = 0 if is_a_page else 2 * PAPER_MARGIN_MM * POINTS_PER_MM
             zoom = min((page_width - margins) / width, (page_height - margins) / height)
         elif width > page_width or height > page_height:
             raise OptionError("the maze is larger than the `paper`; lower `width` and `height`")

@@ -19,13 +19,14 @@ def clearances(layers: Sequence[Layer], points: Floats) -> Floats:
     if road_widths:
         return np.full(len(points), max(road_widths) / 2)
 
+    solid = [layer for layer in layers if layer.role in (WALL, ROCK)]
+    segments = [(each.lines if each.width else each.lines.closed()).segments() for each in solid]
     least = np.full(len(points), OPEN_SPACE)
-    for layer in layers:
-        if layer.role in (WALL, ROCK):
-            lines = layer.lines if layer.width else layer.lines.closed()
-            edges = shapely.STRtree(shapely.linestrings(lines.segments()))
-            _, distances = edges.query_nearest(
-                shapely.points(points), return_distance=True, all_matches=False
-            )
-            least = np.minimum(least, distances - (layer.width or 0) / 2)
+    if solid:
+        widths = np.repeat([layer.width or 0 for layer in solid], list(map(len, segments)))
+        edges = shapely.STRtree(shapely.linestrings(np.concatenate(segments)))
+        (near, edge), distances = edges.query_nearest(
+            shapely.points(points), max_distance=1, return_distance=True
+        )
+        np.minimum.at(least, near, distances - widths[edge] / 2)
     return least

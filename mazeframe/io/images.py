@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+HEIF_BRANDS = (b"ftypheic", b"ftypheix", b"ftypmif1")
 ANIMATED_FORMATS = ("PNG", "GIF", "WEBP")
 
 
@@ -23,9 +24,10 @@ def open_image(data: bytes, *, last_frame: bool = False) -> "Image | None":
     """
     from PIL import Image, ImageOps, UnidentifiedImageError
 
+    formats = _with_heif() if data[4:12] in HEIF_BRANDS else FORMATS
     try:
         with warnings.catch_warnings(action="ignore"):
-            image: Image.Image = Image.open(io.BytesIO(data), formats=FORMATS)
+            image: Image.Image = Image.open(io.BytesIO(data), formats=formats)
             limits.PIXELS.check(image.width * image.height)
             if last_frame and image.format in ANIMATED_FORMATS:
                 frames = getattr(image, "n_frames", 1)
@@ -44,6 +46,17 @@ def open_image(data: bytes, *, last_frame: bool = False) -> "Image | None":
         raise
     except Exception as error:  # Each of Pillow's decoders has errors of its own.
         raise FileError(f"the picture is damaged or cut short ({error})") from error
+
+
+def _with_heif() -> tuple[str, ...]:
+    try:
+        import pillow_heif
+    except ImportError as error:
+        raise FileError(
+            "it is a HEIC picture", advice=["run: pip install pillow-heif", "save it as a JPEG"]
+        ) from error
+    pillow_heif.register_heif_opener()
+    return ("HEIF",)
 
 
 def _in_eight_bits(image: "Image") -> "Image":

@@ -3,18 +3,21 @@
 from mazeframe import limits
 from mazeframe.analysis.braiding import open_dead_ends
 from mazeframe.analysis.detours import RouteTree
+from mazeframe.analysis.traps import with_traps
 from mazeframe.analysis.winding import wind_route
 from mazeframe.arrays import Bools, Floats, Ints
+from mazeframe.drawing.doors import doors_of
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.gates import arrow_scale, rooms_with_gates
 from mazeframe.drawing.layers import Layer
 from mazeframe.drawing.look import Look
 from mazeframe.drawing.pdf import pdf_of
 from mazeframe.drawing.stretches import OUTLINE_STEP, STANDARDS, plain_stretches
-from mazeframe.drawing.style import TRANSPARENT, Style, color_or_none, length, pale_tint
+from mazeframe.drawing.style import TRANSPARENT, Style, color, color_or_none, length, pale_tint
+from mazeframe.geometry.bezier import bernstein_weights
 from mazeframe.geometry.vectors import cross, distance_to_segments, dot, norms, unit
 from mazeframe.io import fonts
-from mazeframe.io.files import decode
+from mazeframe.io.files import decode, read_bytes, reading
 from mazeframe.io.images import open_image
 from mazeframe.io.typesetting import (
     letters_of,
@@ -26,6 +29,7 @@ from mazeframe.io.typesetting import (
 )
 from mazeframe.kernels import Kernel
 from mazeframe.model.extent import Extent
+from mazeframe.model.fields import Field, Tones, sampled
 from mazeframe.model.lengths import millimetres
 from mazeframe.model.link_rules import check_links
 from mazeframe.model.links import SEAM, STAIRS, STAIRS_LENGTH, UNDER, Net
@@ -38,6 +42,7 @@ from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.rules import Move, State
 from mazeframe.model.tiles import Tiling
 from mazeframe.model.topology import NARROWEST_DOOR
+from mazeframe.model.weights import wall_weights
 from mazeframe.pipeline.context import Context, Sizing
 from mazeframe.pipeline.export import Bundle
 from mazeframe.pipeline.load import Reading
@@ -46,14 +51,14 @@ from mazeframe.pipeline.series import Chunk, Series
 from mazeframe.player.scene import scene
 from mazeframe.player.script import player_script
 from mazeframe.printing.dressing.theme import Layout, Pairing, Palette, Theme
-from mazeframe.printing.layout.papers import paper_size
+from mazeframe.printing.layout.papers import Paper, paper_size
 from mazeframe.registry.hookspecs import Register
 from mazeframe.registry.options import Control
 from mazeframe.remarks import remark
 from mazeframe.seeds import random_weights
 from mazeframe.shapes.source import Invert, ShapeSource, shape_names
 from mazeframe.shapes.svg import checked_svg
-from mazeframe.topologies.voronoi import reading_order
+from mazeframe.topologies.voronoi import cells_around, reading_order
 
 __all__ = [
     "DECIMALS",
@@ -73,6 +78,7 @@ __all__ = [
     "Control",
     "Drawing",
     "Extent",
+    "Field",
     "Floats",
     "Ints",
     "Invert",
@@ -85,6 +91,7 @@ __all__ = [
     "Net",
     "Pairing",
     "Palette",
+    "Paper",
     "Polylines",
     "PrintSpec",
     "Reading",
@@ -97,13 +104,18 @@ __all__ = [
     "Style",
     "Theme",
     "Tiling",
+    "Tones",
     "arrow_scale",
+    "bernstein_weights",
+    "cells_around",
     "check_links",
     "checked_svg",
+    "color",
     "color_or_none",
     "cross",
     "decode",
     "distance_to_segments",
+    "doors_of",
     "dot",
     "fonts",
     "length",
@@ -122,11 +134,14 @@ __all__ = [
     "plain_stretches",
     "player_script",
     "random_weights",
+    "read_bytes",
     "read_rows",
+    "reading",
     "reading_order",
     "remark",
     "require_printable",
     "rooms_with_gates",
+    "sampled",
     "scene",
     "shape_names",
     "shaped_runs",
@@ -135,8 +150,10 @@ __all__ = [
     "tidied",
     "unbreakable_pieces",
     "unit",
+    "wall_weights",
     "walls_along",
     "wind_route",
+    "with_traps",
 ]
 
 

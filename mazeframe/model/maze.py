@@ -13,6 +13,7 @@ from mazeframe.errors import OptionError
 from mazeframe.graphs import Adjacency, adjacency, steps_from
 from mazeframe.model.board import Board, Door
 from mazeframe.model.editing import edited_walls
+from mazeframe.model.fields import Tones
 from mazeframe.model.grid import Grid
 from mazeframe.model.ids import as_id, as_ids
 from mazeframe.model.labels import as_labels
@@ -49,6 +50,7 @@ class Maze:
     `labels` holds a string or None to write in each room, and `door_labels` on each wall's door.
     `one_way` has the (from, to) rooms of each arrow. `entrances` are the rooms that look like the
     start, if there are several. With a `rule`, the solution is the shortest way that obeys it.
+    `tones` are those of a picture that the walls' ink should follow.
     `font` is the user's own for the labels, and `metadata` their own keys in the maze's file.
     """
 
@@ -66,6 +68,7 @@ class Maze:
     door_labels: Sequence[str | None] | None = None
     one_way: Sequence[tuple[int, int]] = ()
     entrances: Sequence[int] = ()
+    tones: Tones | None = None
     font: str | None = None
     metadata: Mapping[str, Any] = field(default_factory=dict)
 

@@ -12,6 +12,7 @@ from mazeframe.errors import OptionError
 from mazeframe.geometry.matching import match_points
 from mazeframe.geometry.vectors import norms
 from mazeframe.graphs import Adjacency, adjacency, components, kruskal
+from mazeframe.model.fields import Field
 from mazeframe.model.links import NO_LINKS, SEAM, STAIRS, Links, Net
 from mazeframe.model.mesh import DECIMALS, OUTSIDE, Mesh, match_pairs, pair_keys
 from mazeframe.model.pieces import walls_of_pieces
@@ -46,6 +47,9 @@ class Topology:
     net: Net | None = None
     lettering: Polylines | None = None
     _positions: Floats | None = None
+
+    field: Field | None = None
+    """It steers the carving, and is not stored."""
 
     def __init__(
         self,
@@ -227,6 +231,14 @@ class Topology:
             "lettering": self.lettering,
         }
         return Topology(**(arguments | changes))  # type: ignore[arg-type]
+
+    def steered(self, field: Field | None) -> "Topology":
+        """A copy whose passages should follow a field."""
+        if field is self.field:
+            return self
+        copy = object.__new__(type(self))
+        vars(copy).update(vars(self), field=field)
+        return copy
 
     def linked(self, rooms: ArrayLike, kind: str, ports: ArrayLike) -> "Topology":
         """A copy with a new link between each pair of `rooms`. The new walls come last."""

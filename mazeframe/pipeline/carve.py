@@ -12,6 +12,7 @@ from mazeframe.model.ends import move_to_farthest
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze, as_ids, walls_along
 from mazeframe.model.topology import Topology
+from mazeframe.pipeline.context import Context
 from mazeframe.pipeline.required import with_required
 from mazeframe.pipeline.spec import MazeSpec
 from mazeframe.registry.stage import Stage
@@ -19,7 +20,11 @@ from mazeframe.seeds import random_weights
 
 
 def carve(
-    spec: MazeSpec, topology: Topology, ends: tuple[int, int], rng: np.random.Generator
+    spec: MazeSpec,
+    topology: Topology,
+    ends: tuple[int, int],
+    rng: np.random.Generator,
+    context: Context,
 ) -> Maze:
     """The maze that the spec's generator makes of a topology."""
     generator = spec.generator
@@ -32,7 +37,7 @@ def carve(
     opened = with_required(topology, opened, has_no_loops=generator.has("perfect"))
     maze = Maze(topology, opened, *ends, rock=generator.has("rock"))
     for modifier in spec.modifiers if generator.has("perfect") else ():
-        maze = modifier.ask("after_carving", maze, rng, otherwise=maze)
+        maze = modifier.ask("after_carving", maze, rng, context, otherwise=maze)
     return move_to_farthest(maze, spec.start, spec.finish)
 
 

@@ -71,11 +71,19 @@ def _topology_step(spec: MazeSpec) -> Step:
 
 
 def _steps(spec: MazeSpec) -> Iterator[Step]:
+    steering = [modifier for modifier in spec.modifiers if modifier.has("steers")]
     for modifier in spec.modifiers:
-        yield step_of(modifier, _modifier_removes(spec, modifier))
+        if modifier not in steering:
+            yield step_of(modifier, _modifier_removes(spec, modifier))
     own_route = {"free_route": "makes a route of its own"}
     own_ends = {"free_ends": "places the ends itself"}
-    yield step_of(spec.generator, own_route | own_ends if spec.generator.has("sets_route") else {})
+    removes = own_route | own_ends if spec.generator.has("sets_route") else {}
+    if not spec.generator.has("weighted"):
+        removes["free_weights"] = "uses none"
+    yield step_of(spec.generator, removes)
+    for modifier in steering:  # It acts on the carving, and so on all that the others have made.
+        removes = _modifier_removes(spec, modifier) | {"free_weights": "does that too"}
+        yield step_of(modifier, removes, ["free_weights"])
     for transform in spec.transforms:
         removes = {"tree_only": "makes loops"} if transform.has("adds_loops") else {}
         if transform.has("exact_walls"):
@@ -93,6 +101,9 @@ def _steps(spec: MazeSpec) -> Iterator[Step]:
         yield _option_step("minutes", ["timed"], {"free_length": "sets that too"})
     if spec.goal.level:
         yield _option_step("difficulty", ["free_length"])
+    if spec.goal.is_tailored:
+        keyword = "age" if spec.goal.age else "minutes"
+        yield _option_step(keyword, [], {"true_doors": "sets how wide they are"})
 
 
 def _option_step(keyword: str, needs: list[str], removes: dict[str, str] | None = None) -> Step:
@@ -104,7 +115,11 @@ def _modifier_removes(spec: MazeSpec, modifier: Stage) -> dict[str, str]:
         kind = modifier.plugin.traits["links"]
         no_direction = {"straight_only": "has stairs"} if kind == STAIRS else {}
         return links_remove(in_words([kind])) | no_direction
-    removes = {"whole_only": "changes that"}
+    removes = {} if modifier.has("keeps_whole") else {"whole_only": "changes that"}
+    if modifier.has("exact_walls"):
+        removes["free_walls"] = "needs them left as they are"
+    if modifier.has("fits_page"):
+        removes |= dict.fromkeys(["timed", "free_length"], "sets the size and the route")
     if modifier.has("cuts") and spec.is_smooth:
         removes["grid_only"] = removes["straight_only"] = "cuts them to its outline"
     elif not modifier.has("keeps_grid"):

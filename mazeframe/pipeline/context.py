@@ -21,12 +21,21 @@ class Context:
     """Whether rooms should be cut to an outline, and not kept or dropped whole."""
     is_voronoi: bool = False
     """Whether the rooms are Voronoi cells, which may shift."""
+    is_round: bool = False
+    """Whether the topology is a disc, and not a rectangle."""
+
     copies: int = 1
     """How many times the layout is repeated, as for floors."""
     wanted_rooms: float | None = None
     """How many rooms the user or the goal calls for, if either does."""
     page_rooms: float = math.inf
     """About how many rooms a plain maze could have on the page."""
+    area: tuple[float, float] | None = None
+    """The width and the height that a sheet or a book has for the maze, in millimetres."""
+
+    door_mm: float = 0
+    """How wide the age's doors are."""
+
     has_placed_ends: bool = False
     """Whether the user said where the start or the finish is."""
 

@@ -82,7 +82,8 @@ def _modified(
     modifier: Stage, topology: Topology, context: Context, rng: np.random.Generator
 ) -> Topology:
     require_room_limit(modifier, topology.room_count, on_grid=True)
-    return _checked(modifier, modifier.run(topology, rng, context))
+    modified = _checked(modifier, modifier.run(topology, rng, context))
+    return modified.steered(modified.field or topology.field)
 
 
 def _checked(stage: Stage, topology: object) -> Topology:
@@ -103,4 +104,4 @@ def _with_wide_doors(topology: Topology, narrowest_door: float) -> Topology:
     wall_rooms = wide_enough(topology.room_count, topology.wall_rooms, gaps, narrowest_door)
     narrowed = topology.changed(wall_rooms=wall_rooms)
     narrowed.mesh = topology.mesh  # Fill the cache, so that the mesh is not built again.
-    return narrowed
+    return narrowed.steered(topology.field)

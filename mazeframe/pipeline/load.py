@@ -12,6 +12,7 @@ from mazeframe.errors import FileError, PluginError
 from mazeframe.graphs.bfs import flood
 from mazeframe.io.files import PathOrFile, name_of, read_bytes, reading
 from mazeframe.model.ends import move_ends
+from mazeframe.model.fields import Tones
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_farthest, locate
@@ -50,6 +51,7 @@ class Reading:
     door_labels: Sequence[str | None] | None = None
     one_way: Sequence[tuple[int, int]] = ()
     entrances: Sequence[int] = ()
+    tones: Tones | None = None
     metadata: Mapping[str, Any] = field(default_factory=dict)
 
     def maze(self) -> Maze:
@@ -70,6 +72,7 @@ class Reading:
             door_labels=self.door_labels,
             one_way=self.one_way,
             entrances=self.entrances,
+            tones=self.tones,
             metadata=self.metadata,
             font=self.recipe.get("font"),
         )

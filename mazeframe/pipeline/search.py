@@ -94,7 +94,7 @@ class _Tries:
         spec, context, rng = self.spec, self.sizer.context(), random_stream(seed)
         try:
             topology, ends = lay_out(spec, context, self.sizer.sizing.is_cut, rng)
-            carved = with_random_ends(carve(spec, topology, ends, rng), spec, seed)
+            carved = with_random_ends(carve(spec, topology, ends, rng, context), spec, seed)
             improved = self._improved(carved, spec.figure, rng) if spec.figure else None
             maze = apply_transforms(spec, improved or carved, context, seed)
             if spec.rule:

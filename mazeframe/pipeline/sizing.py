@@ -9,6 +9,7 @@ from dataclasses import replace
 from itertools import product
 
 from mazeframe import limits
+from mazeframe.analysis.ages import band_of
 from mazeframe.model.extent import Extent
 from mazeframe.model.grid import Grid
 from mazeframe.pipeline.context import Context, Sizing
@@ -42,7 +43,10 @@ class Sizer:
             font=spec.font,
             smooth=spec.is_smooth,
             is_voronoi=spec.topology.has("clip"),
+            is_round=spec.topology.has("round"),
             copies=spec.copies,
+            area=spec.area,
+            door_mm=band_of(spec.goal.age).door_mm if spec.goal.age else 0,
             has_placed_ends=spec.has_placed_ends,
             wanted_rooms=spec.extent.rooms if spec.extent else goals_rooms,
             page_rooms=plain_capacity(spec) / spec.copies if spec.has_page else math.inf,
@@ -53,7 +57,7 @@ class Sizer:
         if spec.rule:
             sizing = sizing_for(spec.rule.rule, sizing, self._context)
         self.sizing = sizing
-        self.page = PageFit(spec, sizing) if spec.has_page else None
+        self.page = PageFit(spec, sizing) if spec.has_page and not spec.fits_page_itself else None
         self.fixed = spec.extent
         if sizing.size and not self.fixed and isinstance(sample_of(spec, 1), Grid):
             self.fixed = Extent.of_size(*sizing.size)

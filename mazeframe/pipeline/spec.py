@@ -18,6 +18,7 @@ from mazeframe.model.topology import Place
 from mazeframe.pipeline.goals import Figure, Goal
 from mazeframe.pipeline.request import REQUEST, Request
 from mazeframe.pipeline.rule_choice import NO_RULE, RuleChoice, rules_listed
+from mazeframe.registry.discovery import registry
 from mazeframe.registry.option_sets import OptionSet, shortest_keyword
 from mazeframe.registry.parsing import ParsedOptions
 from mazeframe.registry.stage import Stage
@@ -81,10 +82,9 @@ class MazeSpec:
     def parsed(cls, parsed: ParsedOptions) -> "MazeSpec":
         """The spec for some options, which may include others than a maze's."""
         request = parsed.build(REQUEST)
-        # The ends are placed once the rooms are settled.
-        modifiers = sorted(parsed.stages("modifier"), key=lambda each: each.has("avoids_ends"))
+        modifiers = sorted(parsed.stages("modifier"), key=_lateness)
         spec = cls(
-            topology=parsed.only_stage("topology"),
+            topology=_chosen_topology(parsed, modifiers),
             modifiers=tuple(modifiers),
             generator=parsed.only_stage("generator"),
             transforms=_in_running_order(parsed.stages("transform")),
@@ -130,7 +130,7 @@ class MazeSpec:
     @cached_property
     def figure(self) -> Figure | None:
         """What the maze is measured by. A rule goes by the goal itself."""
-        if self.rule:
+        if self.rule or self.fits_page_itself:
             return None
         return self.goal.figure(age_sets_route=not self.generator.has("sets_route"))
 
@@ -146,6 +146,11 @@ class MazeSpec:
         return any(
             end is not None and not isinstance(end, OurPlace) for end in (self.start, self.finish)
         )
+
+    @property
+    def fits_page_itself(self) -> bool:
+        """Whether a modifier decides the size, the route and the printed doors."""
+        return any(modifier.has("fits_page") for modifier in self.modifiers)
 
     @property
     def has_page(self) -> bool:
@@ -227,6 +232,20 @@ class MazeSpec:
             is_named = rule.plugin.handle == rule.plugin.name
             options[rule.keyword] = str(rule) if is_named else rule.plugin.handle
         return {name: value for name, value in options.items() if value is not None}
+
+
+def _lateness(modifier: Stage) -> tuple[bool, bool]:
+    """The ends are placed once the rooms are settled. After that, links come before any field."""
+    is_late = modifier.has("avoids_ends")
+    return is_late, is_late and modifier.has("steers")
+
+
+def _chosen_topology(parsed: ParsedOptions, modifiers: list[Stage]) -> Stage:
+    """The user's, or else one that a modifier prefers, or else the default."""
+    preferred = [each.plugin.traits["prefers"] for each in modifiers if each.has("prefers")]
+    if preferred and "topology" not in parsed.given(REQUEST):
+        return Stage(registry().get("topology", preferred[0]))
+    return parsed.only_stage("topology")
 
 
 def _in_running_order(transforms: list[Stage]) -> tuple[Stage, ...]:

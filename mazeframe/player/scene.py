@@ -21,15 +21,17 @@ def scene(drawing: Drawing) -> dict[str, Any]:
     maze, topology = drawing.maze, drawing.maze.topology
     limits.INTERACTIVE_ROOMS.check(topology.room_count)
     pieces = np.flatnonzero(drawing.outside_gates)
+    on_page = drawing.on_page
+    outlines = Polylines(on_page(topology.outlines.points), topology.outlines.offsets)
     return {
         "bounds": _flat(np.array(drawing.bounds)),
-        "centers": _flat(topology.centers),
-        "outlines": _lines(topology.outlines),
+        "centers": _flat(on_page(topology.centers)),
+        "outlines": _lines(outlines),
         "walls": topology.wall_rooms.ravel().tolist(),
         "opened": maze.opened.tolist(),
         "start": maze.start,
         "finish": maze.finish,
-        "pieces": _flat(topology.mesh.segments(pieces)),
+        "pieces": _flat(on_page(topology.mesh.segments(pieces))),
         "pieceWalls": topology.piece_walls[pieces].tolist(),
         "wallWidth": drawing.wall_width,
         "wallColor": drawing.style.wall_color,
@@ -81,8 +83,8 @@ def _links(drawing: Drawing) -> list[dict[str, Any]]:
     columns = {
         "wall": links.walls,
         "kind": links.kinds,
-        "ports": links.ports.round(3),
-        "outwards": doors_of(topology, links.walls).outwards.round(3),
+        "ports": drawing.on_page(links.ports).round(3),
+        "outwards": drawing.on_page(doors_of(topology, links.walls).outwards).round(3),
         "rise": _rises(topology, links),
         "bridge": rooms_above[links.walls],
     }
@@ -100,7 +102,11 @@ def _ramps(drawing: Drawing) -> dict[str, Any]:
     if not drawing.bridges:
         return {"points": [], "offsets": [0], "rooms": []}
     rooms = drawing.maze.topology.wall_rooms[drawing.bridges.walls]
-    return {**_lines(drawing.bridges.ramps()), "rooms": rooms.ravel().tolist()}
+    ramps = drawing.bridges.ramps()
+    return {
+        **_lines(Polylines(drawing.on_page(ramps.points), ramps.offsets)),
+        "rooms": rooms.ravel().tolist(),
+    }
 
 
 def _lines(lines: Polylines) -> dict[str, Any]:

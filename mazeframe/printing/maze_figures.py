@@ -98,7 +98,7 @@ def _paint_unsolved(
             advice=advice,
         )
     corridor = _corridor_width(puzzle, placement.scale)
-    if corridor < NARROWEST_CORRIDOR:
+    if corridor < NARROWEST_CORRIDOR and not puzzle.print_spec:  # That has its own figure.
         raise OptionError(
             f"{puzzle.in_words} would have corridors of {corridor / MM:.1f} mm, "
             f"and a pencil needs {NARROWEST_CORRIDOR / MM:.0f} mm",
@@ -159,7 +159,8 @@ def maze_area(box: Box, wall_width: str, has_rule: bool = False) -> tuple[float,
 def is_too_fine(puzzle: Puzzle, room: float) -> bool:
     """Whether rooms of this many points would leave too little space for a pencil or a label."""
     is_label_small = puzzle.text_size * room < LEGIBLE_TEXT
-    return is_label_small or _corridor_width(puzzle, room) < NARROWEST_CORRIDOR
+    is_narrow = not puzzle.print_spec and _corridor_width(puzzle, room) < NARROWEST_CORRIDOR
+    return is_label_small or is_narrow
 
 
 def keeps_its_doors(puzzle: Puzzle, box: Box) -> bool:

@@ -26,8 +26,8 @@ def register_generators(register: Register) -> None:
     """Offer `generator(topology, rng)`, which yields or returns the ids of walls to open.
 
     A third parameter, if there is one, receives the start and finish rooms.
-    Traits: `perfect`, `connected`, `uniform`, `solvable`, `rock`, `sets_route`, `grid_only`,
-    `whole_only`, `default`, `sizing`, `resize`, `limit`, `shortcut`, `off`.
+    Traits: `perfect`, `connected`, `uniform`, `solvable`, `rock`, `sets_route`, `weighted`,
+    `grid_only`, `whole_only`, `default`, `sizing`, `resize`, `limit`, `shortcut`, `off`.
     """
 
 
@@ -44,7 +44,7 @@ def register_modifiers(register: Register) -> None:
 
     Traits: `grid_only`, `flat_only`, `whole_only`, `objection`, `keeps_grid`, `cuts`, `links`,
     `avoids_ends`, `copies`, `fixed`, `after_carving`, `sizing`, `resize`, `limit`, `shortcut`,
-    `off`.
+    `off`, `steers`, `keeps_whole`, `exact_walls`, `fits_page`, `prefers`.
     """
 
 
@@ -89,7 +89,7 @@ def register_topologies(register: Register) -> None:
 def register_looks(register: Register) -> None:
     """Offer `look(drawing)`, which returns the `kit.Layer`s that show the maze, bottom first.
 
-    Traits: `grid_only`, `limit`, `passage_limits`, `default`.
+    Traits: `grid_only`, `limit`, `passage_limits`, `projection`, `shows_tones`, `default`.
     """
 
 

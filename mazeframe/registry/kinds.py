@@ -28,7 +28,7 @@ KINDS = {
         arguments=("topology", "rng"),
         optional_arguments=("ends",),
         traits=(
-            *("perfect", "connected", "uniform", "solvable", "rock", "sets_route"),
+            *("perfect", "connected", "uniform", "solvable", "rock", "sets_route", "weighted"),
             *("grid_only", "whole_only", "default", *SIZE_TRAITS, *SHORTCUT_TRAITS),
         ),
     ),
@@ -45,6 +45,7 @@ KINDS = {
         traits=(
             *("grid_only", "flat_only", "whole_only", "objection"),
             *("keeps_grid", "cuts", "links", "avoids_ends", "copies", "fixed", "after_carving"),
+            *("steers", "keeps_whole", "exact_walls", "fits_page", "prefers"),
             *SIZE_TRAITS,
             *SHORTCUT_TRAITS,
         ),
@@ -75,7 +76,7 @@ KINDS = {
     "look": Kind(
         hook="register_looks",
         arguments=("drawing",),
-        traits=("grid_only", "limit", "passage_limits", "default"),
+        traits=("grid_only", "limit", "passage_limits", "projection", "shows_tones", "default"),
     ),
     "theme": Kind(hook="register_themes", arguments=(), traits=("lends_layouts",)),
     "exporter": Kind(

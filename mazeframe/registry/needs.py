@@ -22,6 +22,8 @@ NEEDS = {
     "tree_only": "needs a maze without loops",
     "free_route": "would change the route",
     "free_walls": "arranges the walls itself",
+    "free_weights": "steers the passages by their weights",
+    "true_doors": "makes doors look narrower",
     "free_ends": "places an end",
     "free_length": "sets how hard the maze is",
     "timed": "goes by the time to find a way between walls",

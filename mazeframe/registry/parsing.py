@@ -149,6 +149,9 @@ class ParsedOptions:
 
     def _unknown(self, keyword: str) -> OptionError:
         plugins = [each for each in registry().plugins if meanings_of(keyword, meanings_in([each]))]
+        if plugins and all(each.kind == "rule" for each in plugins):
+            example = f"`rule='{plugins[0].name}:VALUE'`"
+            return OptionError(f"`{keyword}` is a rule's value, which is written as {example}")
         if plugins:
             homes = " or ".join(
                 str(Stage(each, is_shortcut=each.has("shortcut"))) for each in plugins

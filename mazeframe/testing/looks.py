@@ -3,9 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
+from typing import Any
 
+from mazeframe.drawing.drawing import Drawing
+from mazeframe.drawing.look import LOOK, Look
+from mazeframe.model.maze import Maze
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.generate import generate
+from mazeframe.registry.parsing import ParsedOptions
 from mazeframe.registry.plugin import Plugin
 from mazeframe.testing.cases import FaultError, command, layouts, settings, trying
 from mazeframe.testing.formats import LARGEST, SIZES
@@ -22,7 +27,16 @@ def check_look(plugin: Plugin) -> Iterator[None]:
                 picture = render(maze, "svg", **options)
                 if picture != render(maze, "svg", **options):
                     raise FaultError("is not repeatable: one maze gave two pictures")
+                _require_within_bounds(maze, options)
                 one_door_fewer = replace(maze, opened=maze.opened[:-1])
                 if len(maze.opened) and picture == render(one_door_fewer, "svg", **options):
                     raise FaultError("draws the same picture whether a door is open or shut")
             yield
+
+
+def _require_within_bounds(maze: Maze, options: dict[str, Any]) -> None:
+    drawing = Drawing(maze, look=Look.chosen(ParsedOptions(options, LOOK)))
+    low, high = drawing.bounds
+    for layer in drawing.look_layers:
+        if ((layer.lines.points < low) | (layer.lines.points > high)).any():
+            raise FaultError("draws outside the page; to move the floor, declare a projection")

@@ -77,7 +77,7 @@ class IllustratedPage:
         self, maze: Maze, theme: Theme, pairing: Pairing, words: Words, *, needs_gates: bool
     ) -> Puzzle | None:
         """The puzzle with its scene, or None if the pictures have no room beside its gates."""
-        spec, drawing = self.spec, Drawing(maze)
+        spec, drawing = self.spec, Drawing(maze, look=self.spec.look)
         if needs_gates and not (self._may_end_inside or all(drawing.gates.values())):
             return None
         arrangement = self._arrangement(drawing, pairing)
@@ -113,7 +113,12 @@ class IllustratedPage:
     def is_turned(self) -> bool:
         """Whether the maze suits the floor better on its side. Pictures and words stay upright."""
         spec, sizing = self.spec, self.sizing
-        has_signs = spec.rule or spec.copies > 1 or SEAM in link_kinds(spec)
+        has_signs = (
+            spec.rule
+            or spec.look.projection is not None
+            or spec.copies > 1
+            or SEAM in link_kinds(spec)
+        )
         has_figure = sizing.aspect or sizing.is_wide or spec.generator.has("sets_route")
         if has_signs or has_figure or spec.has_placed_ends:
             return False
@@ -138,7 +143,7 @@ class IllustratedPage:
     def _arrangement(self, drawing: Drawing, pairing: Pairing) -> Arrangement | None:
         outline, pictures = footprint(drawing), {}
         for end, name in ("start", pairing.character), ("finish", pairing.goal):
-            if gate := drawing.gates[end]:
+            if gate := drawing.shown_gates[end]:
                 pictures[end] = turned_gate(gate) if self.is_turned else gate, name
         if self.is_turned:
             outline = shapely.transform(outline, turned)

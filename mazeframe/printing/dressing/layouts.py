@@ -34,7 +34,9 @@ def open_variations(
 ) -> list[Variation]:
     """The layouts that are still possible, once the user's choices have won."""
     given = parsed.given(REQUEST).keys() | parsed.given(LOOK).keys()
-    if "text" in given or any(spec.generator.has("sets_route") for spec in specs):
+    if "text" in given or any(
+        spec.generator.has("sets_route") or spec.fits_page_itself for spec in specs
+    ):
         return []
     if "size" in given:
         given |= {"topology"}  # Rows and columns suggest square rooms.

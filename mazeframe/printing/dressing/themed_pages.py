@@ -49,7 +49,9 @@ def with_usual_goal(
     """The options, with a theme's age or level if nothing says how hard the mazes are."""
     if not theme or options.difficulty or options.is_tailored:
         return options
-    is_settled = any(spec.extent or spec.generator.has("sets_route") for spec in specs)
+    is_settled = any(
+        spec.extent or spec.generator.has("sets_route") or spec.fits_page_itself for spec in specs
+    )
     if is_settled or box.width * box.height < SMALLEST_BOX:
         return options
     if theme.is_sober:

@@ -2,8 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from typing import Annotated, TypeAlias
 
 from mazeframe.errors import OptionError, unknown
+from mazeframe.registry.options import Option
 
 INCH = 72
 MM = INCH / 25.4
@@ -112,3 +114,9 @@ class Box:
             for row in range(rows)
             for column in range(columns)
         ]
+
+
+Paper: TypeAlias = Annotated[
+    str | None,
+    Option("A4, Letter, 200x280mm, ... [default: the size of the maze].", is_shared=True),
+]

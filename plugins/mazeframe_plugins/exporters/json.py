@@ -33,7 +33,7 @@ VERSION_2_KEYS = {
     "rule",
     "lettering",
 }
-VERSION_3_KEYS = {"instruction", "one_way", "door_labels", "entrances"}
+VERSION_3_KEYS = {"instruction", "one_way", "door_labels", "entrances", "tones"}
 VERSION_2_RULES = re.compile(r"(multiples|count|word):[^,]*")
 
 ROWS_PER_CHUNK = 10_000
@@ -73,6 +73,9 @@ def stored(drawing: Drawing) -> str:
     for key in ("one_way", "door_labels", "entrances"):
         if marks := getattr(maze, key):
             members[key] = _encode(marks)
+    if tones := maze.tones:
+        rows = [row.tobytes().hex() for row in tones.rows]
+        members["tones"] = _encode({"box": tones.box, "rows": rows})
     if maze.print_spec:
         members["print_spec"] = _encode(asdict(maze.print_spec))
     if members.keys() & VERSION_2_KEYS:

@@ -1,17 +1,13 @@
 """One maze as a PDF. Sheets and books are commands of their own."""
 
-from typing import Annotated
-
-from mazeframe import Option, hookimpl
-from mazeframe.kit import Drawing, Register, limits, paper_size, pdf_of
+from mazeframe import hookimpl
+from mazeframe.kit import Drawing, Paper, Register, limits, paper_size, pdf_of
 
 
 def pdf(
     drawing: Drawing,
     *,
-    paper: Annotated[
-        str | None, Option("A4, Letter, 200x280mm, ... [default: the size of the maze].")
-    ] = None,
+    paper: Paper = None,
 ) -> bytes:
     """A vector page, to print or to place in a layout.
 

@@ -11,7 +11,7 @@ whether two rooms are connected.
 from numpy.random import Generator
 
 from mazeframe import Topology, graphs, hookimpl
-from mazeframe.kit import Ints, Register, random_weights
+from mazeframe.kit import Ints, Register, wall_weights
 
 BORUVKA_ROOMS = 200_000
 """With this many rooms or more, Boruvka's algorithm finds the same tree faster."""
@@ -19,11 +19,11 @@ BORUVKA_ROOMS = 200_000
 
 def kruskal(topology: Topology, rng: Generator) -> Ints:
     """Many short dead ends and no bias in any direction: the all-rounder."""
-    weights = random_weights(rng, topology.wall_count)
+    weights = wall_weights(topology, rng)
     spanning_tree = graphs.kruskal if topology.room_count < BORUVKA_ROOMS else graphs.boruvka
     return spanning_tree(topology.room_count, topology.wall_rooms, weights)
 
 
 @hookimpl
 def register_generators(register: Register) -> None:
-    register(kruskal, perfect=True, default=True)
+    register(kruskal, perfect=True, weighted=True, default=True)

@@ -12,7 +12,7 @@ from numpy.random import Generator
 
 from mazeframe import Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
-from mazeframe.kit import Ints, Register, random_weights
+from mazeframe.kit import Ints, Register, wall_weights
 
 
 def prim(topology: Topology, rng: Generator) -> Ints:
@@ -20,7 +20,7 @@ def prim(topology: Topology, rng: Generator) -> Ints:
     # Prim and Kruskal both find the minimum spanning tree, so the same weights would give the
     # same maze. These weights therefore come from another random stream.
     (weight_rng,) = rng.spawn(1)
-    weights = random_weights(weight_rng, topology.wall_count)
+    weights = wall_weights(topology, weight_rng)
     first_room = int(rng.random() * topology.room_count)
     return _grow(topology.adjacency, weights, np.int32(first_room))
 
@@ -52,4 +52,4 @@ def _grow(graph: Adjacency, weights: Ints, first_room: np.int32) -> Ints:
 
 @hookimpl
 def register_generators(register: Register) -> None:
-    register(prim, perfect=True)
+    register(prim, perfect=True, weighted=True)

@@ -95,7 +95,7 @@ def _resize(context: Context, build: object, number: int) -> Extent:
     return replace(extent, aspect=frame * rows / columns)
 
 
-def _over_more_stairs(maze: Maze, rng: np.random.Generator, number: int) -> Maze:
+def _over_more_stairs(maze: Maze, rng: np.random.Generator, context: Context, number: int) -> Maze:
     """Send the route on detours that take more stairs.
 
     Left to chance, about one route in a hundred ever goes down again, so any stairs up would do.

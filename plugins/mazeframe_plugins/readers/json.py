@@ -28,6 +28,7 @@ from mazeframe.kit import (
     PrintSpec,
     Reading,
     Register,
+    Tones,
     check_links,
     decode,
     limits,
@@ -132,6 +133,7 @@ def _reading(document: dict[str, Any]) -> Reading:
         one_way=maze.one_way,
         entrances=maze.entrances,
         print_spec=print_spec,
+        tones=_tones(document["tones"]) if "tones" in document else None,
     )
 
 
@@ -145,6 +147,17 @@ def _rule(document: dict[str, Any], room_count: int) -> Rule | None:
     if not isinstance(solution, list) or not all(room in range(room_count) for room in solution):
         raise OptionError('"solution" must be a list of rooms')
     return stored_rule(text, instruction, solution)
+
+
+def _tones(entry: Any) -> Tones:
+    try:
+        rows = np.array([list(bytes.fromhex(row)) for row in entry["rows"]], np.uint8)
+        left, top, right, bottom = map(float, entry["box"])
+    except (TypeError, ValueError) as error:
+        raise OptionError('"tones" must hold a "box", and "rows" of hexadecimal digits') from error
+    if not (rows.size and 0 < right - left < np.inf and 0 < bottom - top < np.inf):
+        raise OptionError('"tones" must cover an area')
+    return Tones(rows, (left, top, right, bottom))
 
 
 def _print_spec(entry: Any) -> PrintSpec | None:

@@ -28,7 +28,7 @@ class Collect(Rule):
 
     instruction = (
         "Collect the letters of “{value}” in order, then go to the star. "
-        "Never step on a letter before its turn."
+        "Never step on a letter before its turn. You may go back."
     )
     moves_per_room = 0.9
 

@@ -12,8 +12,8 @@ class Colors(Rule):
     """Marked doors to pass in order: circle, square, triangle, and again."""
 
     instruction = (
-        "Pass the marks in this order: circle, square, triangle, circle, and so on. "
-        "Never turn straight back."
+        "Doors with marks must come in this order: ring, square, triangle, ring, and so on. "
+        "Other doors are free. Never turn straight back."
     )
     moves_per_room = 0.95
 

@@ -13,7 +13,8 @@ class Jumps(Rule):
     """Jump as many rooms as the number says, in a straight line."""
 
     instruction = (
-        "Jump in a straight line, exactly as many rooms as your number says. Land on the star."
+        "Jump along a row of rooms, never across a corner, exactly as far as the number you stand "
+        "on. Land on the star."
     )
     moves_per_room = 0.53
     fewest_rooms = 16

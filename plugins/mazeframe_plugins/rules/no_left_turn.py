@@ -10,7 +10,8 @@ class NoLeftTurn(Rule):
     """Go straight on or turn right, and never turn back."""
 
     instruction = (
-        "After your first step, go straight on or turn right. Never turn left, and never turn back."
+        "Leave the dot any way you like. Then go only straight on or right, never left or back. "
+        "You may cross your path."
     )
     moves_per_room = 0.82
     fewest_rooms = 16

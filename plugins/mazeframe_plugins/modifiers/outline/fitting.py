@@ -49,7 +49,7 @@ def sizing_for(shape: Shape, sizing: Sizing, context: Context) -> Sizing:
     return replace(
         sizing,
         fewest=max(fewest, sizing.fewest),
-        usual=max(DEFAULT_ROOMS, USUAL_FACTOR * fewest_whole),
+        usual=max(sizing.usual or DEFAULT_ROOMS, USUAL_FACTOR * fewest_whole),
         size=None if context.goal.is_tailored else shape.size,
         aspect=shape.aspect,
         fill=shape.fill,
@@ -82,7 +82,8 @@ def cut_to(shape: Shape, topology: Topology, context: Context) -> Topology:
     if not _is_wide_enough(area, is_cut):
         raise OutOfReachError(f"the shape is too fine for {max(1, round(area.area)):,} rooms")
     if is_cut:
-        shaped = smooth_rooms(topology, area, context.narrowest_door, relax=context.is_voronoi)
+        may_even_out = context.is_voronoi and topology.field is None  # A field has placed them.
+        shaped = smooth_rooms(topology, area, context.narrowest_door, relax=may_even_out)
         shaped.ends = far_apart_gates(shaped)
     else:
         shaped = select_rooms(topology, area)
