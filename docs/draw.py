@@ -182,6 +182,15 @@ def rules() -> None:
     save(both, "rules")
 
 
+def flows() -> None:
+    made = [
+        mf.generate(flow=flow, topology="voronoi", rooms=1500, seed=1)
+        for flow in ("spiral", "radial", "swirl")
+    ]
+    pictures = [picture(maze, None, look="flowing", height="560px") for maze in made]
+    save(side_by_side(pictures, 10), "flows")
+
+
 def sheet() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path, names = Path(folder, "sheet.pdf"), ["Łucja", "Σοφία", "Omar", "Ada"]
@@ -222,6 +231,7 @@ if __name__ == "__main__":
     links()
     transforms()
     rules()
+    flows()
     sheet()
     book()
     themes()

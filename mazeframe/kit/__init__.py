@@ -29,7 +29,7 @@ from mazeframe.io.typesetting import (
 )
 from mazeframe.kernels import Kernel
 from mazeframe.model.extent import Extent
-from mazeframe.model.fields import Field, Tones, sampled
+from mazeframe.model.fields import Field, Tones, blurred, sampled
 from mazeframe.model.lengths import millimetres
 from mazeframe.model.link_rules import check_links
 from mazeframe.model.links import SEAM, STAIRS, STAIRS_LENGTH, UNDER, Net
@@ -107,6 +107,7 @@ __all__ = [
     "Tones",
     "arrow_scale",
     "bernstein_weights",
+    "blurred",
     "cells_around",
     "check_links",
     "checked_svg",

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +13,9 @@ Field: TypeAlias = Callable[[Floats], Floats]
 """For each point, the way that passages should run. Its length, up to 1, says how firmly."""
 
 DARKEST = 255
+
+BLUR_REACH = 10
+"""Past this many deviations a weight would be subnormal, and slow to multiply."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,3 +44,14 @@ def sampled(
     lower = rows[bottom, left] * (1 - across) + rows[bottom, right] * across
     values: Floats = upper * (1 - down) + lower * down
     return values
+
+
+def blurred(rows: NDArray[Any], deviation: float) -> NDArray[Any]:
+    """A raster after a Gaussian blur, whose standard deviation is in pixels."""
+
+    def weights(count: int) -> Floats:
+        offsets = np.subtract.outer(np.arange(count), np.arange(count))
+        bell = np.exp(-0.5 * np.minimum(abs(offsets) / deviation, BLUR_REACH) ** 2)
+        return np.asarray(bell / bell.sum(axis=1, keepdims=True))
+
+    return np.asarray(weights(rows.shape[0]) @ rows @ weights(rows.shape[1]).T)

@@ -69,11 +69,6 @@ class Links:
         counts = [f"{len(self.of_kind(kind))} {kind}" for kind in KINDS if kind in self.kinds]
         return f"<Links: {', '.join(counts) or 'none'}>"
 
-    @property
-    def in_words(self) -> str:
-        """What kinds there are, for a message: "bridges and stairs". It is empty for no links."""
-        return in_words(set(self.kinds.tolist()))
-
     def select(self, which: ArrayLike) -> "Links":
         """The links chosen by a boolean mask, or by a list of indices."""
         which = np.asarray(which)

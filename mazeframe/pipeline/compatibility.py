@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from mazeframe import limits
 from mazeframe.errors import OptionError
 from mazeframe.model.board import Compass
-from mazeframe.model.links import STAIRS, in_words
+from mazeframe.model.links import STAIRS
 from mazeframe.pipeline.layout import sample_builder, sample_of
 from mazeframe.pipeline.spec import MazeSpec
 from mazeframe.registry.needs import (
@@ -18,7 +18,7 @@ from mazeframe.registry.needs import (
 )
 from mazeframe.registry.stage import Stage
 
-LAYOUT_NEEDS = {"grid_only", "flat_only", "whole_only", "straight_only"}
+LAYOUT_NEEDS = {"grid_only", "flat_only", "whole_only", "straight_only", "seamless_only"}
 
 STRAIGHT_SHARE = 0.6
 """Rooms are in straight rows if this share of the steps could go straight on."""
@@ -114,7 +114,7 @@ def _modifier_removes(spec: MazeSpec, modifier: Stage) -> dict[str, str]:
     if modifier.has("links"):
         kind = modifier.plugin.traits["links"]
         no_direction = {"straight_only": "has stairs"} if kind == STAIRS else {}
-        return links_remove(in_words([kind])) | no_direction
+        return links_remove([kind]) | no_direction
     removes = {} if modifier.has("keeps_whole") else {"whole_only": "changes that"}
     if modifier.has("exact_walls"):
         removes["free_walls"] = "needs them left as they are"

@@ -225,6 +225,13 @@ class UsualTime(Time):
         aim = min(max(self.seconds, shortest), longest)
         return Band(min(least, usual.low), aim, max(most, usual.high))
 
+    def improve(self, maze: Maze, aim: float, rng: np.random.Generator) -> Maze:
+        for share in reversed(SAFE_SHARES):  # A shorter route leaves more space for traps.
+            improved = _wound_for(maze, aim, share * maze.topology.room_count, rng)
+            if self.growth_for_fairness(improved) is None:
+                break
+        return improved
+
 
 @dataclass(frozen=True)
 class Effort(Figure):

@@ -71,7 +71,8 @@ class Sizer:
         usual = sizing.usual or DEFAULT_ROOMS
         if self.page and not (spec.goal.sets_size or sizing.smallest_room_mm):
             usual = min(usual, round(self._most_rooms / COMFORT))
-        wanted = self.growth * max(self._context.wanted_rooms or usual, sizing.roomy)
+        growth = 1 if spec.fits_page_itself else self.growth
+        wanted = growth * max(self._context.wanted_rooms or usual, sizing.roomy)
         return max(round(min(wanted, self._most_rooms)), sizing.fewest)
 
     @property

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from mazeframe.drawing.drawing import GRID_WALL_WIDTH, MARGIN
+from mazeframe.drawing.bare import GRID_WALL_WIDTH, MARGIN
 from mazeframe.drawing.layers import (
     FLOOR,
     GUIDE,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mazeframe.analysis.ages import usual_wall
-from mazeframe.drawing.drawing import MARGIN
+from mazeframe.drawing.bare import MARGIN
 from mazeframe.model.maze import Maze
 from mazeframe.pipeline.spec import MazeSpec
 from mazeframe.printing.layout.papers import MM, Box

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazeframe.drawing.drawing import MARGIN
+from mazeframe.drawing.bare import MARGIN
 from mazeframe.drawing.gates import Gate
 from mazeframe.model.polylines import Polylines
 from mazeframe.printing.layout.papers import MM, Box

@@ -63,8 +63,8 @@ def register_transforms(register: Register) -> None:
 def register_rules(register: Register) -> None:
     """Offer a subclass of `Rule`. Its one option, if it has any, is the VALUE of `NAME:VALUE`.
 
-    Traits: `grid_only`, `flat_only`, `straight_only`, `tree_only`, `arrange`, `from_file`,
-    `takes_list`.
+    Traits: `grid_only`, `flat_only`, `straight_only`, `seamless_only`, `tree_only`, `arrange`,
+    `from_file`, `takes_list`.
     """
 
 

@@ -64,7 +64,7 @@ KINDS = {
         hook="register_rules",
         arguments=(),
         traits=(
-            *("grid_only", "flat_only", "straight_only", "tree_only"),
+            *("grid_only", "flat_only", "straight_only", "seamless_only", "tree_only"),
             *("arrange", "from_file", "takes_list"),
         ),
     ),

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 from mazeframe.errors import OptionError
 from mazeframe.model.grid import Grid
+from mazeframe.model.links import SEAM, in_words
 from mazeframe.model.maze import Maze
 from mazeframe.model.topology import Topology
 from mazeframe.registry.discovery import registry
@@ -18,6 +19,7 @@ NEEDS = {
     "flat_only": "works on flat mazes only",
     "whole_only": "needs the plain, whole layout of a topology",
     "straight_only": "needs whole rooms in straight rows",
+    "seamless_only": "needs an outer wall all round",
     "walls_only": "shows nothing but plain walls",
     "tree_only": "needs a maze without loops",
     "free_route": "would change the route",
@@ -67,13 +69,14 @@ def step_of(stage: Stage, removes: Mapping[str, str] = {}, needs: Collection[str
 def layout_removes(topology: Topology) -> dict[str, str]:
     """The qualities that a topology lacks."""
     if topology.links:
-        return links_remove(topology.links.in_words)
+        return links_remove(set(topology.links.kinds.tolist()))
     return {} if isinstance(topology, Grid) else {"grid_only": "has rooms of another form"}
 
 
-def links_remove(links_in_words: str) -> dict[str, str]:
+def links_remove(kinds: Collection[str]) -> dict[str, str]:
     """The qualities that bridges, stairs or seams take away."""
-    return dict.fromkeys(("grid_only", "flat_only", "whole_only"), f"has {links_in_words}")
+    lost = ["grid_only", "flat_only", "whole_only", *(["seamless_only"] if SEAM in kinds else [])]
+    return dict.fromkeys(lost, f"has {in_words(kinds)}")
 
 
 def require_room_limit(stage: Stage, rooms: float, on_grid: bool) -> None:

@@ -132,7 +132,8 @@ class Settings:
     def _given(self, *names: str) -> dict[str, Any]:
         """These settings, without any that is missing, or that turns off what is already off."""
         given = {name: self[name] for name in names if name in self.values}
-        return {name: value for name, value in given.items() if value is not False}
+        usually_on = {each.name for each in REQUEST.accepted if each.default is True}
+        return {name: it for name, it in given.items() if it is not False or name in usually_on}
 
     def _look_options(self) -> dict[str, Any]:
         given = self._given("look", "rock")

@@ -16,6 +16,8 @@ BENCHMARKS = [
     commands.many,
     commands.printing,
     commands.tailoring,
+    commands.rules,
+    commands.photograph,
     browser.studio,
     growth.growth,
 ]

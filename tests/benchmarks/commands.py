@@ -1,10 +1,13 @@
 """Whole processes, as a user meets them."""
 
+import tempfile
 from functools import partial
+from pathlib import Path
 
 import mazeframe as mf
 from mazeframe.kernels import kernel_mode
 from tests.benchmarks.timing import command_seconds, python, report, rounded, seconds
+from tests.photo.judging import face
 
 PEAK = """
 import resource, mazeframe as mf
@@ -76,3 +79,23 @@ def tailoring():
                 seconds(partial(mf.generate, seed=0, **page), repeats=1) for page in pages
             )
         report(f"A page-sized maze by age or minutes, slowest, {mode}", f"{rounded(slowest)} s")
+
+
+def rules():
+    names = ["one-way", "keys:3", "collect", "colors", "no-left-turn", "jumps", "ice", "which-way"]
+    slowest = max(
+        seconds(partial(mf.generate, rule=name, size="7x7", seed=0), repeats=1) for name in names
+    )
+    report("A 7x7 puzzle with a rule, slowest", f"{rounded(slowest)} s")
+
+
+def photograph():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "face.png")
+        face().save(path)
+        page, poster = (
+            command_seconds(f"generate --photo {path} --paper {paper} --seed 0 -o a.pdf", 1)
+            for paper in ("A4", "620x896mm")
+        )
+    report("A photograph on A4", f"{rounded(page)} s")
+    report("The same with ten times the rooms", f"{rounded(poster / page)} times as long")

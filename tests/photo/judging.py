@@ -3,13 +3,25 @@
 import io
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFilter
 from scipy import ndimage
 
 import mazeframe as mf
 from mazeframe.drawing.drawing import Drawing
 
 NO_COLORS = {"start_color": "white", "finish_color": "white"}
+
+
+def face():
+    """A portrait of sorts: a head with hair, eyes and a mouth, before a shaded wall."""
+    image = Image.linear_gradient("L").resize((400, 560)).point(lambda grey: 130 + grey // 3)
+    pen = ImageDraw.Draw(image)
+    pen.ellipse((40, 40, 360, 440), 35)
+    pen.ellipse((75, 130, 325, 500), 235)
+    for left in (115, 225):
+        pen.ellipse((left, 250, left + 60, 290), 20)
+    pen.arc((130, 340, 270, 440), 20, 160, 40, 18)
+    return image.filter(ImageFilter.GaussianBlur(3))
 
 
 def inked(maze, look=None, dpi=400):
@@ -29,13 +41,13 @@ def likeness(maze, photograph):
     return -np.corrcoef(np.ravel(ours), np.ravel(theirs))[0, 1]
 
 
-def rooms_out_of_reach(maze, pencil_mm):
-    """How many rooms a disc of this width cannot get to from the start."""
-    ink, per_mm, to_pixels = inked(maze)
+def rooms_out_of_reach(maze, pencil_mm, look=None):
+    """How many rooms a disc of this width cannot get to from outside."""
+    ink, per_mm, to_pixels = inked(maze, look)
     has_space = ndimage.distance_transform_edt(~ink) + 0.5 >= pencil_mm * per_mm / 2
     pieces, _ = ndimage.label(has_space, np.ones((3, 3)))
     x, y = to_pixels(maze.topology.centers).T
-    return int(np.count_nonzero(pieces[y, x] != pieces[y, x][maze.start]))
+    return int(np.count_nonzero(pieces[y, x] != pieces[0, 0]))
 
 
 def pieces_of_ink_and_paper(maze, look=None):

@@ -19,6 +19,7 @@ FEATURES = {
     "--text": {"text": "Al"},
     "--reveal": {"reveal": "heart"},
     "--labels": {"labels": "count:2"},
+    "--flow": {"flow": "spiral"},
     "--weave": {"weave": 0.5},
     "--floors": {"floors": 2},
     "--wrap": {"wrap": "torus"},

@@ -10,10 +10,10 @@ from tests.studio.browsing import measure, settle
 from tests.support import ROOT, running_studio
 
 NEW_OPTIONS = """
-    floors: Annotated[
-        int, Option(min=1, max=9, control=Control(label="Floors", section="Building"))
+    storeys: Annotated[
+        int, Option(min=1, max=9, control=Control(label="Storeys", section="Building"))
     ] = 1
-    stairs: Annotated[bool, Option(control=Control(label="Stairs", section="Building"))] = True
+    lift: Annotated[bool, Option(control=Control(label="Lift", section="Building"))] = True
     roof: Annotated[
         str | None,
         Option(control=Control(label="Roof", section="Maze", menu=lambda: {"flat": "Flat"})),
@@ -38,19 +38,21 @@ def test_declaring_a_core_option_gives_it_a_control(page, address_with_new_optio
     expect(page.locator("form h2")).to_have_text(
         ["Maze", "Outline", "Route", "Links", "Building", "Transforms", "Drawing"]
     )
-    expect(page.get_by_label("Stairs")).to_be_checked()
+    expect(page.get_by_label("Lift")).to_be_checked()
 
-    page.get_by_label("Floors").fill("10")
+    page.get_by_label("Storeys").fill("10")
     page.keyboard.press("Tab")
-    expect(page.get_by_role("alert")).to_contain_text("“Floors” must be a whole number from 1 to 9")
-    expect(page.get_by_label("Floors")).to_have_attribute("aria-invalid", "true")
+    expect(page.get_by_role("alert")).to_contain_text(
+        "“Storeys” must be a whole number from 1 to 9"
+    )
+    expect(page.get_by_label("Storeys")).to_have_attribute("aria-invalid", "true")
 
-    page.get_by_label("Floors").fill("3")
-    page.get_by_label("Stairs").uncheck()
+    page.get_by_label("Storeys").fill("3")
+    page.get_by_label("Lift").uncheck()
     page.get_by_label("Roof").select_option(label="Flat")
     page.wait_for_url("**/*roof=flat*")
     page.reload()
-    expect(page.locator("#command")).to_contain_text("--floors 3 --no-stairs --roof flat")
+    expect(page.locator("#command")).to_contain_text("--storeys 3 --no-lift --roof flat")
 
 
 def test_the_order_of_the_controls(page, visit):

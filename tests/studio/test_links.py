@@ -40,7 +40,7 @@ ROOMS_BEHIND_KEYS = """view.scene.centers.flatMap((_, index) => {
   if (index % 2 || room === view.scene.finish) return [];
   const arrows = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
   return [...arrows, "PageUp", "PageDown", ..."12345"].flatMap((key) => {
-    view.player.trail = [room];
+    view.player.trail.splice(0, Infinity, room);
     view.canvas.dispatchEvent(new KeyboardEvent("keydown", { key }));
     return view.player.room === room ? [] : [[room, view.player.room]];
   });
@@ -150,7 +150,7 @@ def test_the_trail_breaks_at_a_link(page, play, link):
     maze, steps = play(LINKED[link])
     links = links_by_rooms(maze)
     here, there, _, port = next(step for step in steps if step[2] == link)
-    view(page, f"void (view.player.trail = [{here}])")
+    view(page, f"void view.player.trail.splice(0, Infinity, {here})")
     page.keyboard.press(arrow_towards(maze, here, port))
     screen = pixels(page, "body")
     middle = maze.topology.centers[[here, there]].mean(axis=0)
@@ -167,7 +167,7 @@ def test_one_cannot_turn_from_a_deck_into_its_tunnel(page, visit):
     maze = mf.generate("random-delete", keep=0, size="7x7", weave=1, seed=1)
     for rooms in maze.topology.wall_rooms[maze.topology.links.walls].tolist():
         deck = sum(rooms) // 2
-        view(page, f"void (view.player.trail = [{deck}])")
+        view(page, f"void view.player.trail.splice(0, Infinity, {deck})")
         page.keyboard.press(arrow_towards(maze, deck, maze.topology.centers[rooms[0]]))
         page.mouse.click(*spot(page, rooms[0]))
         touch(page, [spot(page, deck)], [spot(page, rooms[1])])

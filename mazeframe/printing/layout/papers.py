@@ -10,6 +10,9 @@ from mazeframe.registry.options import Option
 INCH = 72
 MM = INCH / 25.4
 PAPERS = {
+    "A0": (841 * MM, 1189 * MM),
+    "A1": (594 * MM, 841 * MM),
+    "A2": (420 * MM, 594 * MM),
     "A3": (297 * MM, 420 * MM),
     "A4": (210 * MM, 297 * MM),
     "A5": (148 * MM, 210 * MM),

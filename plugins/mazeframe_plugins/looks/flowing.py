@@ -10,11 +10,13 @@ from mazeframe.kit import (
     Layer,
     Polylines,
     Register,
+    Tones,
     bernstein_weights,
+    blurred,
     cross,
-    doors_of,
     limits,
     norms,
+    sampled,
     unit,
 )
 
@@ -22,12 +24,16 @@ CURVE_STEPS = 4
 LONGEST_HANDLE = 0.5
 """A corner's curve begins at most this many rooms from it."""
 
-LIGHTEST_INK, DARKEST_INK = 0.05, 0.72
+LIGHTEST_INK, DARKEST_INK = 0.06, 0.56
 """The share of the paper that is inked, if the passages allow it."""
 
-THINNEST_MM, FRAME_MM = 0.29, 0.6
+THINNEST_MM = 0.29
+FRAME_WIDTH, WIDEST = 0.22, 0.65
 USUAL_CLEAR = 0.38
 """The clear passage of a maze that was made for no page, in rooms."""
+
+CORRECTIONS, MOST_CORRECTION, NEIGHBORHOOD = 3, 1.25, 0.9
+"""So many times, a width grows by at most this factor, to suit the ink within this many rooms."""
 
 WIDTH_STEP = 0.03
 """A stroke has one width, so widths are rounded down to steps of this many rooms."""
@@ -98,36 +104,69 @@ def _is_at_a_gate(drawing: Drawing, corner_ids: np.ndarray) -> np.ndarray:
 def _toned_widths(drawing: Drawing, curves: Floats) -> tuple[float, Floats]:
     """The thinnest width, and one for each segment of each curve.
 
-    A wall's half-width is a share of its distance from the middle of the nearest passage, so the
-    ink follows the tone whatever the size of the rooms. It always leaves the passage clear.
+    Walls are about a room apart, so a width begins as the share of ink that the tone asks for. It
+    is then corrected by the ink that is really around it. It always leaves the passage clear.
     """
-    import shapely
-
     maze, spec = drawing.maze, drawing.print_spec
     assert maze.tones
     room_mm = spec.room_mm(drawing.size) if spec else drawing.page.scale
-    clear = spec.door / room_mm if spec else USUAL_CLEAR
-    passages = shapely.STRtree(shapely.linestrings(_middle_lines(drawing)))
-    points = curves.reshape(-1, 2)
-    _, distances = passages.query_nearest(
-        shapely.points(points), return_distance=True, all_matches=False
-    )
-    distances = distances.reshape(curves.shape[:2])
-    ink = LIGHTEST_INK + (DARKEST_INK - LIGHTEST_INK) * maze.tones.at(points).reshape(
-        curves.shape[:2]
-    )
-    wanted = 2 * ink * distances.mean(axis=1, keepdims=True)
+    thinnest, clear = THINNEST_MM / room_mm, spec.door / room_mm if spec else USUAL_CLEAR
+    segments = np.stack([curves[:, :-1], curves[:, 1:]], axis=2)
     is_frame = maze.topology.mesh.rooms[drawing.standing_pieces, 1].repeat(2) == OUTSIDE
-    wanted[is_frame] = FRAME_MM / room_mm
-    widths = np.minimum(wanted, 2 * distances - clear)
-    return THINNEST_MM / room_mm, np.minimum(widths[:, :-1], widths[:, 1:])
+    widest = 2 * _distances(segments, _middle_lines(drawing)) - clear
+    # No stroke shows outside the frame. Only those near it could.
+    frame = segments[is_frame].reshape(-1, 2, 2)
+    is_near = _distances(curves[:, [0, -1]], frame) < 1 / 2
+    inside_frame = FRAME_WIDTH + 2 * _distances(segments[is_near], frame)
+    widest[is_near] = np.minimum(widest[is_near], inside_frame)
+    widest = widest.clip(thinnest, WIDEST)
+
+    middles = segments.mean(axis=2).reshape(-1, 2)
+    lengths = norms(np.diff(curves, axis=1))
+    tones = maze.tones.at(middles).reshape(lengths.shape)
+    wanted = _ink_for(tones)
+    for _ in range(CORRECTIONS):
+        areas = wanted.clip(thinnest, widest) * lengths
+        wanted *= _shortfalls(maze.tones, middles, areas.ravel()).reshape(lengths.shape)
+    wanted[is_frame] = FRAME_WIDTH
+    return thinnest, wanted.clip(thinnest, widest)
+
+
+def _ink_for(darkness: Floats) -> Floats:
+    return LIGHTEST_INK + (DARKEST_INK - LIGHTEST_INK) * darkness
+
+
+def _shortfalls(tones: Tones, points: Floats, areas: Floats) -> Floats:
+    """Around each of these spots of ink, how many times as much ink the tones ask for."""
+    left, top, right, bottom = tones.box
+    pixels_per_room = tones.rows.shape[1] / (right - left)
+    x, y = points.T
+    inked, *_ = np.histogram2d(
+        y, x, tones.rows.shape, [(top, bottom), (left, right)], weights=areas
+    )
+    deviation = NEIGHBORHOOD * pixels_per_room
+    present = sampled(blurred(inked * pixels_per_room**2, deviation), tones.box, points)
+    wanted = _ink_for(Tones(blurred(tones.rows, deviation), tones.box).at(points))
+    return np.asarray(wanted / present.clip(wanted / MOST_CORRECTION))
+
+
+def _distances(segments: Floats, others: Floats) -> Floats:
+    """From each segment to the nearest of the others."""
+    import shapely
+
+    _, distances = shapely.STRtree(shapely.linestrings(others)).query_nearest(
+        shapely.linestrings(segments.reshape(-1, 2, 2)), return_distance=True, all_matches=False
+    )
+    return np.reshape(distances, segments.shape[:-2])
 
 
 def _middle_lines(drawing: Drawing) -> Floats:
     """A segment from each room's centre to the middle of each of its doors and gates."""
     maze, centers = drawing.maze, drawing.maze.topology.centers
-    middles = doors_of(maze.topology, maze.opened).middles.reshape(-1, 2)
-    inner = np.stack([centers[maze.topology.wall_rooms[maze.opened].ravel()], middles], axis=1)
+    mesh = maze.topology.mesh
+    pieces = np.flatnonzero(np.isin(maze.topology.piece_walls, maze.opened))
+    middles = mesh.segments(pieces).mean(axis=1).repeat(2, axis=0)
+    inner = np.stack([centers[mesh.rooms[pieces].ravel()], middles], axis=1)
     gates = zip(maze.ends, (drawing.gates["start"], drawing.gates["finish"]), strict=True)
     outer = [[centers[room], gate.middle if gate else centers[room]] for room, gate in gates]
     return np.concatenate([inner, outer])

@@ -99,4 +99,4 @@ def _are_apart(maze: Maze, rooms: list[int]) -> bool:
 
 @hookimpl
 def register_rules(register: Register) -> None:
-    register(WhichWay, tree_only=True, arrange=_arrange)
+    register(WhichWay, tree_only=True, seamless_only=True, arrange=_arrange)

@@ -21,15 +21,18 @@ from mazeframe.kit import (
     Register,
     Sizing,
     limits,
+    remark,
     wind_route,
     with_traps,
 )
-from mazeframe_plugins.modifiers.photo.easing import eased, without_narrow_doors
 from mazeframe_plugins.modifiers.photo.pages import Page
 from mazeframe_plugins.modifiers.photo.picture import Photograph, Picture
 
 ROUTE_SHARE = 0.17
 """The share of the rooms that are on the route. It is enough to pass through every part."""
+
+FEWEST_FOR_DETAIL = 1200
+"""With fewer rooms, a face cannot be told."""
 
 PICTURE = Option(
     "A photograph for the maze to look like.",
@@ -95,6 +98,8 @@ def _finish(
     maze: Maze, rng: Generator, context: Context, picture: Photograph | None, paper: str | None
 ) -> Maze:
     """Wind the route through the picture, and make every door wide enough for the page."""
+    from mazeframe_plugins.modifiers.photo.easing import eased, without_narrow_doors
+
     field = maze.topology.field
     assert isinstance(field, Picture)
     maze = wind_route(maze, round(ROUTE_SHARE * maze.topology.room_count), rng)
@@ -102,9 +107,15 @@ def _finish(
     size = Drawing(maze).size
     spec = Page.of(context, paper, size[0] / size[1]).print_spec(size)
     narrowest = (spec.door + Page.DOOR_MARGIN_MM) / spec.room_mm(size)
-    fitted = without_narrow_doors(eased(maze, narrowest) if context.is_voronoi else maze, narrowest)
+    smooth = eased(maze, narrowest) if context.is_voronoi else maze
+    fitted = smooth and without_narrow_doors(smooth, narrowest)
     if not fitted:
         raise OutOfReachError("the rooms are too uneven for doors that are wide enough")
+    if maze.topology.room_count < FEWEST_FOR_DETAIL:
+        remark(
+            f"{maze.topology.room_count} rooms can show only a bold outline of a photograph",
+            ["choose a larger `paper`"] if context.door_mm else [],
+        )
     return replace(fitted, tones=field.tones, print_spec=spec)
 
 

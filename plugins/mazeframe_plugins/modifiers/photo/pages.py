@@ -10,7 +10,7 @@ MARGIN_MM = 10
 CLEAR_MM = 1.25
 """The least passage, with a little to spare over the 1.2 mm that a pencil needs."""
 
-ROOM_PER_DOOR, ROOM_EXTRA_MM = 1.6, 0.8
+ROOM_PER_DOOR, ROOM_EXTRA_MM = 1.6, 0.85
 """A room of average size is this many doors wide, and this much more for its ink."""
 
 ARROW_ROOMS = 2.2

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from mazeframe import FileError, OptionError
-from mazeframe.kit import Floats, Tones, limits, open_image, read_bytes, reading, sampled
+from mazeframe.kit import Floats, Tones, blurred, limits, open_image, read_bytes, reading, sampled
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -22,10 +22,10 @@ CLIPPED_PERCENT = 1
 
 # These lengths are in rooms.
 DETAIL, SURROUNDINGS = 0.3, 1.6
-SHARPENING = 0.9
+SHARPENING = 0.75
 """A feature gains this share of its difference from its surroundings, so eyes read as lines."""
 
-GAMMA = 1.25
+GAMMA = 1.35
 """Ink can cover only half of the paper, so middle tones are lightened to set off the darks."""
 
 GRADIENT_BLUR, NEAR_FLOW, FAR_FLOW = 0.4, 1.0, 6.0
@@ -125,11 +125,4 @@ def _stretched(values: Floats) -> Floats:
 
 
 def _blurred(values: Any, rooms: float) -> Any:
-    """A Gaussian blur with this standard deviation."""
-
-    def weights(count: int) -> Floats:
-        offsets = np.subtract.outer(np.arange(count), np.arange(count))
-        bell = np.exp(-0.5 * (offsets / (rooms * PIXELS_PER_ROOM)) ** 2)
-        return np.asarray(bell / bell.sum(axis=1, keepdims=True))
-
-    return weights(values.shape[0]) @ values @ weights(values.shape[1]).T
+    return blurred(values, rooms * PIXELS_PER_ROOM)

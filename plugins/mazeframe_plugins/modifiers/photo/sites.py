@@ -7,10 +7,10 @@ from mazeframe import Topology
 from mazeframe.kit import Floats, Tones, cells_around, cross
 from mazeframe.kit.areas import to_rings, voronoi_cells
 
-DENSITY_RANGE = 1.7
+DENSITY_RANGE = 1.5
 """The darkest part has this many times as many rooms as the lightest."""
 
-DENSEST = 1.25
+DENSEST = 1.15
 """No part has more than this many rooms to a unit of area, so that each has space for its doors."""
 
 LLOYD_ROUNDS = 9
