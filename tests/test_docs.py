@@ -7,7 +7,7 @@ import pytest
 
 import mazeframe
 from mazeframe import graphs, kit, limits, testing
-from mazeframe.kit import areas
+from mazeframe.kit import areas, covers
 from mazeframe.registry import hookspecs
 from mazeframe.registry.kinds import KINDS
 from tests.examples import BLOCK, run_examples
@@ -44,7 +44,11 @@ def test_the_hook_reference_is_complete():
 
 
 def test_every_public_name_is_documented():
-    names = [name for module in (mazeframe, graphs, kit, areas, testing) for name in module.__all__]
+    names = [
+        name
+        for module in (mazeframe, graphs, kit, areas, covers, testing)
+        for name in module.__all__
+    ]
     manual = "".join(TEXT.values())
     assert [name for name in names if not re.search(rf"[`.@]{name}\b", manual)] == []
 
@@ -64,7 +68,7 @@ def test_the_limits_are_the_documented_ones():
 
 
 def test_built_in_plugins_import_only_what_a_stranger_may():
-    public = {module.__name__: module.__all__ for module in (mazeframe, graphs, kit, areas)}
+    public = {module.__name__: module.__all__ for module in (mazeframe, graphs, kit, areas, covers)}
     for path in ROOT.glob("plugins/**/*.py"):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "mazeframe":

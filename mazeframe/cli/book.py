@@ -28,7 +28,8 @@ def book(output: str, **options: Any) -> None:
 
     --generator, --topology and --shape may each list several, with commas, to mix them.
     """
-    total = require_int("count", options.get("count", BookOptions.count))
+    usual_count = None if options.keys() & {"project", "after"} else BookOptions.count
+    total = require_int("count", options["count"]) if "count" in options else usual_count
     with showing_progress(total) as progress:
         made = mazeframe.book(output, progress=progress, **options)
     spine = f"{made.spine_inches:.3f} in ({made.spine_inches * MM_PER_INCH:.1f} mm)"

@@ -33,7 +33,8 @@ def sheet(output: str, no_key: bool, **options: Any) -> None:
         raise OptionError("give `key` or `no_key`, not both")
     total = require_int("count", options["count"]) if "count" in options else None
     with showing_progress(total) as progress:
-        made = mazeframe.sheet(output, key=key_file or not no_key, progress=progress, **options)
+        key = key_file or (False if no_key else None)
+        made = mazeframe.sheet(output, key=key, progress=progress, **options)
     if made.columns:
         tell(f"Read {made.columns}")
     if made.names:

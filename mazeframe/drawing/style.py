@@ -85,3 +85,13 @@ def pale_tint(style: Style) -> str:
         "#"
         + bytes(round(p + TINT_STRENGTH * (i - p)) for p, i in zip(paper, ink, strict=True)).hex()
     )
+
+
+def mixed(color: str, other: str, share: float) -> str:
+    """A colour with a share of another in it. KDP allows no transparency.
+
+    >>> mixed("#000000", "#ffffff", 0.2)
+    '#333333'
+    """
+    channels = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(own + share * (added - own)) for own, added in channels).hex()

@@ -56,6 +56,7 @@ class Goal:
     minutes: float | None = None
     level: float | None = None
     min_length: int | None = None
+    is_large_print: bool = False
 
     @property
     def is_tailored(self) -> bool:
@@ -64,8 +65,8 @@ class Goal:
 
     @property
     def is_for_a_child(self) -> bool:
-        """Whether it has an age below an adult's."""
-        return bool(self.age and self.age < ages.ADULT)
+        """Whether it has an age below an adult's. In large print, that is only for its doors."""
+        return bool(self.age and self.age < ages.ADULT and not self.is_large_print)
 
     @property
     def sets_size(self) -> bool:

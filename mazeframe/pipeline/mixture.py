@@ -16,25 +16,30 @@ LEFT_OUT = "none"
 
 
 def mixed_specs(
-    parsed: ParsedOptions, defaults: Mapping[str, Any] = {}, only: str | None = None
+    parsed: ParsedOptions,
+    defaults: Mapping[str, Any] = {},
+    only: str | None = None,
+    overrides: Mapping[str, Any] = {},
 ) -> list[MazeSpec]:
     """A spec for each combination of the values listed in the options that can be mixed.
 
     `defaults` are keywords for whatever the options leave open. `only` names the one to mix.
+    `overrides` win over the options.
     """
-    given = parsed.given(REQUEST)
+    given, winning = parsed.given(REQUEST), _in_long_keywords(overrides)
     mixed = [
         parameter
         for parameter in REQUEST.accepted
         if parameter.option.is_mixable
         and parameter.name in given
         and only in (None, parameter.name)
+        and REQUEST.long_keyword(parameter.name) not in winning
     ]
     keywords = [REQUEST.long_keyword(parameter.name) for parameter in mixed]
     specs = []
     for values in product(*(_choices(parsed, each, given[each.name]) for each in mixed)):
         chosen = dict(zip(keywords, values, strict=True))
-        options = {**defaults, **parsed.keywords_for(*MAZE_GROUPS), **chosen}
+        options = {**defaults, **parsed.keywords_for(*MAZE_GROUPS), **chosen, **winning}
         specs.append(MazeSpec.of(_without_options_of_others(parsed, options)))
     return specs
 
@@ -44,6 +49,14 @@ def listed(choice: Any) -> list[Any]:
     if isinstance(choice, str) and not os.path.exists(choice):
         return [part.strip() for part in choice.split(",")]
     return list(choice) if isinstance(choice, list | tuple) and choice else [choice]
+
+
+def _in_long_keywords(options: Mapping[str, Any]) -> dict[str, Any]:
+    mixable = {each.name for each in REQUEST.accepted if each.option.is_mixable}
+    left_out = [key for key, value in options.items() if key in mixable and value == LEFT_OUT]
+    rest = {key: value for key, value in options.items() if key not in left_out}
+    keywords = ParsedOptions(rest, *MAZE_GROUPS).keywords_for(*MAZE_GROUPS)
+    return keywords | dict.fromkeys(map(REQUEST.long_keyword, left_out))
 
 
 def _choices(parsed: ParsedOptions, parameter: Parameter, value: Any) -> list[Any]:

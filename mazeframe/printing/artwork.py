@@ -15,16 +15,19 @@ from mazeframe.drawing.layers import FLOOR, Layer
 from mazeframe.errors import OptionError
 from mazeframe.model.polylines import Polylines
 from mazeframe.printing.book.kdp import SMALLEST_TEXT
-from mazeframe.printing.dressing.pictures import picture
-from mazeframe.printing.layout.pages import CENTER, INK, THINNEST_LINE, Pages
+from mazeframe.printing.dressing.coloring import paint_picture
+from mazeframe.printing.dressing.pictures import Emoji, picture, rings_of
+from mazeframe.printing.dressing.scene import Spot
+from mazeframe.printing.layout.pages import CENTER, INK, PAPER, THINNEST_LINE, Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import Text, text_width, wrapped
-from mazeframe.printing.maze_figures import FLOOR_TINT, PAPER
+from mazeframe.printing.maze_figures import FLOOR_TINT
 from mazeframe.printing.placement import Placement
 from mazeframe.printing.puzzles import Puzzle
 
 Point = tuple[float, float]
 
+STICKER_EDGE = 0.045
 TALL_LEADING = 1.35
 FIRST_TALL_LETTER = "\u0590"
 """From Hebrew onwards, Unicode's scripts need more space between their lines."""
@@ -54,16 +57,6 @@ def star(center: Point, radius: float, tips: int = 5, depth: float = 0.5) -> Any
     radii = 0.92 * radius * np.tile([1, 1 - depth], tips)
     corners = np.column_stack([radii * np.sin(angles), radii * np.cos(angles)]) + center
     return shapely.Polygon(corners).buffer(0.08 * radius)
-
-
-def mixed(color: str, other: str, share: float) -> str:
-    """A colour with a share of another in it. KDP allows no transparency.
-
-    >>> mixed("#000000", "#ffffff", 0.2)
-    '#333333'
-    """
-    channels = zip(bytes.fromhex(color[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(own + share * (added - own)) for own, added in channels).hex()
 
 
 def is_tall(text: Text) -> bool:
@@ -146,17 +139,16 @@ def write_in_middle(pages: Pages, text: Text, box: Box, largest: float, color: s
     block.write(pages, block.centered_in(box), color)
 
 
-def draw_picture(pages: Pages, name: str, center: Point, size: float) -> None:
-    """One of a theme's pictures, to colour in."""
-    ink, figure = picture_areas(name, center, size)
-    fill(pages, figure, PAPER)
-    fill(pages, ink, INK)
-
-
-def picture_areas(name: str, center: Point, size: float) -> tuple[Any, Any]:
-    """A picture's ink and its silhouette, on the page."""
-    drawing = picture(name)
-    return _placed(drawing.line_art, size, center), _placed(drawing.silhouette, size, center)
+def draw_picture(
+    pages: Pages, name: str, center: Point, size: float, *, mirrored: bool = False
+) -> None:
+    """One of a theme's pictures. In colour it has a white edge, as a sticker does."""
+    art, spot = picture(name), Spot(np.zeros(2), size, mirrored)
+    if pages.edition.palette:
+        placed = spot if isinstance(art, Emoji) else Spot(spot.center, min(size, art.largest))
+        figure = _placed(shapely.transform(art.silhouette, placed.placed), 1, center)
+        fill(pages, figure.buffer(STICKER_EDGE * placed.size), PAPER)
+    paint_picture(pages, name, spot, center)
 
 
 def draw_maze(
@@ -196,5 +188,4 @@ def _placed(area: Any, size: float, origin: Point) -> Any:
 
 def _rings(area: Any) -> Polylines:
     """An area's edges with y downwards, as a layer needs them."""
-    rings = shapely.get_rings(shapely.get_parts(shapely.orient_polygons(area)))
-    return Polylines.of([shapely.get_coordinates(ring) * (1, -1) for ring in rings])
+    return rings_of(area).mapped((1, -1), (0, 0))

@@ -11,6 +11,7 @@ SECTIONS = {
         "maze": "Maze {number}",
         "floor": "Floor {number}",
         "answers": "Answers",
+        "caption": "Can you find the way?",
     },
     "How hard a maze is": {
         "level": "Level {level}",
@@ -72,6 +73,8 @@ SECTIONS = {
         "cover_count": "{count} mazes",
         "cover_count_with_answers": "{count} mazes with answers",
         "cover_answers": "With all the answers",
+        "large_print": "Large print",
+        "volume": "Volume {number}",
         "ages_from": "Ages {first}+",
         "blurb": "Can you find the way? Here are {count} mazes to solve, each on a page of its "
         "own. All you need is a pencil. If you get lost, the answers are at the back.",

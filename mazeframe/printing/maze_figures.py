@@ -6,33 +6,37 @@ from dataclasses import replace
 
 from mazeframe.drawing.bare import GRID_WALL_WIDTH, MARGIN
 from mazeframe.drawing.layers import (
+    FINISH,
     FLOOR,
     GUIDE,
     MARK,
     MAX_ROUTE_WIDTH,
     ROCK,
     ROUTE,
+    START,
     TINT,
     WALL,
     Layer,
 )
+from mazeframe.drawing.style import Style, mixed
 from mazeframe.errors import OptionError
 from mazeframe.io.fonts import BOLD
 from mazeframe.model.lengths import thickness_mm
 from mazeframe.printing.dressing.scene import Scene
-from mazeframe.printing.layout.pages import CENTER, GREY, INK, THINNEST_LINE, Pages
+from mazeframe.printing.edition import LARGE_TYPE, Edition
+from mazeframe.printing.layout.pages import CENTER, GREY, INK, PAPER, THINNEST_LINE, Pages
 from mazeframe.printing.layout.papers import MM, ROWS_AND_COLUMNS, Box
 from mazeframe.printing.layout.text import Text, wrapped_within
 from mazeframe.printing.placement import CLEARANCE, Placement, place_with_labels
 from mazeframe.printing.puzzles import NARROWEST_CORRIDOR, Puzzle
 
-PAPER, PALE = "#ffffff", "#858585"
+PALE = "#858585"
 FLOOR_TINT = "#e4e4e4"
 """Light enough to draw on, and a little over the 10% of black that a press can hold."""
 
 THICKEST_WALL = 3.2
 LARGE_ROOM_MM = 50
-ROUTE_EMPHASIS = 1.5
+ROUTE_EMPHASIS, COLORED_FRAME_EMPHASIS = 1.5, 1.7
 INSTRUCTION_EMPHASIS = 1.4
 INSTRUCTION_LINES, LEADING = 2.25, 1.3
 RULED_ROOM = 5 * MM
@@ -56,7 +60,7 @@ def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) 
             )
             return
         box = scene.stage.floor(box)
-    size = _label_size(box)
+    size = pages.edition.type_size(_label_size(box))
     if puzzle.instruction:
         box = _print_instruction(pages, puzzle.instruction, box, INSTRUCTION_EMPHASIS * size)
     if puzzle.wall_width:
@@ -78,12 +82,33 @@ def print_puzzle(pages: Pages, puzzle: Puzzle, box: Box, advice: Sequence[str]) 
 
 def _print_scene(pages: Pages, scene: Scene, box: Box) -> None:
     """A theme's pictures, with the caption in its banner and any notes beneath that."""
-    stage = scene.stage
-    pages.paint(scene.art, 1, (box.left, box.top))
+    from mazeframe.printing.dressing.coloring import paint_picture  # It loads shapely.
+
+    stage, art = scene.stage, scene.art
+    if palette := pages.edition.palette:
+        banner = mixed(palette.background, PAPER, 0.35) if scene.caption else PAPER
+        art = [_colored(layer, banner, mixed(palette.accent, palette.dark, 0.15)) for layer in art]
+    pages.paint(art, 1, (box.left, box.top))
+    for name, spot in scene.pictures:
+        paint_picture(pages, name, spot, (box.left, box.top))
     if scene.caption:
         pages.write(scene.caption, stage.caption_box(box), stage.caption_size, CENTER)
     for number, note in enumerate(scene.notes):
         pages.write(note, stage.note_box(box, number), stage.note_size, CENTER)
+
+
+def _colored(layer: Layer, banner: str, frame: str) -> Layer:
+    width = layer.width and COLORED_FRAME_EMPHASIS * layer.width
+    return replace(layer, color=banner if layer.role == FLOOR else frame, width=width)
+
+
+def _colors(edition: Edition) -> dict[str, str]:
+    """The inks of a maze, by role, where they are not black and grey."""
+    if not (palette := edition.palette):
+        return {}
+    tint = mixed(palette.background, PAPER, 0.7)
+    ends = {START: Style.start_color, FINISH: Style.finish_color}
+    return {WALL: palette.dark, ROCK: palette.dark, FLOOR: tint, TINT: tint, **ends}
 
 
 def _paint_unsolved(
@@ -106,12 +131,14 @@ def _paint_unsolved(
         )
     unsolved = [layer for layer in puzzle.layers if layer.role != ROUTE]
     thickest_wall = math.inf if puzzle.wall_width else THICKEST_WALL
-    pages.paint(_for_print(unsolved, placement.scale, {}, thickest_wall), *placement)
+    pages.paint(
+        _for_print(unsolved, placement.scale, _colors(pages.edition), thickest_wall), *placement
+    )
 
 
 def print_answer(pages: Pages, puzzle: Puzzle, caption: Text, box: Box, route_color: str) -> None:
     """A solved maze under its caption. Its walls are pale, so that the route stands out."""
-    pages.write(caption, box, CAPTION_SIZE, CENTER)
+    pages.write(caption, box, pages.edition.type_size(CAPTION_SIZE), CENTER)
     placement = Placement.filling(puzzle, box.inset(top=CAPTION_HEIGHT))
     if not is_legible(puzzle, box):
         raise OptionError(
@@ -147,9 +174,11 @@ def answer_pages(puzzles: Sequence[Puzzle], body: Box, most: int) -> Iterator[tu
         first += count
 
 
-def maze_area(box: Box, wall_width: str, has_rule: bool = False) -> tuple[float, float]:
+def maze_area(
+    box: Box, wall_width: str, has_rule: bool = False, is_large_print: bool = False
+) -> tuple[float, float]:
     """The least width and height that `print_puzzle` leaves for a maze, in millimetres."""
-    size = _label_size(box)
+    size = LARGE_TYPE if is_large_print else _label_size(box)
     labels = 3 * size + 5  # One label, and the line that stands in for the other.
     instruction = INSTRUCTION_LINES * LEADING * INSTRUCTION_EMPHASIS * size if has_rule else 0
     area = _clear_of_walls(box, wall_width).shrunk(CLEARANCE).inset(top=labels + instruction)

@@ -3,10 +3,12 @@
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 from mazeframe.analysis.ages import parse_ages, parse_times
 from mazeframe.analysis.levels import NAMES, parse_range
+from mazeframe.drawing.style import color
+from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike
 from mazeframe.model.lengths import DEFAULT_DPI, millimetres, split_length
 from mazeframe.pipeline.goals import Goal
@@ -14,6 +16,7 @@ from mazeframe.pipeline.parallel import Jobs
 from mazeframe.pipeline.request import Font, Seed
 from mazeframe.pipeline.sizing import Sizer
 from mazeframe.pipeline.spec import MazeSpec
+from mazeframe.printing.dressing.theme import Palette
 from mazeframe.printing.goals import rising_goals
 from mazeframe.printing.layout.pages import THINNEST_LINE
 from mazeframe.printing.layout.papers import MM
@@ -32,6 +35,16 @@ def _printable(wall_width: str) -> str:
     return wall_width
 
 
+def _palette(given: Any) -> Palette:
+    names = given.split(",") if isinstance(given, str) else given
+    try:
+        return Palette(*(color(str(name).strip()) for name in names))
+    except TypeError as error:
+        raise OptionError("`colors` takes up to four, with commas between") from error
+    except ValueError as error:
+        raise OptionError(f"`colors`: {error}") from error
+
+
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
     """Where one of these has the name of an option of one maze, it stands in for that."""
@@ -39,12 +52,20 @@ class PrintOptions:
     theme: Annotated[
         PluginName | None,
         Option(
-            "Characters, captions, shapes and a frame for each page.",
+            "Characters, captions, shapes and a frame for each page. It may be a folder.",
             plugin="theme",
             check=as_given,
             control=Control(label="Theme", placeholder="none"),
         ),
     ] = None
+    character: Annotated[
+        str | None,
+        Option("Who stands at the start: an emoji or a picture.", check=str, metavar="FILE"),
+    ] = None
+    goal: Annotated[
+        str | None, Option("What stands at the finish, likewise.", check=str, metavar="FILE")
+    ] = None
+    caption: Annotated[str | None, Option("A sentence about the two.")] = None
     age: Annotated[
         tuple[int, int] | None,
         Option(
@@ -81,6 +102,33 @@ class PrintOptions:
             metavar="FILE",
         ),
     ] = None
+    language: Annotated[
+        Literal["en", "es", "de", "fr"], Option("The printed words. These are model-translated.")
+    ] = "en"
+    ink: Annotated[Literal["black", "color"], Option("Colour is for files, or costs more.")] = (
+        "black"
+    )
+    colors: Annotated[
+        Palette | None,
+        Option("The background, accent, dark and light colours.", check=_palette, metavar="LIST"),
+    ] = None
+    large_print: Annotated[bool, Option("Wide paths and large type, for adults.")] = False
+    project: Annotated[
+        PathLike | None,
+        Option("Build this project. Other options override it.", check=as_given, metavar="DIR"),
+    ] = None
+    save_project: Annotated[
+        PathLike | None,
+        Option("Keep a project that you can edit, page by page.", check=as_given, metavar="DIR"),
+    ] = None
+    after: Annotated[
+        PathLike | None,
+        Option("Make the volume that follows this project.", check=as_given, metavar="DIR"),
+    ] = None
+    pages: Annotated[
+        PathLike | None, Option("Also write each page as a picture.", check=as_given, metavar="DIR")
+    ] = None
+    page_format: Annotated[Literal["png", "svg"], Option("The format of those.")] = "png"
     seed: Seed = None
     show_seed: Annotated[
         bool | None, Option("Print the seed [default: yes, unless a theme's pages have answers].")

@@ -40,7 +40,9 @@ class PageStyle:
     def fitted(self, spec: MazeSpec) -> MazeSpec:
         """The spec with the area that its maze will have."""
         wall = spec.wall_width or usual_wall(spec.goal.age)
-        return replace(spec, area=maze_area(self.maze_box, wall, bool(spec.rule)))
+        return replace(
+            spec, area=maze_area(self.maze_box, wall, bool(spec.rule), spec.goal.is_large_print)
+        )
 
     def puzzle(self, index: int, maze: Maze, spec: MazeSpec, is_optional: bool) -> Puzzle | None:
         """The maze, ready to print, or None if it does not suit the page."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -34,6 +35,13 @@ NARROWEST_CORRIDOR = 2 * MM
 NO_GOAL = Goal()
 
 
+class Origin(NamedTuple):
+    """The options of a page that give its maze, and the name that the maze is stored under."""
+
+    options: dict[str, Any]
+    file_name: str | None
+
+
 @dataclass(frozen=True)
 class Puzzle:
     """All that the pages need of a maze, in a form that can pass between processes.
@@ -42,7 +50,7 @@ class Puzzle:
     `wall_width` is the thickness to print its walls at, if the user or the age chose one.
     `thickest_wall` is the most that would leave its doors open, in rooms.
     `instruction` states any rule. `notes` are the keys of any sentences that
-    explain it. `scene` is what a theme adds.
+    explain it. `scene` is what a theme adds, and `origin` what a project keeps.
     """
 
     key: int
@@ -60,6 +68,7 @@ class Puzzle:
     instruction: Text | None = None
     notes: tuple[str, ...] = ()
     scene: Scene | None = None
+    origin: Origin | None = None
 
     @classmethod
     def of(

@@ -4,24 +4,30 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from mazeframe import limits
-from mazeframe.errors import OutOfReachError
-from mazeframe.io.files import PathLike
+from mazeframe.errors import MazeframeError, OptionError, OutOfReachError
+from mazeframe.io.files import NoFile, PathLike
+from mazeframe.model.maze import Maze
 from mazeframe.pipeline.advice import out_of_reach
 from mazeframe.pipeline.compatibility import checked, conflict_in
 from mazeframe.pipeline.generate import find
 from mazeframe.pipeline.goals import Goal
+from mazeframe.pipeline.load import load
 from mazeframe.pipeline.mixture import mixed_specs
 from mazeframe.pipeline.parallel import in_parallel
+from mazeframe.pipeline.rule_choice import RuleChoice
 from mazeframe.pipeline.search import Failure
 from mazeframe.pipeline.series import Progress, all_different, seed_in_series
 from mazeframe.pipeline.spec import MazeSpec
+from mazeframe.printing.maze_figures import keeps_its_doors
 from mazeframe.printing.page_style import Candidate, PageStyle
-from mazeframe.printing.puzzles import Puzzle
+from mazeframe.printing.projects.store import MazeStore, origin_of
+from mazeframe.printing.puzzles import Origin, Puzzle
 from mazeframe.registry.parsing import ParsedOptions
 from mazeframe.remarks import collecting_remarks, repeat
 from mazeframe.seeds import derived_seed, random_stream
@@ -31,10 +37,14 @@ MOST_REDRAWS = 40
 
 
 def printed_specs(
-    parsed: ParsedOptions, wall_width: str | None, defaults: Mapping[str, Any] = {}
+    parsed: ParsedOptions,
+    wall_width: str | None,
+    defaults: Mapping[str, Any] = {},
+    overrides: Mapping[str, Any] = {},
 ) -> list[MazeSpec]:
     """A spec for each combination of the generators, topologies and shapes that are listed."""
-    specs = [replace(spec, wall_width=wall_width) for spec in mixed_specs(parsed, defaults)]
+    mixed = mixed_specs(parsed, defaults, overrides=overrides)
+    specs = [replace(spec, wall_width=wall_width) for spec in mixed]
     for spec in specs:
         rooms = spec.extent.rooms * spec.copies if spec.extent else 0
         limits.GRADED_ROOMS.check(rooms, "no page could show so many")
@@ -55,10 +65,24 @@ def usable_specs(specs: Sequence[MazeSpec], goal: Goal) -> list[MazeSpec]:
 
 
 @dataclass(frozen=True)
+class SettledPage:
+    """What a project says of one page. Whatever it leaves open is chosen as for any page.
+
+    `place` is where it says so, for a message. `maze_file` is a maze of the user's own.
+    """
+
+    place: str = ""
+    seed: int | None = None
+    specs: Sequence[MazeSpec] = ()
+    maze_file: Path | None = None
+
+
+@dataclass(frozen=True)
 class PuzzleSeries:
     """Maze k is for `goals[k]`, and follows one of the user's `specs` or one that its style adds.
 
-    `preferred` has any candidates that a page is to try before all those.
+    `preferred` has any candidates that a page is to try before all those. `settled` has
+    what a project says of the first pages, and `store` its mazes. None has a key that is `avoided`.
     """
 
     specs: Sequence[MazeSpec]
@@ -66,16 +90,21 @@ class PuzzleSeries:
     style: PageStyle
     seed: int
     preferred: Sequence[Sequence[Candidate]] = ()
+    settled: Sequence[SettledPage] = ()
+    store: MazeStore = field(default_factory=MazeStore)
+    avoided: frozenset[int] = frozenset()
     _made_early: dict[int, Puzzle] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        for goal in {self.goals[0], self.goals[-1]}:
-            usable_specs(self.specs, goal)
+        for index in 0, len(self.goals) - 1:
+            self._own_specs(index)
 
     @property
     def input_files(self) -> list[PathLike]:
         """The files that the mazes are made from."""
-        return [path for spec in self.specs for path in spec.input_files]
+        specs = chain(self.specs, *(page.specs for page in self.settled))
+        own_mazes = filter(None, (page.maze_file for page in self.settled))
+        return [*(path for spec in specs for path in spec.input_files), *own_mazes]
 
     def puzzles(self, jobs: int | None, progress: Progress | None) -> list[Puzzle]:
         """Every puzzle. One that repeats an earlier one is drawn again."""
@@ -84,7 +113,8 @@ class PuzzleSeries:
             return (self.puzzle(index, redraws) for redraws in range(1, MOST_REDRAWS))
 
         first_draws = enumerate(in_parallel(self._first_draw, range(len(self.goals)), jobs))
-        choices = (chain([first], redrawn(index)) for index, first in first_draws)
+        draws = (chain([first], redrawn(index)) for index, first in first_draws)
+        choices = ((it for it in each if it.key not in self.avoided) for each in draws)
         puzzles = []
         for puzzle in all_different(choices, lambda each: each.key, ["use more `rooms`"]):
             puzzles.append(puzzle)
@@ -114,19 +144,48 @@ class PuzzleSeries:
         return [self.puzzle(math.ceil(total * part / count) - 1) for part in range(1, count + 1)]
 
     def puzzle(self, index: int, redraws: int = 0) -> Puzzle:
+        """A page's puzzle. A refusal names the page's place in any project."""
+        page = self._page(index)
+        seed = seed_in_series(self.seed, index + 1, redraws)
+        if page.seed is not None:
+            seed = derived_seed(page.seed, redraws) if redraws else page.seed
+        try:
+            if page.maze_file:
+                return self._brought(index, load(page.maze_file))
+            return self._made(index, seed)
+        except MazeframeError as error:
+            raise error.within(page.place) if page.place else error from None
+
+    def _brought(self, index: int, maze: Maze) -> Puzzle:
+        """The user's own maze. It is rated as it is, and may be a repeat."""
+        look = self._own_specs(index)[0].look
+        spec = replace(MazeSpec.of({"start": maze.start, "finish": maze.finish}), look=look)
+        if maze.rule:
+            spec = replace(spec, rule=RuleChoice.of(NoFile(maze.rule.text)))
+        puzzle = self.style.puzzle(index, replace(maze, print_spec=None), spec, False)
+        if not puzzle:
+            raise OptionError("the theme's pictures have no room beside this maze")
+        return replace(puzzle, key=index, origin=Origin({}, None))
+
+    def _made(self, index: int, seed: int) -> Puzzle:
         """The puzzle from the first candidate that meets its goal and suits the page."""
-        seed, style = seed_in_series(self.seed, index + 1, redraws), self.style
-        own = self._own_specs(index)
+        style, own = self.style, self._own_specs(index)
         preferred = style.variations(index, own[0])
         if self.preferred:
             preferred = (
                 each._replace(spec=replace(each.spec, rule=own[0].rule))
                 for each in self.preferred[index]
             )
+        if self._page(index).specs:
+            preferred = ()
         too_fine: list[Puzzle] = []
         failures: list[tuple[MazeSpec, Failure]] = []
         for candidate in chain(preferred, map(Candidate, own)):
             spec = style.fitted(candidate.spec)
+            origin = origin_of(candidate.spec, spec, seed)
+            stored = self.store.maze(origin)
+            if stored and (puzzle := self._if_it_fits(index, stored, spec)):
+                return replace(puzzle, origin=origin)
             with collecting_remarks() as remarks:
                 found = find(spec, seed)
             if isinstance(found, Failure):
@@ -135,6 +194,7 @@ class PuzzleSeries:
             puzzle = style.puzzle(index, found, spec, candidate.is_optional)
             if not puzzle or (candidate.is_optional and remarks):
                 continue
+            puzzle = replace(puzzle, origin=origin)
             if style.has_room_for(puzzle):
                 for remark in (*candidate.remarks, *remarks):
                     repeat(remark)
@@ -149,12 +209,23 @@ class PuzzleSeries:
             advice=["leave out `theme`"],
         )
 
+    def _if_it_fits(self, index: int, stored: Maze, spec: MazeSpec) -> Puzzle | None:
+        """A stored maze is kept unless its page has become too small for it."""
+        puzzle = self.style.puzzle(index, stored, spec, False)
+        if not (puzzle and self.style.has_room_for(puzzle)):
+            return None
+        is_arranged = puzzle.scene and puzzle.scene.scale
+        return puzzle if is_arranged or keeps_its_doors(puzzle, self.style.maze_box) else None
+
+    def _page(self, index: int) -> SettledPage:
+        return self.settled[index] if index < len(self.settled) else SettledPage()
+
     def _first_draw(self, index: int) -> Puzzle:
         return self._made_early.get(index) or self.puzzle(index)
 
     def _own_specs(self, index: int) -> list[MazeSpec]:
         """The user's specs, in the order to try. Each round of pages begins with each once."""
-        specs = usable_specs(self.specs, self.goals[index])
+        specs = usable_specs(self._page(index).specs or self.specs, self.goals[index])
         round_number, place = divmod(index, len(specs))
         shuffled = random_stream(derived_seed(self.seed, 0, round_number)).random(len(specs))
         ordered = [specs[position] for position in np.roll(shuffled.argsort(), -place)]

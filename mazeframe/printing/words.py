@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from mazeframe import limits
@@ -14,6 +15,9 @@ from mazeframe.printing.english import ENGLISH, SECTIONS
 from mazeframe.printing.layout.text import Text, typeset
 
 WordsSource: TypeAlias = PathLike | Mapping[str, str]
+
+LANGUAGES = ("es", "de", "fr")
+OUR_LANGUAGES = Path(__file__).parent / "languages"
 
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 LINE_END = re.compile(r"\r\n?|\n")
@@ -31,6 +35,8 @@ class Words:
     own: Mapping[str, str] = field(default_factory=dict)
     font: str | None = None
     defaults: Mapping[str, str] = field(default_factory=lambda: ENGLISH)
+    used: set[str] = field(default_factory=set, compare=False)
+    """The keys that have been asked for."""
 
     @classmethod
     def chosen(
@@ -51,6 +57,7 @@ class Words:
 
     def template(self, key: str) -> str:
         """The text for a key, with its placeholders still in it."""
+        self.used.add(key)
         return self.own.get(key, self.defaults[key])
 
     def say(self, key: str, **values: object) -> str:
@@ -61,12 +68,29 @@ class Words:
         """The same, ready for a page."""
         return typeset(self.say(key, **values), font, self.font if key in self.own else None)
 
+    def left_in_english(self) -> list[str]:
+        """The keys that have been used, and have words in them that are still ours."""
+        return [
+            key
+            for key, text in self.defaults.items()
+            if key in self.used
+            and key not in self.own
+            and re.search("[a-z]", PLACEHOLDER.sub("", text))
+        ]
+
     def number(self, value: float) -> str:
         """A number that may have a fraction."""
         return f"{value:g}".replace(".", self.say("decimal_point"))
 
 
 DEFAULT_WORDS = Words()
+
+
+def translation(folder: Path | None, language: str) -> dict[str, str]:
+    """The texts of a folder's words file for a language, if it has one."""
+    if not (folder and (path := folder / f"{language}.txt").is_file()):
+        return {}
+    return {key.strip(): str(text).strip() for _, key, text in _entries(path)}
 
 
 def words_source(value: Any) -> WordsSource:

@@ -102,6 +102,14 @@ def register_themes(register: Register) -> None:
 
 
 @hookspec
+def register_covers(register: Register) -> None:
+    """Offer `cover(pages, design, front)`, which draws the front of a book with `kit.covers`.
+
+    Traits: `for_children`, `for_adults`, `dark`, `backdrop`.
+    """
+
+
+@hookspec
 def register_exporters(register: Register) -> None:
     """Offer `exporter(drawing)`, which returns text, bytes or a `kit.Bundle`.
 

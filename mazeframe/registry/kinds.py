@@ -79,6 +79,11 @@ KINDS = {
         traits=("grid_only", "limit", "passage_limits", "projection", "shows_tones", "default"),
     ),
     "theme": Kind(hook="register_themes", arguments=(), traits=("lends_layouts",)),
+    "cover": Kind(
+        hook="register_covers",
+        arguments=("pages", "design", "front"),
+        traits=("for_children", "for_adults", "dark", "backdrop"),
+    ),
     "exporter": Kind(
         hook="register_exporters",
         arguments=("drawing",),

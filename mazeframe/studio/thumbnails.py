@@ -9,6 +9,7 @@ from mazeframe.pipeline.export import render
 from mazeframe.pipeline.generate import generate
 from mazeframe.pipeline.solve import solve
 from mazeframe.printing.dressing.theme import Theme, run_theme
+from mazeframe.printing.edition import Edition
 from mazeframe.printing.layout.pages import INK, Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.puzzles import Puzzle
@@ -45,10 +46,13 @@ def of_theme(name: str) -> bytes:
 
 
 def _card(theme: Theme | None) -> bytes:
-    from mazeframe.printing.artwork import draw_maze, fill, rounded
-    from mazeframe.printing.cover.stickers import sticker
+    from mazeframe.printing.artwork import draw_maze, draw_picture, fill, rounded
 
-    pages = Pages((CARD.width, CARD.height), least_text_size=0)
+    pages = Pages(
+        (CARD.width, CARD.height),
+        least_text_size=0,
+        edition=Edition(theme.palette if theme else None),
+    )
     pages.new_page()
     if theme:
         palette = theme.palette
@@ -56,7 +60,7 @@ def _card(theme: Theme | None) -> bytes:
     if theme and theme.characters:
         step = max(1, len(theme.characters) // len(STICKER_PLACES))  # Neighbours are often alike.
         for name, (center, size) in zip(theme.cast[::step], STICKER_PLACES, strict=False):
-            sticker(pages, name, center, size, theme.palette.dark)
+            draw_picture(pages, name, center, size)
     else:
         puzzle = Puzzle.of(generate(size="6x11", seed=SEED), Look())
         draw_maze(pages, puzzle, CARD.shrunk(6), {WALL: theme.palette.accent if theme else INK})

@@ -7,6 +7,7 @@ from mazeframe.errors import PluginError, unknown
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.plugin import Plugin
 from mazeframe.remarks import collecting_remarks
+from mazeframe.testing.covers import check_cover
 from mazeframe.testing.formats import check_exporter, check_reader
 from mazeframe.testing.generators import check_generator
 from mazeframe.testing.looks import check_look
@@ -27,6 +28,7 @@ CHECKS = {
     "modifier": check_modifier,
     "look": check_look,
     "theme": check_theme,
+    "cover": check_cover,
     "exporter": check_exporter,
     "reader": check_reader,
 }

@@ -21,6 +21,7 @@ TRY_IT = {
     "modifier": "mazeframe generate --modifier $name --export png",
     "rule": "mazeframe sheet --rule $name -o sheet.pdf",
     "look": "mazeframe generate --look $name --export png",
+    "cover": "mazeframe book --cover-design $name --cover cover.pdf -o book.pdf",
     "theme": "mazeframe sheet --theme $name -o sheet.pdf",
     "exporter": "mazeframe generate --export $name -o -",
     "reader": "printf 'doors 2x2\\n0 1\\n1 3\\n2 3\\n' | mazeframe solve -",

@@ -30,7 +30,7 @@ def check_theme(plugin: Plugin) -> Iterator[None]:
     yield
     for name in theme.cast:
         with trying(plugin, _command(plugin, {})):
-            if picture(name).line_art.is_empty:
+            if not len(picture(name).hull):
                 raise FaultError(f"has the picture {name}, which is blank")
         yield
     for setting in [*({"age": age} for age in AGES), *settings(plugin)[1:]]:

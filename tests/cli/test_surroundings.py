@@ -92,6 +92,7 @@ def stopped(jobs, send, number):
         (2, os.kill, signal.SIGTERM),
     ],
 )
+@pytest.mark.sampled(1)
 def test_a_signal_leaves_the_old_file_and_no_traceback(jobs, send, number):
     Path("set.jsonl").write_text("old")
     code, err = stopped(jobs, send, number)
@@ -99,11 +100,13 @@ def test_a_signal_leaves_the_old_file_and_no_traceback(jobs, send, number):
     assert [path.read_text() for path in Path().iterdir()] == ["old"]
 
 
+@pytest.mark.slow
 def test_workers_end_with_a_parent_that_is_killed():
     code, err = stopped(2, os.kill, signal.SIGKILL)
     assert (code, b"Traceback" in err) == (-signal.SIGKILL, False)
 
 
+@pytest.mark.slow
 def test_a_script_with_its_own_generator_needs_no_main_guard():
     script = """
         import os

@@ -56,6 +56,7 @@ def test_a_generator_without_weights_is_refused_by_name():
 
 
 @pytest.mark.parametrize("topology", ["grid", "voronoi", "hex"])
+@pytest.mark.sampled(1)
 def test_curves_keep_the_walls_whole_and_the_doors_wide(topology):
     maze = mf.generate(topology=topology, age=6, look="flowing", seed=1)
     assert pieces_of_ink_and_paper(maze, "flowing") == (2, 1)

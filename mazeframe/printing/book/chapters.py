@@ -21,10 +21,10 @@ def chapters_of(goals: Sequence[Goal]) -> list[range]:
     >>> chapters_of([Goal(age=4)] * 3 + [Goal(age=5)] * 2)
     [range(0, 3), range(3, 5)]
     """
-    if goals[0] == goals[-1]:
+    if len(set(goals)) == 1:
         return []
     count = len(goals)
-    _, starts = np.unique([goal.age or 0 for goal in goals], return_index=True)
+    _, starts = np.unique(sorted(goal.age or 0 for goal in goals), return_index=True)
     if len(starts) > 1:  # A chapter begins where an age does.
         parts = np.array_split(starts, min(len(starts), MOST_CHAPTERS))
     else:

@@ -1,4 +1,4 @@
-"""Amazon KDP's rules for a black-ink paperback and its cover. Its previewer has the last word."""
+"""Amazon KDP's rules for a paperback and its cover. Its previewer has the last word."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,17 +14,18 @@ _SMALLER_TRIMS = (
     *("6.69x9.61", "7x10", "7.44x9.69", "7.5x9.25", "8x10"),
 )
 MOST_PAGES = {
-    **{trim: {"white": 828, "cream": 776} for trim in _SMALLER_TRIMS},
-    "8.25x6": {"white": 800, "cream": 750},
-    "8.25x8.25": {"white": 800, "cream": 750},
-    "8.27x11.69": {"white": 780, "cream": 730},
-    "8.5x11": {"white": 590, "cream": 550},
-    "8.5x8.5": {"white": 590, "cream": 550},
+    **{trim: {"white": 828, "cream": 776, "color": 828} for trim in _SMALLER_TRIMS},
+    "8.25x6": {"white": 800, "cream": 750, "color": 800},
+    "8.25x8.25": {"white": 800, "cream": 750, "color": 800},
+    "8.27x11.69": {"white": 780, "cream": 730, "color": 590},
+    "8.5x11": {"white": 590, "cream": 550, "color": 590},
+    "8.5x8.5": {"white": 590, "cream": 550, "color": 590},
 }
 GUTTER_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
 """The least inside margin, for up to so many pages."""
 
-SPINE_INCHES_A_PAGE = {"white": 0.002252, "cream": 0.0025}
+SPINE_INCHES_A_PAGE = {"white": 0.002252, "cream": 0.0025, "color": 0.002347}
+"""`color` is the paper for premium colour ink."""
 LEAST_MARGIN = 0.25 * INCH
 THINNEST_LINE = 0.75
 SMALLEST_TEXT = 7

@@ -5,6 +5,7 @@ Each function fills the `body` of a page that is already begun.
 
 from collections.abc import Sequence
 
+from mazeframe.drawing.style import mixed
 from mazeframe.io.fonts import BOLD, REGULAR
 from mazeframe.printing.artwork import (
     Block,
@@ -20,10 +21,9 @@ from mazeframe.printing.book.chapters import chapter_key, span_in_words
 from mazeframe.printing.book.design import Design
 from mazeframe.printing.book.examples import UNSOLVED, worked_example
 from mazeframe.printing.book.layout import BookLayout
-from mazeframe.printing.layout.pages import CENTER, GREY, INK, LEFT, RIGHT, Pages
+from mazeframe.printing.layout.pages import CENTER, GREY, INK, LEFT, PAPER, RIGHT, Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import Text
-from mazeframe.printing.maze_figures import PAPER
 from mazeframe.printing.puzzles import Puzzle, notes_for
 
 
@@ -35,7 +35,7 @@ def title_page(pages: Pages, design: Design, body: Box) -> None:
     title = design.typeset(design.title)
     block = Block.fitting(title, inner.width, 0.33 * inner.height, 0.14 * unit, leading=1.05)
     rest = block.write(pages, rest).inset(top=0.03 * unit)
-    subtitle = design.typeset(design.subtitle, REGULAR)
+    subtitle = design.typeset(design.full_subtitle, REGULAR)
     block = Block.fitting(subtitle, inner.width, 0.14 * inner.height, 0.045 * unit)
     rest = block.write(pages, rest)
 
@@ -122,7 +122,7 @@ def how_to_play_page(
         *dict.fromkeys(map(_about_captions, (*puzzles[:1], *ruled[:1]))),
         "about_answers",
     ]
-    size = max(0.033 * unit, 11)
+    size = pages.edition.type_size(max(0.033 * unit, 11))
     share = (0.55 if has_example else 0.9) * rest.height / len(keys)
     for key in keys:
         text = design.words.text(key, page=first_answer_page)
@@ -180,7 +180,7 @@ def certificate_page(pages: Pages, design: Design, body: Box) -> None:
 def _about_captions(puzzle: Puzzle) -> str:
     if puzzle.instruction:
         return "about_labels"
-    if not puzzle.goal.is_tailored:
+    if puzzle.rating[0] == "level":
         return "about_levels"
     return "about_ages" if puzzle.goal.is_for_a_child else "about_times"
 
@@ -194,8 +194,12 @@ def _heading(pages: Pages, text: Text, body: Box) -> Box:
 def _frame(pages: Pages, design: Design, body: Box) -> Box:
     """Draw a double border, and return the space within it."""
     radius = 0.06 * body.unit if design.is_playful else 0
-    outline(pages, rounded(body.shrunk(2), radius), INK, 3 if design.is_playful else 1.6)
-    outline(pages, rounded(body.shrunk(7), max(radius - 5, 0)), INK, 0.8)
+    ink = INK
+    if palette := pages.edition.palette:
+        fill(pages, rounded(body.shrunk(2), radius), mixed(palette.background, PAPER, 0.55))
+        ink = palette.dark
+    outline(pages, rounded(body.shrunk(2), radius), ink, 3 if design.is_playful else 1.6)
+    outline(pages, rounded(body.shrunk(7), max(radius - 5, 0)), ink, 0.8)
     return body.shrunk(0.07 * body.unit)
 
 

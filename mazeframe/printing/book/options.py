@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike
 from mazeframe.printing.book import kdp
 from mazeframe.printing.book.isbn import checked_isbn
 from mazeframe.printing.layout.papers import INCH
 from mazeframe.printing.options import PrintOptions
+from mazeframe.registry.discovery import PluginName
 from mazeframe.registry.options import Option, as_given
 
 WITH_A_THEME = "[default: with a theme]."
@@ -48,6 +50,14 @@ class BookOptions(PrintOptions):
         PathLike | None,
         Option("Also write a cover in colour to this PDF.", check=as_given, metavar="FILE"),
     ] = None
+    cover_design: Annotated[
+        PluginName | None,
+        Option("The cover's design [default: by the seed].", plugin="cover", check=as_given),
+    ] = None
+    cover_picture: Annotated[
+        str | None, Option("Your own picture for the front.", check=str, metavar="FILE")
+    ] = None
+    volume: Annotated[int | None, Option("Its number in a series.", min=1)] = None
     blurb: Annotated[str, Option("For the back of the cover.")] = ""
     copyright_page: Annotated[
         bool | None, Option("A copyright page [default: with a theme, `year` or `isbn`].")
@@ -58,3 +68,10 @@ class BookOptions(PrintOptions):
     example: Annotated[bool | None, Option(f"A worked example {WITH_A_THEME}")] = None
     chapters: Annotated[bool | None, Option(f"Chapters and their contents {WITH_A_THEME}")] = None
     certificate: Annotated[bool | None, Option(f"A closing certificate {FOR_CHILDREN}")] = None
+
+    @property
+    def kdp_stock(self) -> str:
+        """The paper, as `kdp` names it."""
+        if self.ink == "color" and self.stock != "white":
+            raise OptionError("KDP prints colour on white paper only", advice=["leave out `stock`"])
+        return "color" if self.ink == "color" else self.stock

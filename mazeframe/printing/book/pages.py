@@ -4,11 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import islice
 
+from mazeframe.drawing.style import Style
 from mazeframe.io.fonts import BOLD
 from mazeframe.printing.book import kdp, matter
 from mazeframe.printing.book.design import Design
 from mazeframe.printing.book.examples import rules_page
 from mazeframe.printing.book.layout import FOOTER, HEADER, RULES_PER_PAGE, BookLayout
+from mazeframe.printing.edition import Edition
 from mazeframe.printing.layout.pages import CENTER, GREY, INK, LEFT, RIGHT, Pages
 from mazeframe.printing.layout.papers import Box
 from mazeframe.printing.layout.text import Text
@@ -27,6 +29,7 @@ class Interior:
 
     design: Design
     layout: BookLayout
+    edition: Edition
     seed: int | None
     year: int | None
     isbn: str
@@ -34,7 +37,7 @@ class Interior:
 
     def pages(self, puzzles: Sequence[Puzzle]) -> Pages:
         """The whole book."""
-        pages = Pages(self.layout.size, kdp.SMALLEST_TEXT, self.design.words)
+        pages = Pages(self.layout.size, kdp.SMALLEST_TEXT, self.design.words, self.edition)
         self._front_matter(pages, puzzles)
         self._puzzle_pages(pages, puzzles)
         self._answer_pages(pages, puzzles)
@@ -88,13 +91,13 @@ class Interior:
 
     def _answer_pages(self, pages: Pages, puzzles: Sequence[Puzzle]) -> None:
         """The answers. Fewer share a page where they would be too small to read."""
-        layout = self.layout
+        layout, route_color = self.layout, Style.route_color if self.edition.palette else INK
         for count, indices in answer_pages(puzzles, layout.puzzle_box, layout.keys_per_page):
             body = self._numbered_page(pages, self._heading("answers"), "")
             cells = body.cells(count, GAP_BETWEEN_ANSWERS)
             for index, cell in zip(indices, cells, strict=False):
                 caption = pages.words.text("maze", number=index + 1)
-                print_answer(pages, puzzles[index], caption, cell, INK)
+                print_answer(pages, puzzles[index], caption, cell, route_color)
 
     def _heading(self, key: str, **values: object) -> Text:
         font = self.design.font if self.design.theme else BOLD
@@ -110,8 +113,14 @@ class Interior:
     def _numbered_page(self, pages: Pages, heading: Text, note: Text | str) -> Box:
         """Begin a page with a heading and its number at the outer corner. Return what is left."""
         body = self._next_body(pages)
-        pages.write(heading, body.inset(right=pages.measure(note, 11) + 8), 18)
-        pages.write(note, body.inset(top=6), 11, RIGHT, GREY)
+        note_size, number_size = map(self.edition.type_size, (11, 10))
+        pages.write(heading, body.inset(right=pages.measure(note, note_size) + 8), note_size + 7)
+        pages.write(note, body.inset(top=6), note_size, RIGHT, GREY)
         outer_side = RIGHT if pages.count % 2 else LEFT
-        pages.write(str(pages.count), body.inset(top=body.height - 12), 10, outer_side)
+        pages.write(
+            str(pages.count),
+            body.inset(top=body.height - 1.2 * number_size),
+            number_size,
+            outer_side,
+        )
         return body.inset(top=HEADER, bottom=FOOTER)

@@ -6,33 +6,33 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from mazeframe import limits
-from mazeframe.drawing.look import LOOK
 from mazeframe.errors import OptionError
 from mazeframe.io.files import PathLike
-from mazeframe.pipeline.generate import chosen_seed
 from mazeframe.pipeline.goals import Goal
-from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.series import Progress
 from mazeframe.printing.book import kdp
 from mazeframe.printing.book.chapters import chapters_of
 from mazeframe.printing.book.design import Design
 from mazeframe.printing.book.layout import BookLayout
 from mazeframe.printing.book.options import BookOptions
-from mazeframe.printing.document import Destinations, Document
-from mazeframe.printing.dressing.theme import chosen_theme, usual_words
-from mazeframe.printing.dressing.themed_pages import FOR_A_BOOK, page_style, with_usual_goal
+from mazeframe.printing.document import Document
+from mazeframe.printing.document_plan import DocumentPlan
+from mazeframe.printing.dressing.themed_pages import FOR_A_BOOK
 from mazeframe.printing.layout.papers import INCH
 from mazeframe.printing.puzzles import Puzzle
-from mazeframe.printing.series import PuzzleSeries, printed_specs
-from mazeframe.printing.words import Words
+from mazeframe.registry.discovery import registry
 from mazeframe.registry.groups import OptionGroup, takes_options
-from mazeframe.registry.parsing import ParsedOptions
+from mazeframe.registry.stage import Stage
 from mazeframe.remarks import collecting_remarks
+from mazeframe.seeds import derived_seed
 
 if TYPE_CHECKING:
     from mazeframe.printing.book.pages import Interior
 
 BOOK = OptionGroup.of(BookOptions, "book")
+
+COVER_DESIGN = 14
+"""A random stream."""
 
 SAMPLES = 8
 """How many puzzles are made to estimate the pages of answers."""
@@ -59,29 +59,30 @@ def book(path: PathLike, *, progress: Progress | None = None, **options: Any) ->
     plan = BookPlan(options)
     cover = plan.options.cover
     pdfs = [path, cover] if cover else [path]
-    destinations = Destinations(pdfs, plan.options.save_mazes, plan.options.count)
-    destinations.check(plan.input_files)
+    destinations = plan.destinations(pdfs)
     document = plan.build(progress)
-    destinations.write(document)
-    spine = round(kdp.spine_inches(document.page_count, plan.options.stock), 4)
+    plan.write(destinations, document)
+    spine = round(kdp.spine_inches(document.page_count, plan.options.kdp_stock), 4)
     return Book(document.page_count, spine, plan.seed, cover)
 
 
-class BookPlan:
+class BookPlan(DocumentPlan[BookOptions]):
     """The options of `book`, checked. `build` then makes the document, and writes no file."""
 
     def __init__(self, given: Mapping[str, Any]) -> None:
-        parsed = ParsedOptions(given, BOOK, REQUEST, LOOK)
-        self.options = options = parsed.build(BOOK)
-        self.theme = chosen_theme(parsed)
+        super().__init__(given, BOOK)
+
+    def lay_out(self) -> None:
+        options, parsed, words, specs = self.options, self.parsed, self.words, self.specs
         limits.PRINTED_MAZES.check(options.count)
-        if options.blurb and not options.cover:
-            raise OptionError("`blurb` goes on the cover", advice=["give `cover` a file name"])
-        self.seed = chosen_seed(options.seed)
-        self.words = words = Words.chosen(options.words, options.font, usual_words(self.theme))
+        is_kept = options.project or options.after or options.save_project
+        for keyword in ("blurb", "cover_design", "cover_picture"):
+            if getattr(options, keyword) and not (options.cover or is_kept):
+                raise OptionError(
+                    f"`{keyword}` goes on the cover", advice=["give `cover` a file name"]
+                )
         self.layout = self._layout_without_chapters()
-        specs = printed_specs(parsed, options.wall_width)
-        options = with_usual_goal(options, self.theme, specs, self.layout.puzzle_box, FOR_A_BOOK)
+        options = self.with_usual_goal(self.layout.puzzle_box, FOR_A_BOOK)
         self.options, levels = options, options.difficulty
         if levels and levels[0] > levels[1]:
             raise OptionError(
@@ -89,39 +90,64 @@ class BookPlan:
                 advice=[f"use `difficulty='{levels[1]:g}..{levels[0]:g}'`"],
             )
         goals = options.goals(options.count, specs, usual_levels="2..8")
-        rules = list(dict.fromkeys(spec.rule.plugin.handle for spec in specs if spec.rule))
-        self.layout = replace(self.layout, chapters=self._chapters(goals), rules=rules)
-        self.layout.require_printable()
+        self._plan_pages(goals)
         self.design = Design(
             title=options.title if "title" in parsed.given(BOOK) else words.say("book_title"),
             subtitle=options.subtitle,
             author=options.author,
             count=options.count,
-            ages=options.age,
+            ages=None if options.large_print else options.age,
             theme=self.theme,
             words=words,
             seed=self.seed,
+            colors=options.colors,
+            picture=options.cover_picture,
+            volume=options.volume,
+            is_in_color=options.ink == "color",
+            is_large_print=options.large_print,
         )
-        style = page_style(self.theme, parsed, specs, self.layout.puzzle_box, words, self.seed)
-        self.series = PuzzleSeries(specs, goals, style, self.seed)
+        self.cover_design = self._cover_design()
 
     @property
-    def input_files(self) -> list[PathLike]:
-        """The files that the book is made from."""
-        return [*self.options.input_files, *self.series.input_files]
+    def pictures(self) -> list[str]:
+        return [*super().pictures, *filter(None, [self.options.cover_picture])]
+
+    def kept_options(self) -> dict[str, Any]:
+        """The cover's design is kept too, so that a series has one."""
+        return {**super().kept_options(), "cover_design": self.cover_design.plugin.handle}
 
     def build(self, progress: Progress | None = None) -> Document:
         """Make the mazes and print them. An exception from `progress` cancels the work.
 
         The document has a cover if `cover` is set to anything, such as True.
         """
+        self.check_pictures()
         self._dry_run()
         puzzles = self.series.puzzles(self.options.jobs, progress)
         pages = self._interior(self.layout).pages(puzzles)
         pdf = pages.finish()
-        kdp.check(pages, pdf, kdp.MOST_PAGES[self.options.trim][self.options.stock])
+        kdp.check(pages, pdf, kdp.MOST_PAGES[self.options.trim][self.options.kdp_stock])
         cover_pdf = self._cover(pages.count, puzzles)
-        return Document(pdf, puzzles, cover_pdf=cover_pdf, page_count=pages.count)
+        self.report_english()
+        return Document(pdf, puzzles, [pages], cover_pdf=cover_pdf)
+
+    def _plan_pages(self, usual_goals: Sequence[Goal]) -> None:
+        """Chapters and rules add pages, which may widen the gutter and so shrink the box."""
+        self.plan_series(usual_goals, self.layout.puzzle_box)
+        specs = [*self.specs, *(spec for page in self.series.settled for spec in page.specs)]
+        rules = list(dict.fromkeys(spec.rule.plugin.handle for spec in specs if spec.rule))
+        self.layout = replace(self.layout, chapters=self._chapters(self.series.goals), rules=rules)
+        self.layout.require_printable()
+        self.series = replace(
+            self.series, style=replace(self.series.style, box=self.layout.puzzle_box)
+        )
+
+    def _cover_design(self) -> Stage:
+        if self.options.cover_design:
+            return self.parsed.only_stage("cover")
+        audience = "for_children" if self.design.is_playful else "for_adults"
+        designs = registry().with_trait("cover", audience)
+        return Stage(designs[derived_seed(self.seed, 0, 0, COVER_DESIGN) % len(designs)])
 
     def _dry_run(self) -> None:
         """Print the hardest cases aside, so that what cannot be met is refused before the work."""
@@ -142,6 +168,7 @@ class BookPlan:
         return Interior(
             design=self.design,
             layout=layout,
+            edition=self.edition(self.design.palette),
             seed=self.seed if _chosen(options.show_seed, default=not self.theme) else None,
             year=options.year,
             isbn=options.isbn or "",
@@ -152,8 +179,10 @@ class BookPlan:
         from mazeframe.printing.cover.wrap import cover_pdf
 
         options = self.options
-        wrap = kdp.Wrap(options.trim, options.stock, page_count)
-        return cover_pdf(self.design, wrap, options.blurb, puzzles) if options.cover else None
+        wrap = kdp.Wrap(options.trim, options.kdp_stock, page_count)
+        if not options.cover:
+            return None
+        return cover_pdf(self.cover_design, self.design, wrap, options.blurb, puzzles)
 
     def _layout_without_chapters(self) -> BookLayout:
         options, is_for_children = self.options, self.theme and not self.theme.is_sober
@@ -162,7 +191,7 @@ class BookPlan:
             raise OptionError("`year` and `isbn` need the `copyright_page`")
         return BookLayout(
             trim=options.trim,
-            stock=options.stock,
+            stock=options.kdp_stock,
             count=options.count,
             blank_backs=options.blank_backs,
             keys_per_page=options.keys_per_page,

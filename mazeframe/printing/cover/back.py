@@ -6,13 +6,20 @@ from dataclasses import replace
 
 from mazeframe.drawing.layers import FLOOR, ROLES, ROUTE
 from mazeframe.io.fonts import BOLD, REGULAR
-from mazeframe.printing.artwork import Block, fill, outline, paint_layers, rounded, write_in_middle
+from mazeframe.printing.artwork import (
+    Block,
+    draw_picture,
+    fill,
+    outline,
+    paint_layers,
+    rounded,
+    write_in_middle,
+)
 from mazeframe.printing.book import kdp
 from mazeframe.printing.book.design import Design
-from mazeframe.printing.cover.stickers import sticker
-from mazeframe.printing.layout.pages import INK, Pages
+from mazeframe.printing.dressing.coloring import paint_picture
+from mazeframe.printing.layout.pages import INK, PAPER, Pages
 from mazeframe.printing.layout.papers import INCH, Box
-from mazeframe.printing.maze_figures import PAPER
 from mazeframe.printing.placement import Placement
 from mazeframe.printing.puzzles import Puzzle
 
@@ -22,7 +29,12 @@ SAMPLE_ASPECT = 0.74
 
 
 def back_cover(
-    pages: Pages, design: Design, wrap: kdp.Wrap, blurb: str, puzzles: Sequence[Puzzle]
+    pages: Pages,
+    design: Design,
+    wrap: kdp.Wrap,
+    blurb: str,
+    puzzles: Sequence[Puzzle],
+    is_dark: bool,
 ) -> None:
     """Draw it, clear of the barcode."""
     unit, body = wrap.back.unit, wrap.back.shrunk(MARGIN)
@@ -34,7 +46,7 @@ def back_cover(
 
     samples = above.inset(top=above.height - card_height - caption_height)
     _blurb(pages, design, blurb, above.inset(bottom=samples.height + gap), unit)
-    ink = design.palette.dark if design.is_playful else design.palette.light
+    ink = design.palette.light if is_dark else design.palette.dark
     shown = [puzzles[0], puzzles[len(puzzles) // 2], puzzles[-1]] if puzzles else []
     for index, puzzle in enumerate(shown):
         left = samples.left + index * (card_width + gap)
@@ -47,7 +59,7 @@ def back_cover(
     size = 0.85 * beside.height
     for index, name in enumerate(design.characters_from(6, int(beside.width / size / 1.15))):
         center = beside.left + (1.15 * index + 0.55) * size, beside.middle[1] + 0.05 * size
-        sticker(pages, name, center, size, design.palette.dark)
+        draw_picture(pages, name, center, size)
 
 
 def _blurb(pages: Pages, design: Design, blurb: str, box: Box, unit: float) -> None:
@@ -96,6 +108,9 @@ def _sample(pages: Pages, design: Design, puzzle: Puzzle, card: Box) -> None:
         page = Box.around(box.middle, scale * stage.width, scale * stage.height)
         corner = Placement(scale, (page.left, page.top))
         paint_layers(pages, scene.art, corner, SAMPLE_INKS, kdp.THINNEST_LINE)
+        for name, spot in scene.pictures:
+            small = spot._replace(center=scale * spot.center, size=scale * spot.size)
+            paint_picture(pages, name, small, corner.origin, in_black=not design.is_in_color)
         if scene.caption:  # It is too small to count as text, so it is part of the picture.
             banner = stage.caption_box(Box(0, -stage.height, stage.width, 0))
             size = min(stage.caption_size, banner.width / pages.measure(scene.caption, 1))

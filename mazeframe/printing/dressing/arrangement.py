@@ -8,7 +8,7 @@ from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import product, takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 import shapely
@@ -20,6 +20,7 @@ from mazeframe.geometry.silhouettes import without_holes
 from mazeframe.geometry.vectors import norms, perpendicular
 from mazeframe.model.mesh import OUTSIDE
 from mazeframe.printing.dressing.pictures import picture
+from mazeframe.printing.dressing.scene import Spot
 
 CLEAR, NEAR = 0.07, 0.1
 """A picture keeps the first share of its size from the maze, and may stray by the second."""
@@ -33,22 +34,6 @@ SCALES = np.geomspace(0.3, 1, 96)
 
 GROWTHS = (1, 1.1, 1.25, 1.45)
 """The pictures grow through these for as long as that takes nothing from the maze."""
-
-
-class Spot(NamedTuple):
-    """Where a picture stands. Most emoji face left, so one that must face right is mirrored."""
-
-    center: Floats
-    size: float
-    is_mirrored: bool = False
-    tilt: float = 0
-
-    def placed(self, points: Floats) -> Floats:
-        """A picture's points, moved here."""
-        cosine, sine = np.cos(self.tilt), np.sin(self.tilt)
-        facing = points * (-1 if self.is_mirrored else 1, 1)
-        placed: Floats = facing @ [[cosine, sine], [-sine, cosine]] * self.size + self.center
-        return placed
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,41 @@
-"""The order in which a theme's pairings appear."""
+"""Which of a theme's pairings each page gets."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
+from itertools import cycle
 
 import numpy as np
 
-from mazeframe.printing.dressing.theme import Pairing
+from mazeframe.printing.dressing.theme import Pairing, Theme
+from mazeframe.printing.words import LANGUAGES, translation
+
+USUAL_PAIRING = Pairing("cat", "house-with-garden", "")
+
+
+def pairings_for(
+    theme: Theme,
+    wishes: Sequence[Mapping[str, str]],
+    used: Collection[str],
+    rng: np.random.Generator,
+) -> list[Pairing]:
+    """A pairing for each page, with whichever fields the user wishes for.
+
+    Those whose keys are `used`, or that another page has, come last. A caption is left empty
+    unless it is the user's own, so that it is printed in the document's language.
+    """
+    order = running_order(theme.pairings, rng) or [USUAL_PAIRING]
+    taken = {(wish.get("character"), wish.get("goal")) for wish in wishes}
+    order.sort(key=lambda each: (each[:2] in taken, each.key in used))
+    stock = [theme.captions, *(translation(theme.languages, each) for each in LANGUAGES)]
+    turns, pairings = cycle(order), []
+    for wish in wishes:
+        pictures = {key: name for key, name in wish.items() if key != "caption"}
+        matches = (each for each in order if each._replace(**pictures) == each)
+        pairing = (next(matches, order[0]) if pictures else next(turns))._replace(**pictures)
+        caption = wish.get("caption", "")
+        is_stock = any(texts.get(pairing.key) == caption for texts in stock)
+        pairings.append(pairing._replace(caption="" if is_stock else caption))
+    return pairings
 
 
 def running_order(pairings: Sequence[Pairing], rng: np.random.Generator) -> list[Pairing]:

@@ -6,17 +6,15 @@ import numpy as np
 import shapely
 
 from mazeframe.arrays import Floats
-from mazeframe.drawing.layers import FLOOR, MARK, Layer
+from mazeframe.drawing.layers import FLOOR, Layer
 from mazeframe.model.polylines import Polylines
-from mazeframe.printing.dressing.arrangement import Arrangement, Spot
+from mazeframe.printing.dressing.arrangement import Arrangement
 from mazeframe.printing.dressing.frames import BOLD_LINE, banner_outline, frame_layers, stroke
-from mazeframe.printing.dressing.pictures import picture
-from mazeframe.printing.dressing.scene import Scene, Stage
+from mazeframe.printing.dressing.scene import Scene, Spot, Stage
 from mazeframe.printing.dressing.scenery import SMALLEST_PRINTABLE, scatter
 from mazeframe.printing.dressing.theme import Pairing, Theme
-from mazeframe.printing.layout.pages import INK
+from mazeframe.printing.layout.pages import PAPER
 from mazeframe.printing.layout.text import Text, text_width
-from mazeframe.printing.maze_figures import PAPER
 
 
 def framed_scene(theme: Theme, stage: Stage, ornament: str | None) -> Scene:
@@ -26,8 +24,8 @@ def framed_scene(theme: Theme, stage: Stage, ornament: str | None) -> Scene:
     if ornament and size >= SMALLEST_PRINTABLE:
         gap = banner_outline(stage.width / 2, 1.9 * size, size)
         spot = Spot(np.array([stage.width, size]) / 2, size)
-        art += [_paper(gap), _ink(ornament, spot)]
-    return Scene(stage, art)
+        return Scene(stage, [*art, _paper(gap)], [(ornament, spot)])
+    return Scene(stage, art, [])
 
 
 def illustrated_scene(
@@ -62,19 +60,14 @@ def illustrated_scene(
         *frame_layers(theme.frame, stage.frame_bounds, stage.frame_depth),
         _paper(banner),
         stroke([banner], BOLD_LINE),
-        *(_ink(name, spot._replace(center=spot.center + corner)) for name, spot in pictures),
     ]
+    pictures = [(name, spot._replace(center=spot.center + corner)) for name, spot in pictures]
     x, y = (arrangement.origin + corner).tolist()
-    return Scene(stage, art, caption, scale=arrangement.scale, origin=(x, y))
+    return Scene(stage, art, pictures, caption, scale=arrangement.scale, origin=(x, y))
 
 
 def _shuffled(names: Sequence[str], rng: np.random.Generator) -> list[str]:
     return [names[index] for index in rng.permutation(len(names))]
-
-
-def _ink(name: str, spot: Spot) -> Layer:
-    rings = picture(name).rings
-    return Layer(name, Polylines.counted(spot.placed(rings.points), rings.counts), INK, role=MARK)
 
 
 def _paper(outline: Floats) -> Layer:

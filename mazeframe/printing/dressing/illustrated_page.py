@@ -93,7 +93,7 @@ class IllustratedPage:
 
         floor = self._stage.floor()
         corner = np.array([floor.left, -floor.top]) + self._half_wall
-        caption = words.text(pairing.key, BLACK)
+        caption = _caption(pairing, words)
         rng = random_stream(derived_seed(puzzle.key))
         scene = illustrated_scene(theme, self._stage, pairing, caption, arrangement, corner, rng)
         return replace(puzzle, scene=replace(scene, notes=self._notes(puzzle, words)))
@@ -203,6 +203,12 @@ class IllustratedPage:
             return np.ones(2)  # Its ends may be on any side.
         is_sideways = self.is_wide and self.spec.copies == 1
         return np.array([1.0, 0.0] if is_sideways else [0.0, 1.0])
+
+
+def _caption(pairing: Pairing, words: Words) -> Text:
+    if pairing.caption:
+        return typeset(pairing.caption, BLACK, words.font)
+    return words.text(pairing.key if pairing.key in words.defaults else "caption", BLACK)
 
 
 def _with_small_marks(puzzle: Puzzle, largest: float) -> Puzzle:

@@ -3,13 +3,33 @@
 import math
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
+import numpy as np
+
+from mazeframe.arrays import Floats
 from mazeframe.drawing.layers import Layer
 from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.layout.text import Text
 
 SMALLEST_CHARACTER, LARGEST_CHARACTER = 11 * MM, 38 * MM
 LEADING = 1.3
+
+
+class Spot(NamedTuple):
+    """Where a picture stands. Most emoji face left, so one that must face right is mirrored."""
+
+    center: Floats
+    size: float
+    is_mirrored: bool = False
+    tilt: float = 0
+
+    def placed(self, points: Floats) -> Floats:
+        """A picture's points, moved here."""
+        cosine, sine = np.cos(self.tilt), np.sin(self.tilt)
+        facing = points * (-1 if self.is_mirrored else 1, 1)
+        placed: Floats = facing @ [[cosine, sine], [-sine, cosine]] * self.size + self.center
+        return placed
 
 
 @dataclass(frozen=True)
@@ -80,7 +100,7 @@ class Stage:
 
 @dataclass(frozen=True)
 class Scene:
-    """The `art` is in points from the top-left corner of the puzzle's box, with y downwards.
+    """`art` and `pictures` are in points from the top-left corner of the box, with y downwards.
 
     The maze has `scale` points to a room, and its (0, 0) is at `origin` in the same terms. With no
     scale, it fills the stage's floor as it would a plain page. `notes` go under the caption.
@@ -88,6 +108,7 @@ class Scene:
 
     stage: Stage
     art: list[Layer]
+    pictures: list[tuple[str, Spot]]
     caption: Text | None = None
     notes: tuple[Text, ...] = ()
     scale: float | None = None

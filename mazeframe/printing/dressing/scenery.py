@@ -9,7 +9,7 @@ import shapely
 
 from mazeframe.arrays import Floats
 from mazeframe.geometry.vectors import norms
-from mazeframe.printing.dressing.arrangement import Spot
+from mazeframe.printing.dressing.scene import Spot
 from mazeframe.printing.layout.papers import MM
 
 LARGEST, SMALLEST = 0.6, 0.4

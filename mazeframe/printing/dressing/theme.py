@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
+from pathlib import Path
 from typing import Any, Literal, NamedTuple, TypeAlias, get_args
 
 from mazeframe.analysis.ages import ADULT, YOUNGEST
@@ -17,6 +18,14 @@ from mazeframe.registry.stage import Stage
 Frame: TypeAlias = Literal["rounded", "scalloped", "waves", "zigzag", "road", "dotted", "classic"]
 
 
+PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+
+
+def is_a_file(picture: str) -> bool:
+    """Whether a picture's name is a path, and not an emoji."""
+    return picture.lower().endswith(PICTURE_SUFFIXES)
+
+
 class Pairing(NamedTuple):
     """The picture at the start, the picture at the finish, and a sentence about the two."""
 
@@ -27,7 +36,8 @@ class Pairing(NamedTuple):
     @property
     def key(self) -> str:
         """The name by which the user replaces the caption."""
-        return re.sub(r"[\s-]+", "_", f"caption.{self.character}.{self.goal}".lower())
+        character, goal = (Path(name).stem if is_a_file(name) else name for name in self[:2])
+        return re.sub(r"[\s-]+", "_", f"caption.{character}.{goal}".lower())
 
 
 class Palette(NamedTuple):
@@ -62,12 +72,13 @@ class Layout:
 
 @dataclass(frozen=True, kw_only=True)
 class Theme:
-    """The pictures, words and colours of a sheet or a book. A picture is an emoji, or its name.
+    """The pictures, words and colours of a sheet or a book. A picture is an emoji or a file.
 
     `shapes` are outlines for mazes: emoji, or built-in shapes. `scenery` fills the space that a
     maze leaves. A theme with no `pairings` is for adults, and has only a frame round each maze.
     `layouts` are the kinds of maze for odd pages and for even ones, by default the usual ones.
-    `name` is filled in from the plugin's.
+    `languages` is a folder of words files for its captions, such as `es.txt`. `name` is filled in
+    from the plugin's.
     """
 
     pairings: Sequence[Pairing] = ()
@@ -76,6 +87,7 @@ class Theme:
     frame: Frame = "rounded"
     palette: Palette = field(default_factory=Palette)
     layouts: tuple[Sequence[Layout], Sequence[Layout]] = ((), ())
+    languages: Path | None = None
     name: str = ""
 
     @property
@@ -100,12 +112,14 @@ class Theme:
         return list(dict.fromkeys([*self.characters, *goals, *self.scenery]))
 
 
-def chosen_theme(parsed: ParsedOptions) -> Theme | None:
-    """The theme that the user's options ask for, if any."""
+def chosen_theme(parsed: ParsedOptions, needs_one: bool = False) -> Theme | None:
+    """The theme that the options ask for. If there is none and it `needs_one`, a bare one."""
     stages = parsed.stages("theme")
     if len(stages) > 1:
         raise OptionError("`theme` takes one name")
-    return run_theme(stages[0]) if stages else None
+    if stages:
+        return run_theme(stages[0])
+    return _with_layouts(Theme()) if needs_one else None
 
 
 def usual_words(theme: Theme | None) -> dict[str, str]:
@@ -117,14 +131,18 @@ def run_theme(stage: Stage) -> Theme:
     """Call a theme's function, and check what it returns."""
     result = stage.run()
     with stage.plugin.checking_result():
-        theme = replace(_checked(result), name=stage.plugin.name)
+        theme = replace(checked_theme(result), name=stage.plugin.name)
+    return _with_layouts(theme)
+
+
+def _with_layouts(theme: Theme) -> Theme:
     if any(theme.layouts):
         return theme
     lender = registry().with_trait("theme", "lends_layouts")[0]
     return replace(theme, layouts=Stage(lender).run().layouts)
 
 
-def _checked(theme: object) -> Theme:
+def checked_theme(theme: object) -> Theme:
     """A valid theme, with its colours as `#rrggbb`."""
     from mazeframe.drawing.emoji import find_emoji
     from mazeframe.shapes.names import shape_name
@@ -146,6 +164,6 @@ def _checked(theme: object) -> Theme:
         if set(pairing.caption) & set("{}"):
             raise OptionError(f"the caption {pairing.caption!r:.60} cannot have braces in it")
     for picture in theme.cast:
-        if not find_emoji(str(picture)):
+        if not (is_a_file(str(picture)) or find_emoji(str(picture))):
             raise OptionError(f"there is no emoji called {picture!r:.40}")
     return theme

@@ -9,10 +9,9 @@ from mazeframe.model.maze import Maze
 from mazeframe.pipeline.compatibility import conflict_in
 from mazeframe.pipeline.sizing import Sizer
 from mazeframe.pipeline.spec import MazeSpec
-from mazeframe.printing.dressing.casting import running_order
 from mazeframe.printing.dressing.layouts import Variation, age_for, open_variations
 from mazeframe.printing.dressing.scene import Stage
-from mazeframe.printing.dressing.theme import Theme
+from mazeframe.printing.dressing.theme import Pairing, Theme
 from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.options import PrintOptions, has_own_size
 from mazeframe.printing.page_style import Candidate, PageStyle
@@ -24,8 +23,8 @@ from mazeframe.seeds import derived_seed, random_stream
 
 OptionsT = TypeVar("OptionsT", bound=PrintOptions)
 
-PAIRINGS, LAYOUTS = 1, 2
-"""The random streams of a series."""
+LAYOUTS = 2
+"""A random stream of a series."""
 
 SMALLEST_BOX = 12_000 * MM**2
 """A smaller one cannot hold a child's wide doors, so it keeps the usual levels."""
@@ -68,6 +67,7 @@ def page_style(
     box: Box,
     words: Words,
     seed: int,
+    pairings: Sequence[Pairing],
 ) -> PageStyle:
     """The style of a document's pages."""
     if not theme:
@@ -75,8 +75,8 @@ def page_style(
     odd, even = (open_variations(layouts, parsed, specs) for layouts in theme.layouts)
     alike = [(each.options, each.layout.is_shaped) for each in odd]
     even = [each for each in even if (each.options, each.layout.is_shaped) not in alike]
-    style = FramedPages if theme.is_sober else IllustratedPages
-    return style(box, words, theme, parsed, (odd, even), seed)
+    style = IllustratedPages if pairings else FramedPages
+    return style(box, words, theme, parsed, (odd, even), seed, pairings)
 
 
 @dataclass(frozen=True)
@@ -87,10 +87,11 @@ class ThemedPages(PageStyle):
     parsed: ParsedOptions
     kinds: tuple[Sequence[Variation], Sequence[Variation]]
     seed: int
+    pairings: Sequence[Pairing]
 
     def variations(self, index: int, spec: MazeSpec) -> Iterator[Candidate]:
         """The kinds that suit the page's age. They take turns to come first."""
-        age = ADULT if self.theme.is_sober else age_for(spec.goal)
+        age = age_for(spec.goal) if self.pairings else ADULT
         kinds = [each for each in self.kinds[index % 2] if each.layout.suits(age)]
         turn = index // 2 + derived_seed(self.seed, 0, 0, LAYOUTS)
         order = random_stream(derived_seed(self.seed, 0, index, LAYOUTS)).permutation(len(kinds))
@@ -152,9 +153,5 @@ class IllustratedPages(ThemedPages):
     def puzzle(self, index: int, maze: Maze, spec: MazeSpec, is_optional: bool) -> Puzzle | None:
         from mazeframe.printing.dressing.illustrated_page import IllustratedPage
 
-        pairings = running_order(
-            self.theme.pairings, random_stream(derived_seed(self.seed, 0, 0, PAIRINGS))
-        )
-        page = IllustratedPage(spec, self.box)
-        pairing = pairings[index % len(pairings)]
+        page, pairing = IllustratedPage(spec, self.box), self.pairings[index]
         return page.puzzle(maze, self.theme, pairing, self.words, needs_gates=is_optional)

@@ -6,6 +6,7 @@ from itertools import cycle
 
 from mazeframe.drawing.style import Style
 from mazeframe.io.fonts import BOLD
+from mazeframe.printing.edition import PLAIN, Edition
 from mazeframe.printing.layout.pages import GREY, RIGHT, Pages
 from mazeframe.printing.layout.papers import MM, Box
 from mazeframe.printing.layout.text import Text
@@ -35,22 +36,23 @@ class SheetLayout:
     keys_per_page: int
     seed: int | None
     words: Words = DEFAULT_WORDS
+    edition: Edition = PLAIN
 
     @property
     def puzzle_box(self) -> Box:
         """What the heading leaves for a maze and its labels."""
         return self._under_heading(self._puzzle_cells[0])
 
-    def pdf(
+    def pages(
         self, puzzles: Sequence[Puzzle], pupils: Sequence[Text], *, mazes: bool, answers: bool
-    ) -> bytes:
+    ) -> Pages:
         """The puzzles, their answers, or both."""
-        pages = Pages(self.size, SMALLEST_TEXT, self.words)
+        pages = Pages(self.size, SMALLEST_TEXT, self.words, self.edition)
         if mazes:
             self._print_puzzles(pages, puzzles, pupils)
         if answers:
             self._print_answers(pages, puzzles, pupils)
-        return pages.finish()
+        return pages
 
     @property
     def _within_margins(self) -> Box:
@@ -69,7 +71,7 @@ class SheetLayout:
         """The size of ordinary text, from 8 to 14 points, to suit a puzzle's cell."""
         cell = self._puzzle_cells[0]
         proportional = min(cell.width / 32, cell.height / 36)
-        return min(max(proportional, 8), 14)
+        return self.edition.type_size(min(max(proportional, 8), 14))
 
     def _under_heading(self, cell: Box) -> Box:
         return cell.inset(top=5.2 * self._type_size)

@@ -6,20 +6,17 @@ from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from mazeframe.drawing.look import LOOK
 from mazeframe.io.files import PathLike
 from mazeframe.io.fonts import BOLD
-from mazeframe.pipeline.generate import chosen_seed
-from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.series import Progress
-from mazeframe.printing.document import Destinations, Document
-from mazeframe.printing.dressing.theme import chosen_theme, usual_words
-from mazeframe.printing.dressing.themed_pages import FOR_A_SHEET, page_style, with_usual_goal
+from mazeframe.printing.document import Document
+from mazeframe.printing.document_plan import DocumentPlan
+from mazeframe.printing.dressing.theme import Palette
+from mazeframe.printing.dressing.themed_pages import FOR_A_SHEET
 from mazeframe.printing.layout.papers import PAPERS, paper_size
 from mazeframe.printing.layout.text import typeset
 from mazeframe.printing.options import PerPage
 from mazeframe.printing.puzzles import Puzzle
-from mazeframe.printing.series import PuzzleSeries, printed_specs
 from mazeframe.printing.sheet.class_set import (
     ClassOptions,
     class_list_of,
@@ -29,10 +26,8 @@ from mazeframe.printing.sheet.class_set import (
 from mazeframe.printing.sheet.differentiation import blaming_the_list, own_goals
 from mazeframe.printing.sheet.name_shapes import name_candidates
 from mazeframe.printing.sheet.pages import SheetLayout
-from mazeframe.printing.words import Words
 from mazeframe.registry.groups import OptionGroup, takes_options
 from mazeframe.registry.options import Control, Option, as_given
-from mazeframe.registry.parsing import ParsedOptions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +52,8 @@ class SheetOptions(ClassOptions):
     ] = True
 
 
+OF_THE_CLASS_LIST = ("names", "column", "level_column", "groups", "tab", "encoding", "turn_names")
+
 SHEET = OptionGroup.of(SheetOptions, "sheet")
 
 
@@ -79,29 +76,28 @@ def sheet(path: PathLike, *, progress: Progress | None = None, **options: Any) -
     """
     plan = SheetPlan(options)
     pdfs = [path, plan.key_path] if plan.key_path else [path]
-    destinations = Destinations(pdfs, plan.options.save_mazes, len(plan.pupils))
-    destinations.check(plan.input_files)
-    destinations.write(plan.build(progress))
+    names = plan.options.names
+    destinations = plan.destinations(pdfs, [names] if isinstance(names, str | os.PathLike) else [])
+    plan.write(destinations, plan.build(progress))
     printed = [name.text for name in plan.names if name.text]
     return Sheet(printed, plan.seed, plan.class_list.columns)
 
 
-class SheetPlan:
+class SheetPlan(DocumentPlan[SheetOptions]):
     """The options of `sheet`, checked. `build` then makes the document, and writes no file."""
 
     def __init__(self, given: Mapping[str, Any]) -> None:
-        parsed = ParsedOptions(given, SHEET, REQUEST, LOOK)
-        self.options = options = parsed.build(SHEET)
-        self.theme = chosen_theme(parsed)
+        super().__init__(given, SHEET)
+
+    def lay_out(self) -> None:
+        options, parsed, words, specs = self.options, self.parsed, self.words, self.specs
         self.class_list = class_list_of(options)
         self.pupils = one_for_each_maze(self.class_list.pupils, options)
         self.names = [printed_name(pupil, options) for pupil in self.pupils]
-        self.seed = chosen_seed(options.seed)
         self.key_path = None if isinstance(options.key, bool) else options.key
         size = paper_size(options.paper)
         # A name is wider than it is tall.
         is_landscape = options.landscape or (options.name_shapes and options.per_page == 1)
-        words = Words.chosen(options.words, options.font, usual_words(self.theme))
         title = options.title if "title" in parsed.given(SHEET) else words.say("sheet_title")
         self.layout = SheetLayout(
             title=typeset(title, BOLD, options.font),
@@ -110,31 +106,33 @@ class SheetPlan:
             keys_per_page=options.keys_per_page,
             seed=self.seed if self._prints_seed else None,
             words=words,
+            edition=self.edition(
+                options.colors or (self.theme.palette if self.theme else Palette())
+            ),
         )
-        box, specs = self.layout.puzzle_box, printed_specs(parsed, options.wall_width)
-        with_goal = with_usual_goal(options, self.theme, specs, box, FOR_A_SHEET)
+        box = self.layout.puzzle_box
+        with_goal = self.with_usual_goal(box, FOR_A_SHEET)
         usual = with_goal.goals(len(self.pupils), specs, usual_levels="easy")
         goals = own_goals(self.pupils, usual, options, specs[0])
         self._is_differentiated = goals != usual
         first_names = [pupil.first_name for pupil in self.pupils]
-        self.series = PuzzleSeries(
-            specs,
-            goals,
-            page_style(self.theme, parsed, specs, box, words, self.seed),
-            self.seed,
-            name_candidates(parsed, specs, first_names, goals) if options.name_shapes else (),
+        preferred = (
+            name_candidates(parsed, specs, first_names, goals) if options.name_shapes else ()
         )
+        self.plan_series(goals, box, preferred)
 
-    @property
-    def input_files(self) -> list[PathLike]:
-        """The files that the sheet is made from."""
-        names = self.options.names
-        class_lists = [names] if isinstance(names, str | os.PathLike) else []
-        return [*class_lists, *self.options.input_files, *self.series.input_files]
+    def kept_options(self) -> dict[str, Any]:
+        """Each page keeps its own name and goal, so the class list stays out of the project."""
+        return {k: v for k, v in super().kept_options().items() if k not in OF_THE_CLASS_LIST}
+
+    def kept_page(self, index: int, puzzle: Puzzle) -> dict[str, Any]:
+        name = self.names[index].text
+        return ({"name": name} if name else {}) | super().kept_page(index, puzzle)
 
     def build(self, progress: Progress | None = None) -> Document:
         """Make the mazes and print them. An exception from `progress` cancels the work."""
         with blaming_the_list() if self._is_differentiated else nullcontext():
+            self.check_pictures()
             self._dry_run()
             return self.print_puzzles(self.series.puzzles(self.options.jobs, progress))
 
@@ -150,12 +148,15 @@ class SheetPlan:
         advice = "lower `per_page`" if self.options.per_page > 1 else "choose a larger `paper`"
         puzzles = self.series.extremes([advice])
         if puzzles and self.options.key is not False:
-            self.layout.pdf(puzzles, self.names, mazes=False, answers=True)
+            self.layout.pages(puzzles, self.names, mazes=False, answers=True)
 
     def print_puzzles(self, puzzles: list[Puzzle]) -> Document:
         """Print puzzles that are already made, one for each pupil."""
-        pdf = self.layout.pdf(puzzles, self.names, mazes=True, answers=self.options.key is True)
-        if not self.key_path:
-            return Document(pdf, puzzles)
-        key_pdf = self.layout.pdf(puzzles, self.names, mazes=False, answers=True)
-        return Document(pdf, puzzles, key_pdf)
+        parts = [
+            self.layout.pages(puzzles, self.names, mazes=True, answers=self.options.key is True)
+        ]
+        if self.key_path:
+            parts.append(self.layout.pages(puzzles, self.names, mazes=False, answers=True))
+        self.report_english()
+        pdf, *key_pdf = (part.finish() for part in parts)
+        return Document(pdf, puzzles, parts, *key_pdf)

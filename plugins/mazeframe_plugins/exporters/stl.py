@@ -41,6 +41,11 @@ def stl(
 
     if drawing.maze.labels:
         raise OptionError("the stl exporter cannot show labels", advice=["use dxf to engrave them"])
+    if drawing.look.projection is not None:
+        raise OptionError(
+            f"the stl exporter stands the walls up itself, so it cannot take {drawing.look.stage}",
+            advice=["leave out `look`"],
+        )
     drawing = _with_sturdy_walls(drawing)
     wall_mm = drawing.wall_width * drawing.page.scale
     if wall_mm < THINNEST_WALL_MM:

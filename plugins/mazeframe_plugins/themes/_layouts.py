@@ -12,6 +12,7 @@ ODD_PAGES = (
     Layout({"topology": "hex", **WINDING}),
     Layout({"weave": 0.4, **WINDING}, youngest=10),
     Layout({"floors": 2}, youngest=10),
+    Layout({"topology": "voronoi", "flow": "swirl"}, look={"look": "flowing"}, youngest=12),
 )
 EVEN_PAGES = (
     Layout(WINDING, look=CORRIDORS | {"corridors_path_width": 0.75}, oldest=4),

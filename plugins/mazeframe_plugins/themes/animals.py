@@ -1,5 +1,7 @@
 """The animals theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -58,6 +60,7 @@ def animals() -> Theme:
         scenery=("tulip", "blossom", "seedling", "four-leaf-clover", "paw-prints", "maple-leaf"),
         frame="scalloped",
         palette=Palette(background="#8ed16f", accent="#ffd23f", dark="#24401c", light="#fffbea"),
+        languages=Path(__file__).parent / "languages" / "animals",
     )
 
 

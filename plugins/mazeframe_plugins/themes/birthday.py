@@ -1,5 +1,7 @@
 """The birthday theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -72,6 +74,7 @@ def birthday() -> Theme:
         scenery=("balloon", "party-popper", "wrapped-gift", "candy", "sparkles", "musical-notes"),
         frame="dotted",
         palette=Palette(background="#8fe3dc", accent="#ffa3c4", dark="#272459", light="#fffbf2"),
+        languages=Path(__file__).parent / "languages" / "birthday",
     )
 
 

@@ -1,5 +1,7 @@
 """The Christmas theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -72,6 +74,7 @@ def christmas() -> Theme:
         scenery=("snowflake", "star", "bell", "wrapped-gift", "evergreen-tree", "sparkles"),
         frame="zigzag",
         palette=Palette(background="#9bdcae", accent="#ff8f85", dark="#12351f", light="#fffaf0"),
+        languages=Path(__file__).parent / "languages" / "christmas",
     )
 
 

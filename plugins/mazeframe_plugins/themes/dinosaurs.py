@@ -1,5 +1,7 @@
 """The dinosaurs theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -47,6 +49,7 @@ def dinosaurs() -> Theme:
         scenery=("herb", "palm-tree", "cloud", "rock", "bone", "seedling"),
         frame="zigzag",
         palette=Palette(background="#f7b955", accent="#7cc65b", dark="#3b2a14", light="#fff8e7"),
+        languages=Path(__file__).parent / "languages" / "dinosaurs",
     )
 
 

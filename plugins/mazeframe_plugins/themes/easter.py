@@ -1,5 +1,7 @@
 """The Easter theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -72,6 +74,7 @@ def easter() -> Theme:
         scenery=("tulip", "egg", "blossom", "butterfly", "seedling", "cherry-blossom"),
         frame="scalloped",
         palette=Palette(background="#fff09e", accent="#f9b4d2", dark="#40285c", light="#fffdf6"),
+        languages=Path(__file__).parent / "languages" / "easter",
     )
 
 

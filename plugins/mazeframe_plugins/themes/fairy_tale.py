@@ -1,5 +1,7 @@
 """The fairy-tale theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -47,6 +49,7 @@ def fairy_tale() -> Theme:
         scenery=("sparkles", "star", "rose", "mushroom", "cloud", "butterfly"),
         frame="scalloped",
         palette=Palette(background="#f6b8e0", accent="#ffd966", dark="#43205c", light="#fff7fc"),
+        languages=Path(__file__).parent / "languages" / "fairy-tale",
     )
 
 

@@ -1,5 +1,7 @@
 """The Halloween theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -72,6 +74,7 @@ def halloween() -> Theme:
         scenery=("bat", "spider-web", "candy", "crescent-moon", "fallen-leaf", "star"),
         frame="zigzag",
         palette=Palette(background="#ffa94d", accent="#cdb0f7", dark="#2b1740", light="#fff7ea"),
+        languages=Path(__file__).parent / "languages" / "halloween",
     )
 
 

@@ -1,5 +1,7 @@
 """The sea theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -47,6 +49,7 @@ def sea() -> Theme:
         scenery=("bubbles", "spiral-shell", "tropical-fish", "coral", "jellyfish", "star"),
         frame="waves",
         palette=Palette(background="#6fd0ea", accent="#ffcf56", dark="#0b3350", light="#f2fcff"),
+        languages=Path(__file__).parent / "languages" / "sea",
     )
 
 

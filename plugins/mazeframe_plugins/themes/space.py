@@ -1,5 +1,7 @@
 """The space theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -47,6 +49,7 @@ def space() -> Theme:
         scenery=("star", "sparkles", "crescent-moon", "ringed-planet", "comet", "dizzy"),
         frame="dotted",
         palette=Palette(background="#a9b8ff", accent="#ffd84d", dark="#191a4a", light="#f6f6ff"),
+        languages=Path(__file__).parent / "languages" / "space",
     )
 
 

@@ -1,5 +1,7 @@
 """The vehicles theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -54,6 +56,7 @@ def vehicles() -> Theme:
         ),
         frame="road",
         palette=Palette(background="#ffd447", accent="#ff7f66", dark="#22303c", light="#fffdf3"),
+        languages=Path(__file__).parent / "languages" / "vehicles",
     )
 
 

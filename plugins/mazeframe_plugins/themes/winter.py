@@ -1,5 +1,7 @@
 """The winter theme."""
 
+from pathlib import Path
+
 from mazeframe import hookimpl
 from mazeframe.kit import Pairing, Palette, Register, Theme
 
@@ -56,6 +58,7 @@ def winter() -> Theme:
         scenery=("snowflake", "evergreen-tree", "snowflake", "cloud-with-snow", "sparkles"),
         frame="dotted",
         palette=Palette(background="#b5e0f7", accent="#ff8f85", dark="#16355c", light="#ffffff"),
+        languages=Path(__file__).parent / "languages" / "winter",
     )
 
 

@@ -10,7 +10,6 @@ import trimesh
 import mazeframe as mf
 from mazeframe.kit import Layer, Polylines
 from mazeframe.remarks import MazeframeWarning
-from tests.support import built_in
 
 
 def solid(maze, **options):
@@ -30,7 +29,7 @@ def seen_at(mesh, height):
 
 
 @pytest.mark.sampled(6)
-@pytest.mark.parametrize("look", built_in("look"))
+@pytest.mark.parametrize("look", ["walls", "corridors", "flowing"])
 @pytest.mark.parametrize("topology", ["grid", "hex", "triangle", "polar", "voronoi"])
 @pytest.mark.parametrize(
     "options", [{"transform": "sparsify"}, {"shape": "ring", "braid": 1}], ids=str
@@ -42,6 +41,11 @@ def test_it_is_one_watertight_solid_that_fits_a_bed(topology, options, look):
     base, walls, marks = (seen_at(mesh, height) for height in (0, 7, 1.4))
     assert mesh.volume == pytest.approx(2 * base.area + 5 * walls.area - 0.6 * marks.area)
     assert bool(base.interiors) == ("shape" in options)
+
+
+def test_walls_that_already_stand_are_refused():
+    with pytest.raises(mf.OptionError, match="isometric"):
+        solid(mf.generate(), look="isometric")
 
 
 def test_from_above_it_is_the_maze_and_not_its_mirror_image():

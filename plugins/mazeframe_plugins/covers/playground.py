@@ -5,39 +5,46 @@ import shapely
 from shapely.affinity import translate
 from shapely.ops import substring
 
-from mazeframe.analysis.ages import ADULT
-from mazeframe.drawing.layers import FINISH, ROUTE, START, WALL, Layer
-from mazeframe.model.polylines import Polylines
-from mazeframe.printing.artwork import (
+from mazeframe.kit import Layer, Polylines
+from mazeframe.kit.covers import (
+    INCH,
+    PAPER,
     Block,
-    Point,
+    Box,
+    Design,
+    Pages,
+    Text,
     draw_maze,
+    draw_picture,
+    faint_maze,
     fill,
+    mixed,
     rounded,
     star,
     write_in_middle,
 )
-from mazeframe.printing.book.design import Design
-from mazeframe.printing.cover.stickers import sticker
-from mazeframe.printing.layout.pages import Pages
-from mazeframe.printing.layout.papers import INCH, Box
-from mazeframe.printing.layout.text import Text
-from mazeframe.printing.maze_figures import PAPER
 
 CRAYON = "#e8403a"
 MARGIN = 0.4 * INCH
 SHARE_SOLVED = 0.45
 
 
-def playful_front(pages: Pages, design: Design, front: Box) -> None:
+def backdrop(pages: Pages, design: Design, sheet: Box) -> None:
+    """A pale maze, and a dark band along the foot."""
+    palette = design.palette
+    faint_maze(pages, design, sheet, 0.42 * INCH, mixed(palette.background, PAPER, 0.3))
+    fill(pages, rounded(sheet.inset(top=0.9 * sheet.height - 0.1 * INCH)), palette.dark)
+
+
+def front(pages: Pages, design: Design, box: Box) -> None:
     """Draw it within the front's trimmed box. The dark band at its foot is already there."""
-    palette, unit = design.palette, front.unit
-    body = front.shrunk(MARGIN)
+    palette, unit = design.palette, box.unit
+    body = box.shrunk(MARGIN)
     rest = _title(pages, design, body, unit)
     rest = _subtitle(pages, design, rest, unit)
 
-    band_top = front.bottom + 0.1 * front.height
-    band = Box(body.left, front.bottom + 0.2 * INCH, body.right, band_top - 2)
+    band_top = box.bottom + 0.1 * box.height
+    band = Box(body.left, box.bottom + 0.2 * INCH, body.right, band_top - 2)
     byline = design.typeset(design.author) if design.author else design.heading("cover_answers")
     write_in_middle(pages, byline, band, 0.052 * unit, palette.light)
 
@@ -51,7 +58,7 @@ def playful_front(pages: Pages, design: Design, front: Box) -> None:
     radius = 0.49 * size
     count = design.heading("cover_count", count=design.count)
     _seal(pages, design, count, (stage.left + radius, stage.bottom + radius), radius, CRAYON)
-    if ages := _ages(design):
+    if ages := design.age_range:
         center = stage.right - radius, stage.top - radius
         _seal(pages, design, ages, center, radius, palette.accent)
 
@@ -68,9 +75,9 @@ def _title(pages: Pages, design: Design, box: Box, unit: float) -> Box:
 
 
 def _subtitle(pages: Pages, design: Design, box: Box, unit: float) -> Box:
-    if not design.subtitle:
+    if not design.full_subtitle:
         return box
-    text, padding = design.typeset(design.subtitle), 0.014 * unit
+    text, padding = design.typeset(design.full_subtitle), 0.014 * unit
     block = Block.fitting(text, 0.88 * box.width, 0.11 * unit, 0.042 * unit)
     height = block.height + 2 * padding
     ribbon = Box.around((box.middle[0], box.top - height / 2), block.width + 5 * padding, height)
@@ -88,56 +95,41 @@ def _maze_card(pages: Pages, design: Design, stage: Box, size: float) -> None:
     fill(pages, area.buffer(0.035 * size), palette.dark)
     fill(pages, area, palette.light)
 
+    if design.picture:
+        draw_picture(pages, design.picture, card.middle, 0.88 * min(card.width, card.height))
+        return
     floor = card.inset(left=0.48 * size, right=0.48 * size, top=0.04 * size, bottom=0.04 * size)
     rows = min(max(round(floor.height / (0.27 * size)) - 1, 4), 9)
     columns = max(int((rows + 1.8) * floor.width / floor.height), 4)
     maze = design.maze_for_show(1, size=(rows, columns), transform="wind")
-    inks = {WALL: palette.dark, START: CRAYON, FINISH: CRAYON}
+    inks = {"wall": palette.dark, "start": CRAYON, "finish": CRAYON}
     placement = draw_maze(pages, maze, floor, inks, wall_width=0.2)
 
-    route = next(layer for layer in maze.layers if layer.role == ROUTE)
+    route = next(layer for layer in maze.layers if layer.role == "route")
     begun = substring(shapely.LineString(route.lines.points), 0, SHARE_SOLVED, normalized=True)
-    crayon = Layer("route", Polylines.of([np.array(begun.coords)]), CRAYON, 0.24, role=ROUTE)
+    crayon = Layer("route", Polylines.of([np.array(begun.coords)]), CRAYON, 0.24, role="route")
     pages.paint([crayon], *placement)
 
-    if design.theme:
-        character, goal, _ = design.theme.pairings[0]
+    if design.pairing:
+        character, goal, _ = design.pairing
         inset = 0.45 * size
         # Most of the drawings face left, and the maze is on the character's right.
-        sticker(
-            pages,
-            character,
-            (stage.left + inset, stage.top - inset),
-            size,
-            palette.dark,
-            mirrored=True,
-        )
-        sticker(pages, goal, (stage.right - inset, stage.bottom + inset), 0.9 * size, palette.dark)
+        draw_picture(pages, character, (stage.left + inset, stage.top - inset), size, mirrored=True)
+        draw_picture(pages, goal, (stage.right - inset, stage.bottom + inset), 0.9 * size)
 
 
 def _parade(pages: Pages, design: Design, names: list[str], box: Box, size: float) -> None:
     """Characters in a row, standing on the bottom of a box."""
     for index, name in enumerate(names):
         center = box.left + (index + 0.5) * box.width / len(names), box.bottom + 0.42 * size
-        sticker(pages, name, center, size, design.palette.dark)
+        draw_picture(pages, name, center, size)
 
 
 def _seal(
-    pages: Pages, design: Design, text: Text, center: Point, radius: float, color: str
+    pages: Pages, design: Design, text: Text, center: tuple[float, float], radius: float, color: str
 ) -> None:
     seal = star(center, radius, tips=14, depth=0.13)
     fill(pages, seal.buffer(0.06 * radius), design.palette.dark)
     fill(pages, seal, color)
     ink = PAPER if color == CRAYON else design.palette.dark
     write_in_middle(pages, text, Box.around(center, 1.3 * radius, 1.2 * radius), 0.55 * radius, ink)
-
-
-def _ages(design: Design) -> Text | None:
-    if not design.ages or design.ages[0] >= ADULT:
-        return None
-    first, last = design.ages
-    if last >= ADULT:
-        return design.heading("ages_from", first=first)
-    if first == last:
-        return design.heading("age", age=first)
-    return design.heading("age_range", first=first, last=last)
