@@ -13,6 +13,7 @@ from mazeframe.pipeline.generate import chosen_seed
 from mazeframe.pipeline.goals import Goal
 from mazeframe.pipeline.mixture import LEFT_OUT
 from mazeframe.pipeline.request import REQUEST
+from mazeframe.pipeline.sizing import Sizer
 from mazeframe.pipeline.spec import MazeSpec
 from mazeframe.printing.document import Destinations, Document
 from mazeframe.printing.dressing.casting import pairings_for
@@ -179,6 +180,7 @@ class DocumentPlan(Generic[OptionsT]):
         self.words.used.update(
             key for spec in self.specs if spec.rule for key in spec.rule.rule.sentences
         )
+        self.words.used.update("floor" for spec in self.specs if spec.copies > 1)
         if keys := self.words.left_in_english():
             more = f" and {len(keys) - MOST_KEYS_TOLD} more" if len(keys) > MOST_KEYS_TOLD else ""
             remark(
@@ -207,12 +209,13 @@ class DocumentPlan(Generic[OptionsT]):
     def _settled(self, index: int, page: Mapping[str, Any]) -> SettledPage:
         assert self.source.project
         kind = {k: v for k, v in page.items() if k not in (*NOT_OF_THE_MAZE, *GOAL_KEYS)}
+        specs = printed_specs(self.parsed, self.options.wall_width, overrides=kind) if kind else []
+        for spec in specs:
+            Sizer(spec)  # This reads any shape, so that a fault in it gets its own line.
         return SettledPage(
             place=self.source.project.place(index),
             seed=chosen_seed(page["seed"]) if "seed" in page else None,
-            specs=printed_specs(self.parsed, self.options.wall_width, overrides=kind)
-            if kind
-            else (),
+            specs=specs,
             maze_file=self.source.project.file(page["maze"]) if "maze" in page else None,
         )
 

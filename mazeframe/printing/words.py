@@ -57,11 +57,11 @@ class Words:
 
     def template(self, key: str) -> str:
         """The text for a key, with its placeholders still in it."""
-        self.used.add(key)
         return self.own.get(key, self.defaults[key])
 
     def say(self, key: str, **values: object) -> str:
         """The text for a key, filled in."""
+        self.used.add(key)
         return PLACEHOLDER.sub(lambda name: str(values[name[1]]), self.template(key))
 
     def text(self, key: str, font: Font = REGULAR, /, **values: object) -> Text:

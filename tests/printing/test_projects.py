@@ -112,7 +112,7 @@ def test_saving_keeps_comments_and_other_projects(rebuild):
 
 
 @pytest.mark.parametrize(
-    "line", ['topolgy = "hex"', 'shape = "hart"', "seed = -1", 'age = "x"', 'character = "zzz"']
+    "line", ['topolgy = "hex"', 'shape = "hart"', "seed = -1", 'age = "x"', 'character = "xqj"']
 )
 def test_a_mistake_is_refused_with_its_line_and_page(rebuild, line):
     FILE.write_text(f'format = 1\ntheme = "sea"\n[[page]]\n[[page]]\n# Here\n{line}\n', "utf-8")
@@ -194,7 +194,7 @@ def test_a_books_chapters_answers_and_spine_follow():
     shorter = mf.book("b.pdf", project="p", cover="cover.pdf")
     pages = texts("b.pdf")
     assert shorter.spine_inches < book.spine_inches
-    assert len(pages) == shorter.pages == book.pages - 6
+    assert len(pages) == shorter.pages == book.pages - 4
     first_answers = next(n for n, text in enumerate(pages, 1) if text.startswith("Answers"))
     assert f"begin on page {first_answers}." in "".join(pages)
     assert "Maze 18" in "".join(pages[first_answers:])

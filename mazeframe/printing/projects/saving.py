@@ -17,7 +17,7 @@ from mazeframe.printing.projects.source import Source
 from mazeframe.printing.projects.volumes import EARLIER_FILE
 from mazeframe.printing.puzzles import Puzzle
 
-HEADING = "Edit this, and build it with --project. Each [[page]] is one maze."
+HEADING = "Edit this, and build it with --project. Each page below is one maze."
 THEME_FOLDER = "theme"
 
 
