@@ -16,6 +16,7 @@ from mazeframe.drawing.gates import Gate, find_gate
 from mazeframe.drawing.guides import guide_layers
 from mazeframe.drawing.layers import (
     MARK,
+    ROCK,
     Layer,
     block_layer,
     rock_layer,
@@ -66,6 +67,12 @@ class BareDrawing:
         """Points of the floor, where the look shows them."""
         projection = self.look.projection
         return points if projection is None else points @ projection.T
+
+    @property
+    def room_outlines(self) -> Polylines:
+        """Each room's outline, likewise."""
+        outlines = self.maze.topology.outlines
+        return Polylines(self.on_page(outlines.points), outlines.offsets)
 
     @cached_property
     def maze_layers(self) -> list[Layer]:
@@ -181,11 +188,13 @@ class BareDrawing:
 
     @property
     def blocks(self) -> list[Layer]:
-        """The layers for what is solid: a tile map's blocks and the rooms of rock, if any."""
+        """The layers for what is solid: a tile map's blocks, rock and a figure's details."""
         topology, color = self.maze.topology, self.style.wall_color
         layers = []
         if isinstance(topology, Grid) and topology.solid and not topology.is_full:
             layers.append(block_layer(topology, color))
+        if topology.details:
+            layers.append(Layer("details", topology.details, color, role=ROCK))
         if self.is_rock.any():
             layers.append(rock_layer(topology, self.is_rock, color))
         return layers

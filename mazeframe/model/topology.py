@@ -39,6 +39,7 @@ class Topology:
     number of dimensions, if that is not where they are on the page.
 
     `lettering` holds the rings of some letters, which stand in holes among the rooms: islands.
+    `details` holds those of the holes that are drawn solid, such as a figure's eyes.
     """
 
     # A subclass that has its own constructor, as `Grid` does, is flat.
@@ -46,6 +47,7 @@ class Topology:
     required: Ints = frozen(np.empty(0, np.int32))
     net: Net | None = None
     lettering: Polylines | None = None
+    details: Polylines | None = None
     _positions: Floats | None = None
 
     field: Field | None = None
@@ -63,6 +65,7 @@ class Topology:
         required: ArrayLike = (),
         net: Net | None = None,
         lettering: Polylines | None = None,
+        details: Polylines | None = None,
     ) -> None:
         self._centers = frozen(np.asarray(centers, np.float64).round(DECIMALS).reshape(-1, 2))
         self._outlines = outlines
@@ -77,6 +80,7 @@ class Topology:
             raise OptionError("a wall has the same room on both sides")
 
         self.links, self.net, self.lettering = links or NO_LINKS, net, lettering
+        self.details = details
         self.required = frozen(np.array(required, np.int32).reshape(-1))
         for name, walls in (("links", self.links.walls), ("required", self.required)):
             if ((walls < 0) | (walls >= self.wall_count)).any():
@@ -107,7 +111,11 @@ class Topology:
     def __reduce__(self) -> tuple[Any, ...]:
         # Pickle only what defines the topology, and none of the cached arrays.
         state = {name: getattr(self, name) for name in ("ends", "links", "required", "net")}
-        state |= {"_positions": self._positions, "lettering": self.lettering}
+        state |= {
+            "_positions": self._positions,
+            "lettering": self.lettering,
+            "details": self.details,
+        }
         return Topology, (self.centers, self.wall_rooms, self.outlines), state
 
     def __repr__(self) -> str:
@@ -229,6 +237,7 @@ class Topology:
             "required": self.required,
             "net": self.net,
             "lettering": self.lettering,
+            "details": self.details,
         }
         return Topology(**(arguments | changes))  # type: ignore[arg-type]
 

@@ -22,11 +22,10 @@ def scene(drawing: Drawing) -> dict[str, Any]:
     limits.INTERACTIVE_ROOMS.check(topology.room_count)
     pieces = np.flatnonzero(drawing.outside_gates)
     on_page = drawing.on_page
-    outlines = Polylines(on_page(topology.outlines.points), topology.outlines.offsets)
     return {
         "bounds": _flat(np.array(drawing.bounds)),
         "centers": _flat(on_page(topology.centers)),
-        "outlines": _lines(outlines),
+        "outlines": _lines(drawing.room_outlines),
         "walls": topology.wall_rooms.ravel().tolist(),
         "opened": maze.opened.tolist(),
         "start": maze.start,

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from mazeframe import limits
+from mazeframe.analysis.ages import ADULT
 from mazeframe.errors import MazeframeError, OptionError, OutOfReachError
 from mazeframe.io.files import NoFile, PathLike
 from mazeframe.model.maze import Maze
@@ -29,7 +30,7 @@ from mazeframe.printing.page_style import Candidate, PageStyle
 from mazeframe.printing.projects.store import MazeStore, origin_of
 from mazeframe.printing.puzzles import Origin, Puzzle
 from mazeframe.registry.parsing import ParsedOptions
-from mazeframe.remarks import collecting_remarks, repeat
+from mazeframe.remarks import MazeframeWarning, collecting_remarks, repeat
 from mazeframe.seeds import derived_seed, random_stream
 
 MOST_REDRAWS = 40
@@ -62,6 +63,19 @@ def usable_specs(specs: Sequence[MazeSpec], goal: Goal) -> list[MazeSpec]:
     usable = [spec for spec in aimed if not conflict_in(spec)]
     served = set().union(*map(choices, usable))
     return [checked(spec) for spec in aimed if spec in usable or not choices(spec) <= served]
+
+
+def _in_turn(own: Sequence[MazeSpec]) -> Iterator[Candidate]:
+    """The user's specs. The first keeps its turn even if the page cannot hold its minutes."""
+    first, *others = own
+    yield Candidate(first)
+    if others and first.goal.minutes and not first.goal.age:
+        shorter = MazeframeWarning(
+            "some kinds in the mix cannot take so many `minutes` on this page, and are shorter"
+        )
+        as_an_adult = replace(first, goal=replace(first.goal, minutes=None, age=ADULT))
+        yield Candidate(as_an_adult, is_optional=True, remarks=[shorter])
+    yield from map(Candidate, others)
 
 
 @dataclass(frozen=True)
@@ -180,7 +194,7 @@ class PuzzleSeries:
             preferred = ()
         too_fine: list[Puzzle] = []
         failures: list[tuple[MazeSpec, Failure]] = []
-        for candidate in chain(preferred, map(Candidate, own)):
+        for candidate in chain(preferred, _in_turn(own)):
             spec = style.fitted(candidate.spec)
             origin = origin_of(candidate.spec, spec, seed)
             stored = self.store.maze(origin)

@@ -75,3 +75,11 @@ def test_an_isometric_route_is_whole_and_on_the_floor(topology):
     assert (blank[is_route] == 255).all(axis=1).mean() > 0.8
     assert (solved[[0, -1]] == 255).all()
     assert (solved[:, [0, -1]] == 255).all()
+
+
+def test_an_isometric_search_shades_only_the_floor():
+    maze = mf.generate(size=(5, 5), seed=1)
+    gif = mf.render(maze, "gif", route=mf.solve(maze), look="isometric", animate="search")
+    frames = Image.open(io.BytesIO(gif))
+    frames.seek(frames.n_frames - 1)
+    assert np.asarray(frames.convert("L"))[-60:, -120:].min() > 245

@@ -101,3 +101,18 @@ def test_large_print_in_colour():
     with pdfplumber.open("a.pdf") as pdf:
         assert "Age" not in "".join(page.extract_text() for page in pdf.pages)
         assert min(char["size"] for page in pdf.pages[2:] for char in page.chars) >= 15.9
+
+
+def test_a_figures_eyes_are_solid_and_are_stored():
+    maze = mf.generate(shape="jack-o-lantern", age=7, seed=1)
+    again = mf.load(io.BytesIO(mf.render(maze, "json")))
+    assert len(again.topology.details) >= 3
+    assert mf.render(again, "png", dpi=30) == mf.render(maze, "png", dpi=30)
+    assert not mf.generate(shape="ring", age=7, seed=1).topology.details
+
+
+@pytest.mark.slow
+def test_a_mix_stays_a_mix_at_the_longest_time():
+    with pytest.warns(mf.MazeframeWarning, match="shorter"):
+        mf.sheet("a.pdf", count=2, minutes=7, shape="none,heart", save_mazes="m", key=False, seed=2)
+    assert sum("shape" in mf.load(path).recipe for path in Path("m").iterdir()) == 1

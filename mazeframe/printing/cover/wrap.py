@@ -1,19 +1,25 @@
 """The whole cover: its parts are drawn, and then checked against KDP's rules."""
 
+import math
 from collections.abc import Sequence
 
 from mazeframe.drawing.layers import WALL
+from mazeframe.errors import FileError
 from mazeframe.printing.artwork import TALL_LEADING, fill, is_tall, paint_layers, rounded
 from mazeframe.printing.book import kdp
 from mazeframe.printing.book.design import Design
 from mazeframe.printing.cover.back import back_cover
+from mazeframe.printing.dressing.pictures import DPI, picture
 from mazeframe.printing.edition import Edition
 from mazeframe.printing.layout.pages import LEFT, PAPER, RIGHT, Pages
-from mazeframe.printing.layout.papers import Box
+from mazeframe.printing.layout.papers import INCH, Box
 from mazeframe.printing.placement import Placement
 from mazeframe.printing.puzzles import Puzzle
 from mazeframe.registry.stage import Stage
 from mazeframe.remarks import remark
+
+LEAST_PICTURE = 0.4
+"""A picture for the front must be able to take this share of its width."""
 
 LARGEST_SPINE_TEXT = 22
 LATIN_HEIGHT = 1.1
@@ -23,6 +29,13 @@ def cover_pdf(
     front: Stage, design: Design, wrap: kdp.Wrap, blurb: str, puzzles: Sequence[Puzzle]
 ) -> bytes:
     """The cover's file. A few of the `puzzles` are shown on its back."""
+    if design.picture and picture(design.picture).largest < LEAST_PICTURE * wrap.front.unit:
+        needed = math.ceil(LEAST_PICTURE * wrap.front.unit / INCH * DPI)
+        raise FileError(
+            f"{design.picture} needs a side of {needed} pixels for {DPI} DPI on this cover",
+            option="cover_picture",
+            advice=["use a larger picture"],
+        )
     palette, is_dark = design.palette, front.has("dark")
     pages = Pages(wrap.size, kdp.SMALLEST_TEXT, design.words, Edition(palette))
     pages.new_page()

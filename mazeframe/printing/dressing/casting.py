@@ -30,8 +30,9 @@ def pairings_for(
     turns, pairings = cycle(order), []
     for wish in wishes:
         pictures = {key: name for key, name in wish.items() if key != "caption"}
-        matches = (each for each in order if each._replace(**pictures) == each)
-        pairing = (next(matches, order[0]) if pictures else next(turns))._replace(**pictures)
+        matches = [each for each in order if pictures and each._replace(**pictures) == each]
+        pairing = matches[len(pairings) % len(matches)] if matches else next(turns)
+        pairing = pairing._replace(**pictures)
         caption = wish.get("caption", "")
         is_stock = any(texts.get(pairing.key) == caption for texts in stock)
         pairings.append(pairing._replace(caption="" if is_stock else caption))

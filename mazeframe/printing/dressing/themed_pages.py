@@ -98,7 +98,7 @@ class ThemedPages(PageStyle):
         for place in sorted(order.tolist(), key=lambda place: place != turn % len(kinds)):
             for outline in self._outlines(kinds[place], turn):
                 varied = self._varied(spec, kinds[place].options | outline)
-                if not conflict_in(varied):
+                if not (conflict_in(varied) or _hides_its_outline(varied, spec)):
                     yield Candidate(varied, is_optional=True)
 
     def _outlines(self, kind: Variation, turn: int) -> list[dict[str, object]]:
@@ -120,6 +120,12 @@ class ThemedPages(PageStyle):
             generator=varied.generator if "generator" in options else spec.generator,
             modifiers=spec.modifiers or varied.modifiers,
         )
+
+
+def _hides_its_outline(varied: MazeSpec, own: MazeSpec) -> bool:
+    """Whether a look of the theme's would draw only the passages of the user's shape."""
+    has_shape = any(modifier.has("cuts") for modifier in own.modifiers)
+    return has_shape and varied.look.stage.has("passage_limits") and not own.look.is_chosen
 
 
 class FramedPages(ThemedPages):

@@ -118,7 +118,7 @@ def _room_map(drawing: Drawing) -> Ints:
 
     image = Image.new("I", drawing.page.pixels, -1)  # In this mode, a pixel is an integer.
     draw = ImageDraw.Draw(image)
-    for room, outline in enumerate(to_pixels(drawing, drawing.maze.topology.outlines)):
+    for room, outline in enumerate(to_pixels(drawing, drawing.room_outlines)):
         draw.polygon(outline.ravel().tolist(), fill=room)
     return np.asarray(image)
 

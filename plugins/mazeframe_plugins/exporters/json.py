@@ -33,7 +33,7 @@ VERSION_2_KEYS = {
     "rule",
     "lettering",
 }
-VERSION_3_KEYS = {"instruction", "one_way", "door_labels", "entrances", "tones"}
+VERSION_3_KEYS = {"instruction", "one_way", "door_labels", "entrances", "tones", "details"}
 VERSION_2_RULES = re.compile(r"(multiples|count|word):[^,]*")
 
 ROWS_PER_CHUNK = 10_000
@@ -117,6 +117,8 @@ def _encode_links(topology: Topology) -> dict[str, str]:
         members["positions"] = _encode_array(topology.positions)
     if net := topology.net:
         members["net"] = _encode({"folds": net.folds.tolist(), "tabs": net.tabs.tolist()})
+    if topology.details:
+        members["details"] = _encode(topology.details.tolist())
     if topology.lettering:
         members["lettering"] = _encode(topology.lettering.tolist())
     return members

@@ -164,6 +164,7 @@ def _side_by_side(flat: Topology, shifts: Floats) -> Topology:
         required=np.concatenate([flat.required + floor * flat.wall_count for floor in floors]),
         net=flat.net and Net(repeated(flat.net.folds), repeated(flat.net.tabs)),
         lettering=flat.lettering and repeated(flat.lettering),
+        details=flat.details and repeated(flat.details),
     )
 
 

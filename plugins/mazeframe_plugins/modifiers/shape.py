@@ -38,9 +38,10 @@ def shape(
     invert: Invert = False,
 ) -> Topology:
     """Keep only the rooms within an outline."""
-    from mazeframe_plugins.modifiers.outline.fitting import cut_to
+    from mazeframe_plugins.modifiers.outline.fitting import cut_to, with_details
 
-    return cut_to(figure.load(invert), topology, context)
+    shaped = cut_to(figure.load(invert), topology, context)
+    return with_details(shaped) if context.smooth or context.is_voronoi else shaped
 
 
 def _sizing(sizing: Sizing, context: Context, figure: ShapeSource, invert: bool) -> Sizing:

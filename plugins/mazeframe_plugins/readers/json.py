@@ -199,7 +199,8 @@ def _topology(document: dict[str, Any]) -> Topology:
         required=_wall_ids(document.get("required", []), "required", len(walls)),
         positions=_positions(document["positions"]) if "positions" in document else None,
         net=_net(document["net"], len(centers)) if "net" in document else None,
-        lettering=_lettering(document.get("lettering", []), len(centers)),
+        lettering=_rings(document.get("lettering", []), "lettering", "a letter", len(centers)),
+        details=_rings(document.get("details", []), "details", "a detail", len(centers)),
     )
     check_links(topology)
     return topology
@@ -251,11 +252,11 @@ def _net(entry: Any, room_count: int) -> Net:
     return Net(lines("folds"), lines("tabs"))
 
 
-def _lettering(rings: Any, room_count: int) -> Polylines | None:
+def _rings(rings: Any, key: str, what: str, room_count: int) -> Polylines | None:
     if not isinstance(rings, list) or not all(_has_points(ring, 3) for ring in rings):
-        raise OptionError('"lettering" must hold rings of three or more corners')
-    corners = _pairs([corner for ring in rings for corner in ring], "lettering")
-    _require_near(corners, "a letter", room_count)
+        raise OptionError(f'"{key}" must hold rings of three or more corners')
+    corners = _pairs([corner for ring in rings for corner in ring], key)
+    _require_near(corners, what, room_count)
     return Polylines.counted(corners.astype(np.float64), [len(ring) for ring in rings]) or None
 
 

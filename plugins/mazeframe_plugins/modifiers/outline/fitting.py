@@ -15,7 +15,7 @@ from shapely import affinity
 
 from mazeframe import OutOfReachError, Topology
 from mazeframe.kit import OUTSIDE, Context, Extent, Sizing, limits
-from mazeframe.kit.areas import Shape
+from mazeframe.kit.areas import Shape, to_lettering
 from mazeframe_plugins.modifiers.outline.ends import far_apart_gates, far_apart_rooms, outer_rooms
 from mazeframe_plugins.modifiers.outline.selecting import select_rooms
 from mazeframe_plugins.modifiers.outline.smoothing import smooth_rooms
@@ -35,6 +35,9 @@ SAMPLE_ROOMS = 900
 
 FEWEST_LEGIBLE, LEGIBLE_FACTOR, USUAL_FACTOR = 36, 2.8, 3
 """To be recognised, or to look its best, a shape needs these many times its fewest rooms."""
+
+LARGEST_DETAIL = 0.12
+"""A hole with more than this share of a figure, as in a ring, is part of its outline."""
 
 TOO_FEW_ROOMS, GROWTH = 8, 1.25
 
@@ -129,3 +132,14 @@ def _placed(area: Any, topology: Topology, largest_area: float = math.inf) -> An
         if hull.covers(placed):
             return placed
         scale *= 0.99
+
+
+def with_details(shaped: Topology) -> Topology:
+    """Rooms that were cut to a figure, with its small holes solid. They are then no paths."""
+    mesh = shaped.mesh
+    edges = shapely.linestrings(mesh.segments(np.flatnonzero(mesh.rooms[:, 1] == OUTSIDE)))
+    faces = shapely.get_parts(shapely.polygonize(edges))
+    has_rooms = shapely.intersects(faces, shapely.multipoints(shaped.centers))
+    areas = shapely.area(faces)
+    holes = faces[~has_rooms & (areas < LARGEST_DETAIL * areas.sum())]
+    return shaped.changed(details=to_lettering(holes)) if len(holes) else shaped
