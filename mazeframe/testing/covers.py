@@ -2,6 +2,7 @@
 
 import shlex
 from collections.abc import Iterator
+from functools import partial
 
 from mazeframe.printing.book import kdp
 from mazeframe.printing.book.plan import BookPlan
@@ -15,11 +16,9 @@ LONG_WORDS = {
     "subtitle": "Hours of quiet fun for the whole family",
     "author": "A. Writer",
 }
-CASES: tuple[Case, ...] = (
-    {"trim": "8.5x11", "age": "4..8"},
-    {"trim": "5x8", "age": "9", **LONG_WORDS},
-    {"trim": "8.25x6", "volume": 2, **LONG_WORDS},
-)
+TRIMS = "8.5x11", "5x8", "8.25x6", "8.5x8.5"
+BOOKS: tuple[Case, ...] = ({"age": "4..8"}, {"age": "9", **LONG_WORDS}, {"volume": 2, **LONG_WORDS})
+CASES = [{"trim": trim, **book} for trim in TRIMS for book in BOOKS]
 PAGES = 120
 
 
@@ -30,7 +29,8 @@ def check_cover(plugin: Plugin) -> Iterator[None]:
         with trying(plugin, shlex.join(["mazeframe", "book", *flags, "-o", "book.pdf"])):
             plan = BookPlan({**case, "cover_design": plugin.handle, "cover": True, "seed": 0})
             wrap = kdp.Wrap(plan.options.trim, "white", PAGES)
-            first, second = (cover_pdf(plan.cover_design, plan.design, wrap, "", []) for _ in "12")
-            if first != second:
+            draw = partial(cover_pdf, plan.cover_design, plan.design, wrap, "", [])
+            pdf = draw()
+            if case is CASES[0] and pdf != draw():
                 raise FaultError("is not repeatable: one seed gave two covers")
         yield

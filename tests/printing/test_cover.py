@@ -14,6 +14,7 @@ from mazeframe.printing.cover.wrap import cover_pdf
 from mazeframe.printing.layout.pages import Pages
 from mazeframe.printing.layout.papers import Box
 from tests.printing.reading_back import pages
+from tests.support import built_in
 
 LONG_TITLE = "The Very Big and Wonderful Book of Winding Mazes for Rainy Days and Long Journeys"
 
@@ -63,21 +64,28 @@ def test_one_command_gives_both_files(cli):
 
 
 @pytest.mark.sampled(1)
+def cover_of(plan, *arguments):
+    return cover_pdf(plan.cover_design, plan.design, *arguments)
+
+
+@pytest.mark.sampled(4)
+@pytest.mark.parametrize("design", built_in("cover"))
 @pytest.mark.parametrize("theme", ["animals", None])
 @pytest.mark.parametrize("trim", ["5x8", "8.25x6", "8.5x8.5"])
-def test_long_words_fit_the_narrowest_the_widest_and_a_square_trim(trim, theme):
+def test_long_words_fit_the_narrowest_the_widest_and_a_square_trim(trim, theme, design):
     words = {"title": LONG_TITLE, "subtitle": LONG_TITLE, "author": "A. Writer and B. Painter"}
-    plan = BookPlan({"trim": trim, "theme": theme, "age": theme and "5..8", "seed": 1} | words)
+    cover = {"cover": True, "cover_design": design, "seed": 1}
+    plan = BookPlan({"trim": trim, "theme": theme, "age": theme and "5..8"} | cover | words)
     puzzles = [plan.design.maze_for_show(9, size=(6, 5))]
-    pdf = cover_pdf(plan.design, kdp.Wrap(trim, "cream", 200), f"{LONG_TITLE}. " * 6, puzzles)
+    pdf = cover_of(plan, kdp.Wrap(trim, "cream", 200), f"{LONG_TITLE}. " * 6, puzzles)
     page = checked_cover(pdf, trim, 200, inches_a_page=0.0025)
     assert "Rainy" in "".join(letter["text"] for letter in page.chars if not letter["upright"])
 
 
 @pytest.mark.parametrize("title", ["Лабиринты", "متاهات للأطفال", "भूलभुलैया", "たのしい迷路"])
 def test_a_title_in_any_script(title):
-    design = BookPlan({"age": 5, "title": title, "seed": 1}).design
-    checked_cover(cover_pdf(design, kdp.Wrap("5x8", "white", 150), title, []), "5x8", 150)
+    plan = BookPlan({"age": 5, "title": title, "seed": 1})
+    checked_cover(cover_of(plan, kdp.Wrap("5x8", "white", 150), title, []), "5x8", 150)
 
 
 def test_the_cover_comes_back_in_the_document():
@@ -89,7 +97,7 @@ def test_the_cover_comes_back_in_the_document():
 
 def test_a_spine_too_thin_for_legible_text_is_reported():
     with pytest.warns(mf.MazeframeWarning, match="spine is left plain"):
-        cover_pdf(BookPlan({"seed": 1}).design, kdp.Wrap("6x9", "white", 80), "", [])
+        cover_of(BookPlan({"seed": 1}), kdp.Wrap("6x9", "white", 80), "", [])
 
 
 def test_neither_file_is_written_if_one_cannot_be():
@@ -109,3 +117,14 @@ def test_the_last_check_goes_by_what_was_drawn(box, fault):
     cover.write("Text", box, 10)
     with pytest.raises(mf.OptionError, match=fault):
         kdp.check_cover(wrap, cover, cover.inked[0])
+
+
+def test_the_next_volume_has_the_design_but_other_hues_and_another_lead():
+    Path("p").mkdir()
+    text = 'format = 1\ntheme = "easter"\nseed = 4\ncover_design = "spotlight"\n'
+    Path("p/project.toml").write_text(text)
+    first, second = (BookPlan({option: "p"}) for option in ("project", "after"))
+    assert first.cover_design.plugin is second.cover_design.plugin
+    assert first.design.palette != second.design.palette
+    assert first.design.pairing.character != second.design.pairing.character
+    assert second.design.full_subtitle == "Volume 2"

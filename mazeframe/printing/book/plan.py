@@ -134,8 +134,7 @@ class BookPlan(DocumentPlan[BookOptions]):
     def _plan_pages(self, usual_goals: Sequence[Goal]) -> None:
         """Chapters and rules add pages, which may widen the gutter and so shrink the box."""
         self.plan_series(usual_goals, self.layout.puzzle_box)
-        specs = [*self.specs, *(spec for page in self.series.settled for spec in page.specs)]
-        rules = list(dict.fromkeys(spec.rule.plugin.handle for spec in specs if spec.rule))
+        rules = list(dict.fromkeys(spec.rule.plugin.handle for spec in self.specs if spec.rule))
         self.layout = replace(self.layout, chapters=self._chapters(self.series.goals), rules=rules)
         self.layout.require_printable()
         self.series = replace(

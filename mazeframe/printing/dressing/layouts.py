@@ -47,7 +47,7 @@ def open_variations(
 
     variations = []
     for layout in layouts:
-        changes_rooms = layout.is_shaped or shortcuts.intersection(layout.options)
+        changes_rooms = layout.is_shaped or layout.options.keys() & {*shortcuts, "rule"}
         if (changes_rooms and (has_own_rooms or has_own_ends)) or has_rule != layout.is_for_rules:
             continue
         options = {name: value for name, value in layout.options.items() if name not in given}

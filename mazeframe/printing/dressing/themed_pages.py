@@ -115,7 +115,7 @@ class ThemedPages(PageStyle):
         return replace(
             varied,
             goal=spec.goal,
-            rule=spec.rule,
+            rule=spec.rule or varied.rule,
             topology=varied.topology if "topology" in options else spec.topology,
             generator=varied.generator if "generator" in options else spec.generator,
             modifiers=spec.modifiers or varied.modifiers,

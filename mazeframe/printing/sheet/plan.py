@@ -52,6 +52,7 @@ class SheetOptions(ClassOptions):
     ] = True
 
 
+OLDEST_WITH_WIDE_DOORS = 6
 OF_THE_CLASS_LIST = ("names", "column", "level_column", "groups", "tab", "encoding", "turn_names")
 
 SHEET = OptionGroup.of(SheetOptions, "sheet")
@@ -96,8 +97,10 @@ class SheetPlan(DocumentPlan[SheetOptions]):
         self.names = [printed_name(pupil, options) for pupil in self.pupils]
         self.key_path = None if isinstance(options.key, bool) else options.key
         size = paper_size(options.paper)
-        # A name is wider than it is tall.
-        is_landscape = options.landscape or (options.name_shapes and options.per_page == 1)
+        # A name is wider than it is tall. But wide doors need the height, to go round it.
+        has_wide_doors = options.age and options.age[0] <= OLDEST_WITH_WIDE_DOORS
+        is_turned = options.name_shapes and options.per_page == 1 and not has_wide_doors
+        is_landscape = options.landscape or is_turned
         title = options.title if "title" in parsed.given(SHEET) else words.say("sheet_title")
         self.layout = SheetLayout(
             title=typeset(title, BOLD, options.font),

@@ -23,6 +23,9 @@ BORDER_SHARE = 0.06
 BAND_SHARE = 0.23
 """The rooms above it take at least this share of the height, and so do those below it."""
 
+DEEP_BAND, LEAST_ISLAND = 3, 2
+"""They are also this many rooms deep, if that leaves this many rows for the letters."""
+
 LEAST_KEPT_SHARE, FEWEST_SPARE_WALLS = 0.62, 3
 """With less left than this, the maze would be little more than a ring."""
 
@@ -47,6 +50,7 @@ def with_island(topology: Topology, text: str, font: str | None) -> Topology | N
     low, high = mesh.bounding_box()
     width, height = (high - low).tolist()
     borders = np.round([BORDER_SHARE * width, BAND_SHARE * height]).clip(min=1)
+    borders[1] = max(borders[1], min(DEEP_BAND, (round(height) - LEAST_ISLAND) // 2))
     frame = high - low - 2 * borders
     if frame.min() <= 0:
         return None
