@@ -202,7 +202,16 @@ def test_a_books_chapters_answers_and_spine_follow():
 
 
 def test_a_stored_project_prints_its_own_mazes(monkeypatch):
-    stored = ROOT / "tests" / "printing" / "project-1"
+    stored = ROOT / "tests" / "golden" / "projects" / "format-1"
     monkeypatch.delattr(series, "find")
     mf.sheet("a.pdf", project=stored, save_mazes="new", jobs=1)
     assert set(mazes_in("new")) == set(mazes_in(stored / "mazes"))
+
+
+def test_a_file_in_a_folder_within_the_project_is_kept_by_that_path():
+    Path("p/art").mkdir(parents=True)
+    Path("p/art/mask.txt").write_text("......\n" * 5 + "...XXX\n" * 3)
+    FILE.write_text('format = 1\nshape = "art/mask.txt"\nseed = 1\n', "utf-8")
+    mf.sheet("a.pdf", project="p", save_project="p", jobs=1)
+    mf.sheet("b.pdf", project="p", jobs=1)
+    assert Path("b.pdf").read_bytes() == Path("a.pdf").read_bytes()

@@ -3,7 +3,15 @@
 import { CONFETTI_MS, paintHint, paintVictory } from "./cards.js";
 import { doorsByRoom, isJump, plainDoor, shortestPath } from "./doors.js";
 import { bindKeys, standardKey } from "./keys.js";
-import { chooseEntrance, instructions, linkHint, NO_PATH, progress, score, WRONG_WAY } from "./phrases.js";
+import {
+  chooseEntrance,
+  instructions,
+  linkHint,
+  NO_PATH,
+  progress,
+  score,
+  WRONG_WAY,
+} from "./phrases.js";
 import { distanceBetween, NO_ROOM, roomContaining } from "./scene.js";
 import { paintKeySigns, paintPlayer, paintTrail, trailLines } from "./trail.js";
 import { FreeWalk, RuledWalk } from "./walks.js";

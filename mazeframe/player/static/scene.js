@@ -36,7 +36,7 @@
  * @property {number[]} winners
  */
 
-/** @typedef {{state: number, rooms: number[]}} Move The state that it leads to, and by what rooms. */
+/** @typedef {{state: number, rooms: number[]}} Move Its last state, and the rooms on the way. */
 
 /**
  * @typedef {object} Scene

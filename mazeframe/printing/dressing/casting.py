@@ -27,7 +27,8 @@ def pairings_for(
     taken = {(wish.get("character"), wish.get("goal")) for wish in wishes}
     order.sort(key=lambda each: (each[:2] in taken, each.key in used))
     stock = [theme.captions, *(translation(theme.languages, each) for each in LANGUAGES)]
-    turns, pairings = cycle(order), []
+    turns = cycle(order)
+    pairings: list[Pairing] = []
     for wish in wishes:
         pictures = {key: name for key, name in wish.items() if key != "caption"}
         matches = [each for each in order if pictures and each._replace(**pictures) == each]

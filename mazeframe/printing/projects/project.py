@@ -15,7 +15,7 @@ from mazeframe import limits
 from mazeframe.errors import FileError, MazeframeError
 from mazeframe.io.files import PathLike
 from mazeframe.pipeline.spec import MAZE_GROUPS
-from mazeframe.printing.dressing.theme import is_a_file
+from mazeframe.printing.dressing.theme_folders import THEME_FILE
 from mazeframe.printing.folders import read_toml, within
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.groups import OptionGroup
@@ -59,7 +59,8 @@ class Project:
         with project.blaming():
             if table.get("format") != FORMAT:
                 raise FileError(
-                    f"its 'format' must be {FORMAT}", advice=["if it is higher, upgrade mazeframe"]
+                    f"{PROJECT_FILE} must begin with the line format = {FORMAT}",
+                    advice=["if its number is higher, upgrade mazeframe"],
                 )
             if (kind := table.get("document", group.name)) != group.name:
                 raise FileError(f"its 'document' is a {kind!s:.20}, and not a {group.name}")
@@ -143,18 +144,30 @@ class Project:
             return list(map(self._located, value))
         if not isinstance(value, str) or not value.strip():
             return value
-        name = value.strip()
-        if os.path.lexists(self.folder / name):
+
+        def after_colon(text: str) -> str | None:
+            rule, colon, rest = text.partition(":")
+            path = colon and self._path_of(rest)
+            return f"{rule}:{path}" if path else None
+
+        def located(text: str) -> str | None:
+            return self._path_of(text) or after_colon(text)
+
+        return located(value) or ",".join(located(part) or part for part in value.split(","))
+
+    def _path_of(self, text: str) -> str | None:
+        """The path of the file or the theme that some text names, if it names one."""
+        name = text.strip()
+        if _names_something(self.folder / name):
             return str(within(self.folder, name))
-        if name == "-" or os.path.isfile(name) or os.path.isfile(Path(name, "theme.toml")):
+        if name == "-" or _names_something(Path(name)):
             raise FileError(f"{name!r:.80} is not in {self.folder}", advice=["copy it there"])
-        if ":" in name.partition(",")[0]:
-            rule, _, rest = name.partition(":")
-            return f"{rule}:{self._located(rest)}"
-        if "," in name:
-            first, _, rest = name.partition(",")
-            return f"{self._located(first)},{self._located(rest)}"
-        return str(within(self.folder, name)) if is_a_file(name) else value
+        return None
+
+
+def _names_something(path: Path) -> bool:
+    is_a_file = os.path.exists(path) and not os.path.isdir(path)
+    return is_a_file or os.path.exists(path / THEME_FILE)
 
 
 def _culprit(table: Mapping[str, Any], error: MazeframeError) -> str | None:

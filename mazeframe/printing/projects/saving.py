@@ -69,7 +69,12 @@ class ProjectWriter:
     def _toml(self, pages: Sequence[Mapping[str, Any]]) -> str:
         project = self.source.project
         document = tomlkit.parse(project.document.as_string() if project else f"# {HEADING}\n")
-        options = {k: v for k, v in self.options.items() if k not in OF_ONE_RUN or v is False}
+        prefix = self.source.group.long_keyword("")
+        options = {
+            k: v
+            for k, v in self.options.items()
+            if k.removeprefix(prefix) not in OF_ONE_RUN or v is False
+        }
         heading = {"format": FORMAT, "document": self.source.group.name}
         _update(document, heading | self._table(options), kept=["page"])
         tables = document.setdefault("page", tomlkit.aot())
@@ -114,6 +119,12 @@ class ProjectWriter:
             text = str(value)
             for path in sorted(map(str, self.inputs), key=len, reverse=True):
                 text = text.replace(path, self._copies[Path(path).resolve()])
+            for original, name in self._copies.items():  # A maze's recipe has only a file's name.
+                if (
+                    text.rpartition(":")[2] == original.name
+                    and original.name not in self._copies.values()
+                ):
+                    return text.removesuffix(original.name) + name
             return text
         if isinstance(value, bool | int | float):
             return value

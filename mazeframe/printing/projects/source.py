@@ -13,6 +13,7 @@ from mazeframe.printing.projects.project import Project
 from mazeframe.printing.projects.volumes import Earlier
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.groups import OptionGroup
+from mazeframe.registry.option_sets import shortest_keyword
 from mazeframe.registry.parsing import ParsedOptions
 
 GOAL_KEYS = ("age", "minutes", "difficulty")
@@ -37,15 +38,16 @@ class Source:
         """The user's options win over a project's, on every page."""
         given = {key: value for key, value in options.items() if value is not None}
         project, earlier, pages = None, Earlier(), []
-        if "project" in given and "after" in given:
+        opened, followed = (_own_value(name, given, group) for name in ("project", "after"))
+        if opened is not None and followed is not None:
             raise OptionError("give `project` or `after`, not both")
-        if "project" in given:
-            project = Project.opened(given["project"], group)
+        if opened is not None:
+            project = Project.opened(opened, group)
             earlier = Earlier.before(project)
             pages = [_without_overridden(page, given) for page in project.pages]
             given = _with_inherited(given, project, pages)
-        elif "after" in given:
-            last = Project.opened(given["after"], group)
+        elif followed is not None:
+            last = Project.opened(followed, group)
             earlier = Earlier.up_to(last)
             given = _with_inherited(_next_volume(last) | given, last, last.pages)
         return cls(group, given, pages, project, earlier, ThemeFolder.named(given.get("theme")))
@@ -59,6 +61,12 @@ class Source:
         """Give a refusal its place in the project, if it has one."""
         is_ours = self.project and (index is None or index < len(self.pages))
         return self.project.blaming(index) if self.project and is_ours else nullcontext()
+
+
+def _own_value(name: str, given: Mapping[str, Any], group: OptionGroup[Any]) -> Any:
+    """The value of one of the group's options, whose short name a third party may have taken."""
+    theirs = [plugin for plugin in registry().plugins if plugin.is_third_party]
+    return given.get(group.long_keyword(name), given.get(shortest_keyword(group, name, theirs)))
 
 
 def _with_inherited(
