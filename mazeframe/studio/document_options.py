@@ -11,6 +11,8 @@ from mazeframe.registry.option_sets import CORE, Meaning, meanings_in, meanings_
 from mazeframe.registry.options import Parameter
 from mazeframe.studio.keywords import keywords_of
 
+OF_THE_COMMAND = ("jobs", "page_format")
+
 
 def maze_controls() -> dict[str, Meaning]:
     """The options of a maze that have a control. One that plugins share, as `invert`, has one."""
@@ -49,4 +51,4 @@ def _is_only_a_plugins(keyword: str, group: OptionGroup[Any]) -> bool:
 
 def _is_offered(parameter: Parameter) -> bool:
     option = parameter.option
-    return option.has_flag and not option.may_name_a_file and parameter.name != "jobs"
+    return option.has_flag and not option.may_name_a_file and parameter.name not in OF_THE_COMMAND

@@ -121,6 +121,7 @@ def test_each_room_with_no_door_is_a_dot_of_its_own(topology):
     assert len(Drawing(maze).corridors().floor) == maze.topology.room_count
 
 
+@pytest.mark.slow
 def test_a_sheet_measures_the_corridor_for_its_pencil():
     mf.sheet("walls.pdf", size=(60, 60), keys_per_page=1, jobs=1)
     with pytest.raises(mf.OptionError, match="a pencil needs"):

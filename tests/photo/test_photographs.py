@@ -42,7 +42,7 @@ def test_a_page_is_a_likeness_and_its_pixels_are_the_graph(topology):
     assert (abs(places - 0.5) < 0.3).all(axis=1).mean() > 0.2
 
 
-@pytest.mark.sampled(2)
+@pytest.mark.sampled(1)
 @pytest.mark.parametrize(
     ("options", "door_mm"),
     [

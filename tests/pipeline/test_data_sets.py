@@ -28,7 +28,7 @@ def test_a_unique_series_is_the_series_without_its_repeats():
 
 
 @pytest.mark.parametrize("suffix", ["npz", "jsonl", "tokens"])
-@pytest.mark.sampled(1)
+@pytest.mark.slow
 def test_unique_mazes_do_not_depend_on_the_cores(cli, suffix):
     line = "generate --size 3x3 --count 60 --first 41 --unique --start random --seed 1"
     for jobs in (1, 3):

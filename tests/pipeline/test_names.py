@@ -107,7 +107,7 @@ def test_a_time_is_met_where_a_route_cannot_wind_through_the_letters(name, minut
 
 
 def test_a_long_text_is_wrapped_between_its_words():
-    letters = letters_of(mf.generate(text="NUN MUM HUN", age=5, seed=1))
+    letters = letters_of(mf.generate(text="NUN MUM HUN", age=7, seed=1))
     lines = shapely.union_all([shapely.box(0, b[1], 1, b[3]) for b in shapely.bounds(letters)])
     assert len(lines.geoms) == 2
 

@@ -18,6 +18,7 @@ def test_maze_k_depends_only_on_the_seed_and_k():
     assert series(100)[40:45] == series(5, first=41)
 
 
+@pytest.mark.slow
 def test_any_number_of_cores_and_any_range_give_the_same_lines():
     def lines(*more):
         return process("generate", "--size=5x5", "--seed=3", "--export=jsonl", "-o-", *more).stdout
