@@ -65,7 +65,7 @@ class PrintOptions:
     goal: Annotated[
         str | None, Option("What stands at the finish, likewise.", check=str, metavar="FILE")
     ] = None
-    caption: Annotated[str | None, Option("A sentence about the two.")] = None
+    caption: Annotated[str | None, Option("One sentence for the banner of every page.")] = None
     age: Annotated[
         tuple[int, int] | None,
         Option(
@@ -105,9 +105,9 @@ class PrintOptions:
     language: Annotated[
         Literal["en", "es", "de", "fr"], Option("The printed words. These are model-translated.")
     ] = "en"
-    ink: Annotated[Literal["black", "color"], Option("Colour is for files, or costs more.")] = (
-        "black"
-    )
+    ink: Annotated[
+        Literal["black", "color"], Option("Colour suits files, and costs more to print.")
+    ] = "black"
     colors: Annotated[
         Palette | None,
         Option("The background, accent, dark and light colours.", check=_palette, metavar="LIST"),

@@ -90,7 +90,9 @@ def test_nothing_is_drawn_over_a_wall(book):
         shapely.prepare(walls)
         large_shapes = [shape for shape in black_shapes(page) if shape.length > 25 * MM]
         assert len(large_shapes) > 5
-        assert not shapely.intersects(walls, large_shapes).any()
+        # A figure's eye fills a hole, so its whole edge is a wall.
+        is_a_detail = shapely.covers(walls.buffer(0.5), shapely.boundary(large_shapes))
+        assert not (shapely.intersects(walls, large_shapes) & ~is_a_detail).any()
 
 
 @pytest.mark.sampled(2)
