@@ -72,7 +72,7 @@ def printing():
 
 def tailoring():
     layouts = [{}, {"topology": "voronoi"}, {"topology": "hex", "shape": "cat"}, {"text": "Oliver"}]
-    pages = [{"age": "adult", **layout} for layout in layouts] + [{"age": "adult", "minutes": 12}]
+    pages = [{"age": "adult", **layout} for layout in layouts] + [{"age": "adult", "minutes": 8}]
     for mode in ("compiled", "plain"):
         with kernel_mode(mode):
             slowest = max(

@@ -57,7 +57,9 @@ def footprint(drawing: Drawing) -> Any:
             parts.append(shapely.Polygon(gate.arrow(entering=end != "finish")).convex_hull)
     for layer in drawing.link_layers:
         parts += [shapely.multipoints(line).convex_hull for line in layer.lines]
-    return shapely.transform(shapely.union_all(shapely.buffer(parts, 0.01, 1)), drawing.on_page)
+    return shapely.transform(
+        shapely.union_all(shapely.buffer(parts, 0.01, quad_segs=1)), drawing.on_page
+    )
 
 
 def arrange(
