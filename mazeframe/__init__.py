@@ -39,6 +39,7 @@ from mazeframe.pipeline.load import load
 from mazeframe.pipeline.series import generate_many
 from mazeframe.pipeline.show import show
 from mazeframe.pipeline.solve import solve
+from mazeframe.pipeline.tracing import Trace, trace
 from mazeframe.registry.hookspecs import hookimpl
 from mazeframe.registry.options import Option
 from mazeframe.remarks import MazeframeWarning
@@ -108,6 +109,7 @@ __all__ = [
     "Rule",
     "Sheet",
     "Topology",
+    "Trace",
     "UnknownVertexError",
     "Wall",
     "analyze",
@@ -126,4 +128,5 @@ __all__ = [
     "sheet",
     "show",
     "solve",
+    "trace",
 ]

@@ -68,3 +68,10 @@ def _in_eight_bits(image: "Image") -> "Image":
     lightest = float(np.asarray(image).max())
     white = next((white for white in (1, 255, 4095, 65535) if lightest <= white), lightest)
     return image.point(lambda grey: grey * (255 / white))
+
+
+def encoded(image: "Image", format: str = "PNG", **settings: object) -> bytes:
+    """A picture as the bytes of a file."""
+    file = io.BytesIO()
+    image.save(file, format, **settings)
+    return file.getvalue()

@@ -19,6 +19,7 @@ from mazeframe.geometry.vectors import cross, distance_to_segments, dot, norms, 
 from mazeframe.io import fonts
 from mazeframe.io.files import decode, read_bytes, reading
 from mazeframe.io.images import open_image
+from mazeframe.io.pdf_pages import page_picture, page_sizes
 from mazeframe.io.typesetting import (
     letters_of,
     placed_glyphs,
@@ -36,16 +37,16 @@ from mazeframe.model.links import SEAM, STAIRS, STAIRS_LENGTH, UNDER, Net
 from mazeframe.model.maze import walls_along
 from mazeframe.model.mesh import DECIMALS, OUTSIDE, Mesh, match_pairs
 from mazeframe.model.pieces import sides_of
-from mazeframe.model.places import locate
+from mazeframe.model.places import COMPASS, locate
 from mazeframe.model.polylines import Polylines
 from mazeframe.model.print_spec import PrintSpec
 from mazeframe.model.rules import Move, State
 from mazeframe.model.tiles import Tiling
-from mazeframe.model.topology import NARROWEST_DOOR
+from mazeframe.model.topology import NARROWEST_DOOR, Place
 from mazeframe.model.weights import wall_weights
 from mazeframe.pipeline.context import Context, Sizing
 from mazeframe.pipeline.export import Bundle
-from mazeframe.pipeline.load import Reading
+from mazeframe.pipeline.reading import Pixel, Reading, Sketch
 from mazeframe.pipeline.rule_choice import stored_rule
 from mazeframe.pipeline.series import Chunk, Series
 from mazeframe.player.scene import scene
@@ -54,13 +55,14 @@ from mazeframe.printing.dressing.theme import Layout, Pairing, Palette, Theme
 from mazeframe.printing.layout.papers import Paper, paper_size
 from mazeframe.registry.hookspecs import Register
 from mazeframe.registry.options import Control
-from mazeframe.remarks import remark
+from mazeframe.remarks import collecting_remarks, remark
 from mazeframe.seeds import random_weights
 from mazeframe.shapes.source import Invert, ShapeSource, shape_names
-from mazeframe.shapes.svg import checked_svg
+from mazeframe.shapes.svg import render_svg
 from mazeframe.topologies.voronoi import cells_around, reading_order
 
 __all__ = [
+    "COMPASS",
     "DECIMALS",
     "NARROWEST_DOOR",
     "OUTLINE_STEP",
@@ -92,6 +94,8 @@ __all__ = [
     "Pairing",
     "Palette",
     "Paper",
+    "Pixel",
+    "Place",
     "Polylines",
     "PrintSpec",
     "Reading",
@@ -100,6 +104,7 @@ __all__ = [
     "Series",
     "ShapeSource",
     "Sizing",
+    "Sketch",
     "State",
     "Style",
     "Theme",
@@ -110,7 +115,7 @@ __all__ = [
     "blurred",
     "cells_around",
     "check_links",
-    "checked_svg",
+    "collecting_remarks",
     "color",
     "color_or_none",
     "cross",
@@ -128,6 +133,8 @@ __all__ = [
     "norms",
     "open_dead_ends",
     "open_image",
+    "page_picture",
+    "page_sizes",
     "pale_tint",
     "paper_size",
     "pdf_of",
@@ -140,6 +147,7 @@ __all__ = [
     "reading",
     "reading_order",
     "remark",
+    "render_svg",
     "require_printable",
     "rooms_with_gates",
     "sampled",

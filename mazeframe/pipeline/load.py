@@ -1,24 +1,22 @@
 """Opening a maze through whichever reader knows its format."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 import numpy as np
 
 from mazeframe import limits
-from mazeframe.arrays import Ints
 from mazeframe.errors import FileError, PluginError
 from mazeframe.graphs.bfs import flood
 from mazeframe.io.files import PathOrFile, name_of, read_bytes, reading
 from mazeframe.model.ends import move_ends
-from mazeframe.model.fields import Tones
 from mazeframe.model.grid import Grid
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_farthest, locate
-from mazeframe.model.print_spec import PrintSpec
-from mazeframe.model.rules import Rule
-from mazeframe.model.topology import Place, Topology
+from mazeframe.model.topology import Place
+from mazeframe.pipeline.reading import Pixel, Reading, Sketch
 from mazeframe.pipeline.request import Finish, Start
 from mazeframe.registry.discovery import PluginName, registry
 from mazeframe.registry.groups import OptionGroup, takes_options
@@ -28,65 +26,12 @@ from mazeframe.registry.plugin import Plugin
 
 
 @dataclass(frozen=True)
-class Reading:
-    """What a reader found. `starts` and `finishes` hold the rooms that the file marks, if any.
-
-    Of several finishes, the nearest to the start counts. `doubt` says why an end was not found.
-    `box` is the left, top, right and bottom of the grid in a picture, in pixels.
-    """
-
-    topology: Topology
-    opened: Ints
-    starts: Sequence[int] = ()
-    finishes: Sequence[int] = ()
-    recipe: dict[str, Any] = field(default_factory=dict)
-    solution: Sequence[int] | None = None
-    doubt: str = ""
-    shaded: bool = False
-    rock: bool = False
-    labels: Sequence[str | None] | None = None
-    rule: Rule | None = None
-    box: tuple[float, float, float, float] | None = None
-    print_spec: PrintSpec | None = None
-    door_labels: Sequence[str | None] | None = None
-    one_way: Sequence[tuple[int, int]] = ()
-    entrances: Sequence[int] = ()
-    tones: Tones | None = None
-    metadata: Mapping[str, Any] = field(default_factory=dict)
-
-    def maze(self) -> Maze:
-        """The maze with the first ends that the file marks. Room 0 stands in for a missing one."""
-        start = self.starts[0] if len(self.starts) else 0
-        finish = self.finishes[0] if len(self.finishes) else 0
-        maze = Maze(
-            self.topology,
-            self.opened,
-            start,
-            finish,
-            self.recipe,
-            rock=self.rock,
-            shaded=self.shaded,
-            labels=self.labels,
-            rule=self.rule,
-            print_spec=self.print_spec,
-            door_labels=self.door_labels,
-            one_way=self.one_way,
-            entrances=self.entrances,
-            tones=self.tones,
-            metadata=self.metadata,
-            font=self.recipe.get("font"),
-        )
-        return maze if self.solution is None else replace(maze, solution=maze.route(self.solution))
-
-
-@dataclass(frozen=True)
 class Loaded:
-    """A maze, the reader that found it, the file's bytes, and the maze's box in a picture."""
+    """A maze with its ends settled, the reader that found it, and what that reader returned."""
 
     maze: Maze
     reader: Plugin
-    data: bytes
-    box: tuple[float, float, float, float] | None
+    reading: Reading
     is_whole: bool
     """False if moving the ends cost the maze its rule."""
 
@@ -120,7 +65,7 @@ SOURCE = OptionGroup.of(SourceOptions, "source")
 
 @takes_options(SOURCE)
 def load(path: PathOrFile, **options: Any) -> Maze:
-    """Open a maze from our JSON, a text maze, a Moving AI map, an SVG or a picture.
+    """Open a maze from our JSON, a text maze, a Moving AI map, or a picture, SVG or PDF.
 
     `path` may also be an open file. The format is told from the content, unless `reader` names it.
     `start` and `finish` override the file's own ends.
@@ -130,6 +75,23 @@ def load(path: PathOrFile, **options: Any) -> Maze:
 
 def load_with_reader(path: PathOrFile, options: Mapping[str, Any]) -> Loaded:
     """The maze in a file, and how it was read."""
+    with reading_maze(path, options) as (found, _):
+        if isinstance(found, Sketch):
+            raise no_rooms_error(found)
+        return found
+
+
+def no_rooms_error(sketch: Sketch) -> FileError:
+    """The refusal of any work on a sketch but tracing it."""
+    advice = ["trace its route with mazeframe solve FILE -o route.png", "give the maze as JSON"]
+    return FileError(f"its rooms cannot be read: {sketch.doubt}", advice=advice)
+
+
+@contextmanager
+def reading_maze(
+    path: PathOrFile, options: Mapping[str, Any]
+) -> Iterator[tuple[Loaded | Sketch, SourceOptions]]:
+    """What a file holds. An error in the block names the file."""
     data = read_bytes(path, limits.FILE_BYTES)
     named = options.get("reader") or options.get(SOURCE.long_keyword("reader"))
     readers = [registry().get("reader", named)] if named else maze_readers()
@@ -139,10 +101,24 @@ def load_with_reader(path: PathOrFile, options: Mapping[str, Any]) -> Loaded:
         if not data.strip():
             raise FileError("the file is empty")
         found, reader = _try_readers(data, readers, parsed)
-        with reader.checking_result():
-            maze = found.maze()
-        maze = _with_ends(maze, found, source.start, source.finish)
-        return Loaded(maze, reader, data, found.box, is_whole=bool(maze.rule) == bool(found.rule))
+        yield (found if isinstance(found, Sketch) else _loaded(found, reader, source)), source
+
+
+def _loaded(found: Reading, reader: Plugin, source: SourceOptions) -> Loaded:
+    with reader.checking_result():
+        maze = found.maze()
+    start = _place_in(found, source.start, "start")
+    finish = _place_in(found, source.finish, "finish")
+    maze = _with_ends(maze, found, start, finish)
+    return Loaded(maze, reader, found, is_whole=bool(maze.rule) == bool(found.rule))
+
+
+def _place_in(found: Reading, place: Place | None, end: str) -> Place | None:
+    """The room that is nearest to a pixel of the picture. Any other place stays as it is."""
+    pixel = found.picture and Pixel.named_by(place, found.picture, end)
+    if not pixel:
+        return place
+    return int(np.hypot(*(found.pixels_of_rooms() - pixel).T).argmin())
 
 
 def maze_readers() -> list[Plugin]:
@@ -152,7 +128,7 @@ def maze_readers() -> list[Plugin]:
 
 def _try_readers(
     data: bytes, readers: list[Plugin], parsed: ParsedOptions
-) -> tuple[Reading, Plugin]:
+) -> tuple[Reading | Sketch, Plugin]:
     readers = sorted(readers, key=lambda reader: reader.has("fallback"))
     arguments = {reader: parsed.validated(reader) for reader in readers}
     failures = []
@@ -163,7 +139,7 @@ def _try_readers(
         except PluginError as failure:
             failures.append(failure)  # One faulty reader must not keep the file from the others.
             continue
-        if isinstance(found, Reading):
+        if isinstance(found, Reading | Sketch):
             return found, reader
         if found is not None:
             raise PluginError(f"{reader} returned {found!r:.60}, not a Reading")
@@ -182,7 +158,8 @@ def _with_ends(maze: Maze, found: Reading, start: Place | None, finish: Place | 
     if missing:
         cause = found.doubt or f"it does not show one clear {' or '.join(missing)}"
         options = " and ".join(f"`{end}`" for end in missing)
-        raise FileError(cause, advice=[f"give {options} as ROW,COL"])
+        pixels = ", or as pixels such as x=120,y=340" if found.picture else ""
+        raise FileError(cause, option=missing[0], advice=[f"give {options} as ROW,COL{pixels}"])
     if start is None and len(found.starts) > 1:
         raise FileError(f"it marks {len(found.starts)} starts", advice=["give `start` as ROW,COL"])
     if finish is None and len(found.finishes) > 1 and not is_farthest(start):

@@ -31,8 +31,8 @@ def render_svg(data: bytes, pixels: int) -> "Image":
     import resvg_py
     from PIL import Image
 
-    root = checked_svg(data)
-    has_text = any(tag_of(element) == "text" for element in root.iter())
+    root = _checked_svg(data)
+    has_text = any(_tag_of(element) == "text" for element in root.iter())
     # The machine's own fonts are left out, so that every machine draws the same.
     our_font = str(files(str(fonts.BOLD.package)) / fonts.BOLD.file)
     try:
@@ -54,15 +54,15 @@ def render_svg(data: bytes, pixels: int) -> "Image":
     return Image.open(io.BytesIO(png)).convert("RGBA")
 
 
-def checked_svg(data: bytes) -> Element:
+def _checked_svg(data: bytes) -> Element:
     """The document, with no link to another file, unless it is too large with its copies made."""
     limits.SVG_BYTES.check(len(data), "simplify the drawing", "save it as a PNG")
     try:
         root = ElementTree.fromstring(data.lstrip())
     except (ElementTree.ParseError, LookupError, ValueError) as error:  # Or a bad encoding.
         raise FileError(f"the SVG is damaged or cut short ({error})") from error
-    if tag_of(root) != "svg":
-        raise FileError(f"it is not an SVG drawing, because it begins with <{tag_of(root)[:40]}>")
+    if _tag_of(root) != "svg":
+        raise FileError(f"it is not an SVG drawing, because it begins with <{_tag_of(root)[:40]}>")
     if root.tag == "svg":  # Browsers do without the namespace, and resvg does not.
         root.set("xmlns", NAMESPACE)
     _remove_other_files(root)
@@ -75,17 +75,17 @@ def checked_svg(data: bytes) -> Element:
     return root
 
 
-def tag_of(element: Element) -> str:
+def _tag_of(element: Element) -> str:
     """An element's name, without its namespace."""
     return element.tag.rpartition("}")[2]
 
 
 def _remove_other_files(root: Element) -> None:
     for element in root.iter():
-        links = _targets(element) if tag_of(element) != "a" else []
+        links = _targets(element) if _tag_of(element) != "a" else []
         if all(link.startswith("#") or EMBEDDED_PICTURE.match(link) for link in links):
             continue
-        if tag_of(element) == "use":
+        if _tag_of(element) == "use":
             raise FileError("the SVG uses a part of another file", advice=["embed that part"])
         element.attrib.clear()
         remark("a picture that the SVG links to is left out", advice=["embed it as a PNG"])
@@ -102,15 +102,15 @@ def _expanded_size(root: Element) -> tuple[int, int]:
 
     @cache
     def size(element: Element) -> tuple[int, int]:
-        ids = [target[1:] for target in _targets(element) if tag_of(element) != "a"]
+        ids = [target[1:] for target in _targets(element) if _tag_of(element) != "a"]
         ids += REFERENCE.findall(" ".join(element.attrib.values()) + (element.text or ""))
         used = [by_id[name] for name in ids if name in by_id]
         numbers = len(NUMBER.findall(element.get("d", "") + element.get("points", "")))
         elements = 1
         corners = max(numbers // 2, 1)
         for part in (*element, *used):
-            if not tag_of(part).endswith("Gradient"):  # These cost no more than a plain colour.
-                copies = corners if tag_of(part) == "marker" else 1
+            if not _tag_of(part).endswith("Gradient"):  # These cost no more than a plain colour.
+                copies = corners if _tag_of(part) == "marker" else 1
                 elements += copies * size(part)[0]
                 numbers += copies * size(part)[1]
         return elements, numbers

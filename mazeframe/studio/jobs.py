@@ -8,8 +8,9 @@ from collections.abc import Callable
 from typing import Any, Literal
 
 from mazeframe.errors import MazeframeError, OptionError
+from mazeframe.io.pdf_pages import page_sizes
 from mazeframe.remarks import MazeframeWarning, collecting_remarks
-from mazeframe.studio import controls, previews
+from mazeframe.studio import controls
 from mazeframe.studio.documents import Order
 
 JOBS_KEPT = 6
@@ -62,7 +63,7 @@ class Job:
                 self._advance(0)
                 files = self._order.build(self._advance)
             pdf_names = [name for name in files if name.endswith(".pdf")]
-            self._page_sizes = {name: previews.page_sizes(files[name]) for name in pdf_names}
+            self._page_sizes = {name: page_sizes(files[name]) for name in pdf_names}
             self._remarks += remarks
             self.files = files
             self.state = "done"

@@ -23,11 +23,12 @@ from starlette.staticfiles import StaticFiles
 
 from mazeframe import limits
 from mazeframe.errors import LimitError, MazeframeError, unknown
+from mazeframe.io.images import encoded
+from mazeframe.io.pdf_pages import page_picture
 from mazeframe.studio import (
     class_lists,
     controls,
     documents,
-    previews,
     replies,
     thumbnails,
     worksheets,
@@ -120,7 +121,8 @@ def _document_routes(jobs: Jobs) -> list[Route]:
     def preview(job_id: str, name: str, size: str, page: int) -> bytes:
         if size not in PREVIEW_PIXELS or not name.endswith(".pdf"):
             raise unknown("picture", f"{name}/{size}", PREVIEW_PIXELS)
-        return previews.page_picture(download(job_id, name).content, page, PREVIEW_PIXELS[size])
+        picture = page_picture(download(job_id, name).content, page, PREVIEW_PIXELS[size])
+        return encoded(picture, compress_level=1)
 
     actions: dict[str, Callable[[dict[str, Any]], Any]] = {
         "class-list": class_lists.read,

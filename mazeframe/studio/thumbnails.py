@@ -5,6 +5,8 @@ from functools import cache
 from mazeframe.drawing.layers import WALL
 from mazeframe.drawing.look import Look
 from mazeframe.errors import unknown
+from mazeframe.io.images import encoded
+from mazeframe.io.pdf_pages import page_picture
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.generate import generate
 from mazeframe.pipeline.solve import solve
@@ -16,7 +18,6 @@ from mazeframe.printing.puzzles import Puzzle
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.stage import Stage
 from mazeframe.remarks import collecting_remarks
-from mazeframe.studio import previews
 from mazeframe.studio.questions import QUESTIONS
 
 SEED = 3
@@ -42,7 +43,7 @@ def of_answer(question: str, index: int) -> bytes:
 def of_theme(name: str) -> bytes:
     """A PNG of a theme's characters on its colours. A theme that has none shows a maze."""
     theme = None if name == NO_THEME else run_theme(Stage(registry().get("theme", name)))
-    return previews.page_picture(_card(theme), 1, CARD_PIXELS)
+    return encoded(page_picture(_card(theme), 1, CARD_PIXELS))
 
 
 def _card(theme: Theme | None) -> bytes:

@@ -9,7 +9,7 @@ from mazeframe.model.maze import Maze
 from mazeframe.pipeline.datasets import data_set_parts
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.generate import generate
-from mazeframe.pipeline.load import Reading
+from mazeframe.pipeline.reading import Reading
 from mazeframe.pipeline.series import Series
 from mazeframe.pipeline.solve import solve, solve_if_possible
 from mazeframe.pipeline.spec import MazeSpec

@@ -18,6 +18,7 @@ BENCHMARKS = [
     commands.tailoring,
     commands.rules,
     commands.photograph,
+    commands.tracing,
     browser.studio,
     growth.growth,
 ]

@@ -8,6 +8,7 @@ import mazeframe as mf
 from mazeframe.kernels import kernel_mode
 from tests.benchmarks.timing import command_seconds, python, report, rounded, seconds
 from tests.photo.judging import face
+from tests.plugins.readers import photographs
 
 PEAK = """
 import resource, mazeframe as mf
@@ -99,3 +100,12 @@ def photograph():
         )
     report("A photograph on A4", f"{rounded(page)} s")
     report("The same with ten times the rooms", f"{rounded(poster / page)} times as long")
+
+
+def tracing():
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "photograph.jpg")
+        maze = mf.generate(topology="polar", rooms=600, seed=0)
+        path.write_bytes(photographs.photograph(maze, 0, (4000, 3000)))
+        time = command_seconds(f"solve {path} -o traced.png", 2)
+    report("A 12-megapixel photograph, traced and painted", f"{rounded(time)} s")

@@ -15,6 +15,9 @@ from mazeframe.kit import Bools, Ints, Reading
 Cell: TypeAlias = tuple[int, int]
 """A row and a column."""
 
+ROOMS = np.s_[1::2, 1::2]
+"""Where the rooms are among tiles that have posts and thin walls between them."""
+
 MOST_GAPS_LISTED = 6
 
 
@@ -41,26 +44,29 @@ def from_tiles(floor: Bools, marks: Marks) -> Reading:
     return _reading(grid, np.arange(grid.wall_count), marks, tile_gaps(floor))
 
 
-def from_walls(
-    horizontal: Bools, vertical: Bools, marks: Marks, mask: Bools | None = None
-) -> Reading:
-    """A maze with thin walls. `mask` is true for the cells that are rooms.
+def from_walls(walls: Bools, marks: Marks) -> Reading:
+    """A maze with thin walls, from tiles that are posts, walls and rooms as in `Maze.to_array`.
 
-    `horizontal[r, c]` says whether a wall stands above cell (r, c), and `vertical[r, c]` whether
-    one stands to its left. An extra row and an extra column hold the bottom and right borders.
+    The marks are rooms, and not tiles. A room whose tile is wall is no part of the maze.
     """
-    rows, columns = vertical.shape[0], horizontal.shape[1]
-    grid = Grid(rows, columns, mask)
+    if walls[ROOMS].all():
+        raise FileError("it is all wall")
+    horizontal, vertical = walls[::2, 1::2], walls[1::2, ::2]
+    rows, columns = walls[ROOMS].shape
+    grid = Grid(rows, columns, ~walls[ROOMS])
     # A cell with no neighbour has the wall id -1, which lands in a spare slot at the end.
     is_open = np.zeros(grid.wall_count + 1, np.bool_)
     is_open[grid.east_walls] = ~vertical[:, 1:]
     is_open[grid.south_walls] = ~horizontal[1:]
-    opened = np.flatnonzero(is_open[:-1])
+    return _reading(grid, np.flatnonzero(is_open[:-1]), marks, wall_gaps(walls))
 
-    border_is_open = ~_clockwise_border(horizontal, vertical)
+
+def wall_gaps(walls: Bools) -> list[Gap]:
+    """The rooms at which the outer wall of a maze with thin walls is open, in reading order."""
+    rows, columns = walls[ROOMS].shape
+    is_open = ~_clockwise_border(walls[::2, 1::2], walls[1::2, ::2])
     # Two openings are the entrance and the exit, even if they are side by side.
-    gaps = _gaps(border_is_open, rows, columns, merge=border_is_open.sum() > 2)
-    return _reading(grid, opened, marks, gaps)
+    return _gaps(is_open, rows, columns, merge=is_open.sum() > 2)
 
 
 def tile_gaps(floor: Bools) -> list[Gap]:
@@ -105,7 +111,7 @@ def _gaps(is_open: Bools, rows: int, columns: int, merge: bool) -> list[Gap]:
 
 
 def _reading(grid: Grid, opened: Ints, marks: Marks, gaps: list[Gap]) -> Reading:
-    if _are_doors(gaps):
+    if are_doors(gaps):
         doors, doubt = [gap.cell for gap in gaps], ""
     else:
         doors, doubt = [], _describe_damage(gaps)
@@ -115,7 +121,7 @@ def _reading(grid: Grid, opened: Ints, marks: Marks, gaps: list[Gap]) -> Reading
     return Reading(grid, opened, start_rooms, finish_rooms, doubt=doubt)
 
 
-def _are_doors(gaps: list[Gap]) -> bool:
+def are_doors(gaps: list[Gap]) -> bool:
     """A maze has at most two doors, of similar width. A much wider gap is a cropped border."""
     if len(gaps) != 2:
         return len(gaps) < 2

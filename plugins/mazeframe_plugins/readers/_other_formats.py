@@ -8,7 +8,6 @@ from mazeframe import FileError
 REDRAW = "have the program that made it write the maze as a text drawing or a PNG"
 
 SIGNATURES = [
-    (rb"\s*%PDF-", "PDF is not read", "save the page as a PNG, cropped to one maze"),
     (
         rb"\s*(<\?xml[^>]*>\s*)?(<![^>]*>\s*)*<map\s",
         "a Tiled map (TMX) is not read",

@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter, ImageOps
+from numpy.lib.stride_tricks import sliding_window_view
+from PIL import Image, ImageColor, ImageDraw, ImageFilter, ImageOps
+from scipy import ndimage
 
 import mazeframe as mf
 from tests.support import picture, saved
@@ -46,6 +48,8 @@ class Case:
     is_mild: bool = True
     options: dict = field(default_factory=dict)
     data: bytes = b""
+    wall_color: str = "black"
+    lost_walls: bool = False
 
 
 def random_case(seed):
@@ -118,7 +122,9 @@ def lines(rng):
         image = as_figure(ImageOps.expand(image, 8, paper), paper, rng)
     story = ["lines", extra, wall, pitch, width, margin]
     finest = 1 if extra == "uneven" else width
-    return Case(image, tiles, {route[0], route[-1]}, finest, story, extra != "pale walls")
+    return Case(
+        image, tiles, {route[0], route[-1]}, finest, story, extra != "pale walls", wall_color=wall
+    )
 
 
 def blocks(rng):
@@ -158,7 +164,7 @@ def blocks(rng):
         image = as_figure(image, paper, rng)
     story = ["blocks", extra, wall, side, margin]
     is_mild = extra not in ("gradient", "cropped", "no border", "pale walls")
-    return Case(image, tiles, ends, side / 2, story, is_mild, options)
+    return Case(image, tiles, ends, side / 2, story, is_mild, options, wall_color=wall)
 
 
 def as_figure(image, paper, rng):
@@ -241,6 +247,7 @@ def damage(case, rng):
             method = rng.choice([Image.NEAREST, Image.BILINEAR, Image.BICUBIC, Image.LANCZOS])
             image = image.resize((round(image.width * amount), round(height)), method)
             case.finest *= amount if kind == "resize" else min(amount, 1)
+            case.lost_walls |= method == Image.NEAREST and case.finest < 1
             amount = round(amount, 2), method
         elif kind == "blur":
             amount = round(rng.uniform(1, 2.5) if is_harsh else rng.uniform(0.3, 1), 2)
@@ -280,9 +287,46 @@ def is_right(case, maze):
         return np.array_equal(walls, case.tiles)
     if case.story[0] != "blocks" and walls.shape == case.tiles.shape:
         walls[::2, ::2] = True  # Where walls are lines, a post that no wall touches is not drawn.
+    if case.story[1] == "rock" and walls.shape == case.tiles.shape:
+        is_sealed = ndimage.minimum_filter(case.tiles, footprint=[[0, 1, 0], [1, 0, 1], [0, 1, 0]])
+        walls[1::2, 1::2] &= ~is_sealed[1::2, 1::2]
     inside = np.array(case.tiles.shape) - 2  # A door and the room behind it are the same end.
     found, drawn = (sorted(np.clip(list(it), 1, inside).tolist()) for it in (ends, case.ends))
     return np.array_equal(walls[1:-1, 1:-1], case.tiles[1:-1, 1:-1]) and found == drawn
+
+
+def is_drawn_as(maze, data):
+    """Whether the picture holds this map, pixel for tile, as resized tiny tiles do."""
+    grey = np.asarray(picture(data).convert("F"))
+    is_dark, floor = grey < (grey.min() + grey.max()) / 2, maze.topology.mask
+    if not maze.topology.solid:
+        return False
+    differences = (sliding_window_view(is_dark, floor.shape) != floor).mean(axis=(2, 3))
+    return min(differences.min(), 1 - differences.max()) < 0.1  # A route may be either shade.
+
+
+def crosses_a_wall(case, trace):
+    """Whether a traced route steps on a wall of the undamaged picture, far from its own ends."""
+    is_wall = (np.asarray(case.image) == ImageColor.getrgb(case.wall_color)).all(axis=2)
+    labels, _ = ndimage.label(is_wall, np.ones((3, 3)))
+    # A route in the walls' colour is no wall, and the picture may have been resized.
+    scale = np.divide(case.image.size, trace.picture.size)
+    shares = np.linspace(0, len(trace.points) - 1, 20 * len(trace.points))
+    x, y = (np.interp(shares, np.arange(len(trace.points)), it) for it in (trace.points * scale).T)
+    on_route = np.zeros_like(is_wall)
+    on_route[y.astype(int), x.astype(int)] = True
+    if case.story[:2] == ["lines", "route"]:
+        is_wall &= np.isin(labels, rim_labels(labels, is_wall))
+    # Grazing a corner is no crossing: the floor along the route must stay in one piece.
+    near_route = ndimage.binary_dilation(on_route, np.ones((3, 3)), round(max(scale)) + 1)
+    pieces, _ = ndimage.label(near_route & ~is_wall)
+    return len(np.unique(pieces[on_route & ~is_wall])) > 1
+
+
+def rim_labels(labels, is_wall):
+    rows = np.flatnonzero(is_wall.any(axis=1))
+    columns = np.flatnonzero(is_wall.any(axis=0))
+    return np.unique(labels[rows[0] : rows[-1] + 1][:, [columns[0], columns[-1]]])
 
 
 def _with_thin_walls(floor):

@@ -4,8 +4,7 @@ MAZEFRAME_TEXT_CASES=2000 runs that many cases, and MAZEFRAME_TEXT_SEED chooses 
 It is in the slow tier, so give `-m slow`. With `-s`, the counts are printed.
 
 Some damage leaves a faultless drawing of another maze. No reader could notice that, so it is
-counted apart, but only if writing the maze that was read gives the damaged file back. So is damage
-that leaves a maze with a spare door, which is read with a warning.
+counted apart, but only if writing the maze that was read gives the damaged file back.
 """
 
 import os
@@ -21,7 +20,6 @@ import pytest
 import shapely
 
 import mazeframe as mf
-from mazeframe.remarks import collecting_remarks
 from tests.plugins.readers import writing
 from tests.support import loaded
 
@@ -155,14 +153,11 @@ def drawn_lines(text):
 
 def outcome(file, text):
     try:
-        with collecting_remarks() as remarks:
-            maze = loaded(text)
+        maze = loaded(text)
     except mf.FileError:
         return "refused"
     if facts_of(maze) == file.facts:
         return "right"
-    if remarks:
-        return "warned"
     if any(look_alike(other, text) for other in file.writings_of(maze)):
         return "another valid maze"
     return "wrong"

@@ -46,7 +46,6 @@ OTHER_FORMATS = {
     "num": (table(ROOMS, "{}", " "), "micromouse .num"),
     "named walls": ('  cell  ,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0\n', "wall codes"),
     "maz": (wall_codes(mf.generate(size=(16, 16), seed=1)).tobytes(), "binary micromouse"),
-    "pdf": (b"%PDF-1.4\n\0\xff", "PDF is not read; save the page as a PNG"),
     "tmx": ('<?xml version="1.0"?>\n<map version="1.10">\n</map>', "TMX"),
     "npy": (saved_array(np.save), "NumPy data set"),
     "npz": (saved_array(np.savez_compressed), "NumPy data set"),
@@ -67,7 +66,7 @@ def test_another_format_is_named(name):
     assert "`walls" not in message
 
 
-@pytest.mark.parametrize(("format", "cause"), [("pdf", "PDF"), ("html", "web page"), ("stl", "3D")])
+@pytest.mark.parametrize(("format", "cause"), [("html", "web page"), ("stl", "3D")])
 def test_what_we_write_and_do_not_read_is_named(format, cause):
     assert cause in refusal(mf.render(MAZE, format))
 
@@ -101,7 +100,6 @@ def test_naming_the_walls_helps_where_it_is_advised(text, walls, moves):
     "text",
     [
         "#######\n#S X  #\n# ### #\n#  E  #\n",
-        "1111111\n0010001\n1010101\n1000100\n",
         "+--+--+\n|S    |\n|  | F|\n",
         mf.render(mf.generate(topology="hex", size=(3, 3), seed=1)),
     ],

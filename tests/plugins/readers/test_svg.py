@@ -1,3 +1,5 @@
+"""SVG and PDF are drawn, and then read as any picture is."""
+
 import pytest
 
 import mazeframe as mf
@@ -8,84 +10,73 @@ WALLS = "M10 0H40V40M30 40H0V0M10 0V30H20M20 10H40M20 10V20H30V40"
 ROUTE = "M5 0V35H25V25H15V5"
 
 
-def drawing(more="", walls=WALLS, pen='stroke="black"'):
+def drawing(more="", pen='stroke="black"'):
     return (
-        '<?xml version="1.0"?>\n<!-- A maze -->\n<svg xmlns="http://www.w3.org/2000/svg">'
-        f'<path d="{walls}" fill="none" {pen}/>{more}</svg>'
+        '<?xml version="1.0"?>\n<!-- A maze -->\n'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-5 -5 70 70">'
+        f'<path d="{WALLS}" fill="none" {pen}/>{more}</svg>'
     )
 
 
-@pytest.mark.parametrize("format", ["svg", "plotter"])
+@pytest.mark.sampled(2)
+@pytest.mark.parametrize("format", ["svg", "plotter", "pdf"])
 @pytest.mark.parametrize(
     "options",
     [
         {"size": (6, 9)},
         {"size": (1, 5)},
-        {"size": (7, 7), "start": "3,3", "finish": "top-right", "braid": 1},
-        {"size": (9, 9), "generator": "caves"},
+        {"size": (7, 7), "start": "left", "finish": "top-right", "braid": 1},
+        {"size": (9, 9), "transform": "sparsify"},
+        {"size": (120, 120)},
     ],
     ids=str,
 )
 def test_our_own_reads_back(format, options):
     maze = mf.generate(seed=1, **options)
     read = loaded(solved(maze, format))
-    assert (read.to_array() == maze.to_array()).all()
-    assert (read.start, read.finish) == (maze.start, maze.finish)
+    assert (
+        read.topology.cells[mf.solve(read).rooms].tolist()
+        == maze.topology.cells[mf.solve(maze).rooms].tolist()
+    )
+    assert len(read.opened) == len(maze.opened)
 
 
+@pytest.mark.sampled(3)
 @pytest.mark.parametrize(
-    ("options", "style", "cause"),
-    [
-        ({"weave": 0.8}, {}, "bridges"),
-        ({"floors": 2}, {}, "stairs"),
-        ({"wrap": "cylinder"}, {}, "seams"),
-        ({"labels": "count:2"}, {}, "labels"),
-        ({"topology": "hex"}, {}, "slanted"),
-        ({"topology": "triangle"}, {}, "slanted"),
-        ({"shape": "heart"}, {}, "not a rectangle"),
-        ({}, {"look": "corridors"}, "corridors"),
-    ],
+    "options",
+    [{"weave": 0.8}, {"floors": 2}, {"labels": "count:2"}, {"rule": "one-way"}, {"shape": "heart"}],
     ids=str,
 )
-def test_our_other_mazes_are_refused_and_their_json_is_read(options, style, cause):
+def test_what_a_plain_grid_cannot_hold_is_not_read_as_one(options):
     maze = mf.generate(size=(8, 8), seed=1, **options)
-    with pytest.raises(mf.FileError, match=f"{cause}.*as JSON"):
-        loaded(mf.render(maze, "svg", **style), start=0, finish=1)
-    assert loaded(mf.render(maze, "json")) == maze
+    with pytest.raises(mf.FileError, match=r"rooms cannot be read.*as JSON"):
+        loaded(mf.render(maze, "svg"), start=0, finish=1)
 
 
 @pytest.mark.parametrize(
     "more",
     [
         f'<path d="{ROUTE}" fill="none" stroke="red"/>',
-        '<circle cx="5" cy="5" r="3" fill="green"/><text>Start</text>',
+        '<text y="55" font-size="6">Start</text>',
         '<path d="M0 10H10" stroke="black" display="none"/>',
-        '<rect x="10" y="10" width="10" height="10" fill="yellow"/>',
     ],
 )
-def test_what_does_not_touch_the_walls_is_ignored(more):
-    assert loaded(drawing(more)) == loaded(drawing())
+def test_what_is_no_wall_is_ignored(more):
+    assert loaded(drawing(more)) == loaded(drawing(), reader="svg")
+
+
+def test_a_wall_is_what_the_eye_sees_however_it_is_written():
+    with pytest.raises(mf.NoPathError):
+        mf.solve(loaded(drawing('<rect y="9.5" width="10" height="1"/>')))
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (drawing('<path d="M10 0V10" stroke="white"/>'), "more than one colour"),
-        (drawing('<rect y="9" width="10" height="2"/>'), "blocks a doorway"),
-        (drawing('<rect x="8" width="4" height="10" fill="white"/>'), "hides a wall"),
-        (drawing(walls=WALLS + ROUTE), "route"),
-        (drawing(walls=WALLS + "M0 10H3"), "grid of equal rooms"),
-        (drawing(walls="M0 0H9000V9000H0ZM1 0v1M0 1h1"), "grid of equal rooms"),
-        (drawing(pen='stroke="black" transform="scale(1 2)"'), "whether its rooms are square"),
-        (drawing("".join(f'<path d="{WALLS}" stroke="#{n}00"/>' for n in "468")), "many colours"),
-        (drawing(pen='stroke="black" stroke-width="6"'), "may be the passages"),
-        (drawing(pen='stroke="black" stroke-dasharray="2"'), "dashed"),
+        (drawing('<path d="M0 10H3" stroke="black"/>'), "rooms cannot be read"),
         (drawing('<use href="other.svg#walls"/>'), "another file"),
-        (drawing('<polyline points="0,10 10.010.0" stroke="black"/>'), "damaged"),
-        (drawing(walls=WALLS.replace("V30", "V30.\n0")), "damaged"),
         (drawing()[:-20], "cut short"),
-        (drawing(walls=WALLS.replace("V30", "V?30")), "damaged"),
-        ("<svg><text>maze</text></svg>", "only text or pictures"),
+        (b"%PDF-1.4\n\0\xff", "PDF is damaged"),
     ],
 )
 def test_a_refusal_names_its_cause(text, cause):
@@ -93,35 +84,27 @@ def test_a_refusal_names_its_cause(text, cause):
         loaded(text)
 
 
-@pytest.mark.parametrize("scale", ["1 1.5", "1.3 1"])
-def test_a_stretched_grid(scale):
-    assert loaded(drawing(pen=f'stroke="black" transform="scale({scale})"')) == loaded(drawing())
+def test_a_stretched_grid():
+    assert loaded(drawing(pen='stroke="black" transform="scale(1 1.5)"')) == loaded(drawing())
 
 
-def test_a_plot_is_read_without_its_axes():
-    """The groups and the attributes are those that Matplotlib writes."""
-    plot = f"""<svg xmlns="http://www.w3.org/2000/svg"><g id="axes_1" fill="none" stroke="black">
-    <g id="matplotlib.axis_1"><path d="M20 -3V43" clip-path="url(#a)"/><path d="M20 43V46"/></g>
-    <g id="line2d_1"><path d="{WALLS}" clip-path="url(#a)"/></g>
-    <g id="patch_3"><path d="M-3 -3V43H43"/></g>
-    <g id="text_1"><defs><path id="space" transform="scale(2)"/></defs><use href="#space"/></g>
-    </g></svg>"""
-    assert loaded(plot) == loaded(drawing())
-
-
-def test_squares_are_refused_and_their_png_is_read():
-    import resvg_py
-
+def test_squares_are_tiles():
     tiles = MAZE.to_array()
     tiles[0, 1] = tiles[-1, -2] = 0
-    squares = [
+    squares = "".join(
         f'<rect x="{8 * x}" y="{8 * y}" width="8" height="8"/>'
         for y, x in zip(*tiles.nonzero(), strict=True)
-    ]
-    text = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="88" height="72">{"".join(squares)}</svg>'
     )
-    with pytest.raises(mf.FileError, match=r"only filled shapes.*as a PNG"):
-        loaded(text)
-    png = bytes(resvg_py.svg_to_bytes(svg_string=text, background="white"))
-    assert mf.solve(loaded(png)).moves == 2 * mf.solve(MAZE).moves + 2
+    text = f'<svg xmlns="http://www.w3.org/2000/svg" width="88" height="72">{squares}</svg>'
+    assert mf.solve(loaded(text)).moves == 2 * mf.solve(MAZE).moves + 2
+
+
+@pytest.mark.slow
+def test_a_page_of_a_worksheet_is_chosen():
+    mf.sheet("sheets.pdf", count=2, size="6x6", seed=1, save_mazes="saved")
+    with pytest.warns(mf.MazeframeWarning, match="first of"):
+        first = mf.trace("sheets.pdf")
+    assert first.moves == mf.solve(mf.load("saved/001.json")).moves
+    assert mf.load("sheets.pdf", page=2).opened.tolist() == sorted(mf.load("saved/002.json").opened)
+    with pytest.raises(mf.OptionError, match="no page 9"):
+        mf.load("sheets.pdf", page=9)

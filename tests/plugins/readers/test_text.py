@@ -1,4 +1,3 @@
-import random
 import textwrap
 
 import numpy as np
@@ -7,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeframe as mf
-from tests.plugins.readers import writing
 from tests.support import loaded, solved
 
 sizes, seeds = st.tuples(st.integers(1, 8), st.integers(1, 8)), st.integers(0, 10**6)
@@ -358,21 +356,21 @@ def test_a_grid_with_no_outer_wall(text, size, moves):
     ],
     ids=["spare door", "wide door", "drawn by hand", "no top", "only an exit"],
 )
-def test_a_maze_that_may_be_whole_is_read_with_a_warning(text, ends, moves):
-    with pytest.warns(mf.MazeframeWarning, match="cut short"):
-        assert mf.solve(loaded(text, **ends)).moves == moves
-
-
 @pytest.mark.filterwarnings("error::mazeframe.MazeframeWarning")
-@pytest.mark.parametrize("seed", range(6))
-def test_a_closed_maze_cut_short_is_not_solved_in_silence_when_the_ends_are_given(seed):
-    tiles = mf.generate(size=(5, 3), seed=seed).to_array()
-    for style in (writing.posts, writing.underscores, writing.blocks, writing.matrix):
-        lines = style(random.Random(seed))(tiles == 1, {}).splitlines()
-        loaded("\n".join(lines), start=0, finish=1)
-        for count in range(1, len(lines)):
-            with pytest.raises((mf.FileError, mf.MazeframeWarning)):
-                loaded("\n".join(lines[:count]), start=0, finish=1)
+def test_an_intact_drawing_needs_no_caveat(text, ends, moves):
+    assert mf.solve(loaded(text, **ends)).moves == moves
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("wall", "01")
+def test_a_matrix_with_no_outer_wall_is_asked_about(seed, wall):
+    tiles = mf.generate(size=(7, 7), seed=seed).to_array()[1:-1, 1:-1]
+    cells = np.where(tiles, wall, "10"[int(wall)])
+    cells[0, 4], cells[6, 6] = "S", "F"
+    text = "\n".join(map(",".join, cells))
+    with pytest.raises(mf.FileError, match="`walls`"):
+        loaded(text)
+    assert np.array_equal(loaded(text, walls=wall).topology.mask, tiles == 0)
 
 
 @pytest.mark.parametrize(

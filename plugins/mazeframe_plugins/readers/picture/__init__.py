@@ -1,20 +1,22 @@
-"""Pictures of square-grid mazes.
+"""Pictures of mazes, with SVG and PDF drawn as pictures first.
 
-We do not know which colour the walls are, or how they are drawn. So `inks` offers each likely
-colour, and `thin_walls` and `tiles` each try to explain the picture with it, on a `lattice`.
-`rivals` accepts a maze only if it explains the picture and no other maze does. Otherwise
-`refusal` says why not.
+`rooms` reads a picture as rooms, but only if a lattice of `lines` or of `tiles`, drawn again,
+matches it. In any other picture, `tracing` finds the way on the pixels.
 """
 
 import re
+from functools import partial
 from typing import Annotated
 
 from mazeframe import Option, hookimpl
-from mazeframe.kit import Reading, Register, open_image
-from mazeframe_plugins.readers.picture.doubts import Hints, Shade
-from mazeframe_plugins.readers.picture.palette import indexed
-from mazeframe_plugins.readers.picture.refusal import refusal
-from mazeframe_plugins.readers.picture.rivals import best_reading
+from mazeframe.kit import Reading, Register, Sketch
+from mazeframe_plugins.readers.picture.hints import Hints, Shade
+from mazeframe_plugins.readers.picture.opening import picture_in
+
+NO_LATTICE = (
+    "it is no clear picture of one rectangular maze of square rooms with an outer wall, or it "
+    "has bridges or labels, or too few walls to do without `grid_size`"
+)
 
 
 def _rows_and_columns(text: str) -> tuple[int, int]:
@@ -28,29 +30,44 @@ def picture(
     data: bytes,
     *,
     wall_shade: Annotated[
-        Shade | None, Option("Whether the walls are darker or lighter than the floor.")
+        Shade | None,
+        Option("Whether the walls are darker or lighter than the floor.", is_shared=True),
     ] = None,
     wall_threshold: Annotated[
         float | None,
-        Option("How strong a wall must be, where the floor is 0 and most walls are 1.", 0.02, 0.98),
+        Option(
+            "How strong a wall must be, where the floor is 0 and most walls are 1.",
+            0.02,
+            0.98,
+            is_shared=True,
+        ),
     ] = None,
     grid_size: Annotated[
         tuple[int, int] | None,
-        Option("The rooms or tiles in the picture, as ROWSxCOLS.", parse=_rows_and_columns),
+        Option(
+            "The rooms or tiles in the picture, as ROWSxCOLS.",
+            parse=_rows_and_columns,
+            is_shared=True,
+        ),
     ] = None,
-) -> Reading | None:
-    """Pictures of square-grid mazes, with thin walls or in tiles."""
-    image = open_image(data, last_frame=True)
+    page: Annotated[
+        int | None, Option("The page of a PDF [default: the first].", 1, is_shared=True)
+    ] = None,
+) -> Reading | Sketch | None:
+    """Pictures, photographs, SVG drawings and PDF pages."""
+    image = picture_in(data, page)
     if image is None:
         return None
-    colors = indexed(image)
+    # These import SciPy, which would slow the start of every command.
+    from mazeframe_plugins.readers.picture.rooms import read_rooms
+    from mazeframe_plugins.readers.picture.tracing import find_way
+
     hints = Hints(wall_shade, wall_threshold, grid_size)
-    verdict = best_reading(colors, hints)
-    if not isinstance(verdict, Reading):
-        raise refusal(verdict, colors, hints)
-    return verdict
+    return read_rooms(image, hints) or Sketch(image, partial(find_way, image, hints), NO_LATTICE)
 
 
 @hookimpl
 def register_readers(register: Register) -> None:
-    register(picture)
+    # As fallbacks, they leave other people's readers the files that those know.
+    register(picture, fallback=True)
+    register(picture, name="svg", fallback=True)

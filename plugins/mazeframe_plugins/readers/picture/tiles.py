@@ -1,95 +1,80 @@
-"""Pictures in which walls and corridors are equally wide. A tile is a pixel or a block of them."""
+"""Pictures made of equal tiles, each of which is wall or floor."""
 
-from functools import partial
+from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 
-from mazeframe.kit import Bools, Floats, Reading
-from mazeframe_plugins.readers._assembly import from_tiles, tile_gaps
-from mazeframe_plugins.readers.picture.doubts import (
-    DoubtError,
-    FaintError,
-    Hints,
-    ShadeError,
-    SizeError,
-)
-from mazeframe_plugins.readers.picture.ends import with_ends
-from mazeframe_plugins.readers.picture.inks import Ink
-from mazeframe_plugins.readers.picture.lattice import Lattice
-from mazeframe_plugins.readers.picture.palette import PALETTE
-from mazeframe_plugins.readers.picture.structure import (
-    are_clearly_walls,
-    doubled_share,
-    has_regular_posts,
-)
+from mazeframe.kit import Bools, Floats
+from mazeframe_plugins.readers.picture.ink import Ink
+from mazeframe_plugins.readers.picture.lattice import MOST_FIGURES, Lattice, tiles_of
 
-SURE_FLOOR, SURE_WALL = 0.38, 0.72
-"""A tile whose strength is between these could be either."""
+THRESHOLDS = 0.25, 0.5, 0.75
+LEAST_ALIGNMENT = 0.45
+"""The mean cosine of the edges' phases. It is 1 if all lie on the lattice, and 0 by chance."""
 
-UNSURE_WALL = (SURE_FLOOR + SURE_WALL) / 2
+MOST_COUNTS = 3
+BLUR_PIXELS, BLUR_SHARE = 1, 0.12
+"""So far from its edges, a tile has its own colour."""
 
-IS_VIVID = np.ptp(PALETTE, axis=1) > 0.6
+MOST_DIFFERENCE, MOST_AREA_DIFFERENCE = 0.4, 0.06
 
 
-def read(ink: Ink, lattice: Lattice, hints: Hints) -> tuple[Reading, Bools]:
-    """The maze on this lattice, and which tiles are walls. Raises `DoubtError`."""
-    down, across = lattice
-    colors = ink.at(down.centers, across.centers)
-    strength = ink.strength[colors]
-    # A tile that is much darker than the walls may be a route. So count it as paler, but as wall.
-    strength = np.where(strength > 1, np.maximum(2 - strength, UNSURE_WALL), strength)
-    walls = strength > (hints.threshold or 0.5)
-    if walls.all() or not walls.any():
-        raise DoubtError("all its tiles are alike")
-    has_other_hue = (ink.tone - ink.strength > 0.3)[colors] & ~walls
-    is_unsure = _is_unsure(strength, ink.tone[colors]) & ~has_other_hue & (hints.threshold is None)
-    rival_walls = [walls & ~is_unsure, walls | is_unsure] if is_unsure.any() else [walls]
-
-    is_colored = has_other_hue | (IS_VIVID[colors] & ~walls)
-    is_clear = (are_clearly_walls(each, ink.shade, is_colored) for each in rival_walls)
-    if not hints.shade and not any(is_clear):
-        raise ShadeError("no whole outer wall runs round one floor")
-    is_broken = len(tile_gaps(~rival_walls[-1])) > 2
-    if not hints.shade and is_broken and _margin_may_be_a_corridor(ink, lattice):
-        raise ShadeError("its outer wall is broken, and what lies beyond it may be a corridor")
-    has_posts = any(map(has_regular_posts, [walls, *rival_walls]))
-    is_counted = hints.size or has_posts or lattice.is_exact(ink)
-    if not is_counted and _may_be_miscounted(lattice, walls, hints):
-        if is_unsure.any():
-            raise DoubtError("its tiles cannot be counted, and some are neither wall nor floor")
-        raise SizeError("it is stretched, resized or very small, so the size of a tile is in doubt")
-    if is_unsure.any():
-        palest_wall = 0.5 if down.pitch >= 4 else 1  # Smaller tiles take their neighbours' tone.
-        raise FaintError(lattice.first_place(is_unsure), strength[is_unsure], palest_wall)
-    return with_ends(partial(from_tiles, ~walls), colors, ~walls), walls
+def tile_lattices(ink: Ink, size: tuple[int, int] | None) -> Iterator[Lattice]:
+    """The lattices that match the picture when they are drawn again, from the coarsest."""
+    is_wall = ink.wall >= 0.5
+    sizes = [size] if size else product(_counts(is_wall), _counts(is_wall.T))
+    for rows, columns in sizes:
+        if rows <= is_wall.shape[0] and columns <= is_wall.shape[1]:
+            lattice = _sampled(ink.wall, rows, columns)
+            if lattice:
+                yield lattice
 
 
-def _is_unsure(strength: Floats, tone: Floats) -> Bools:
-    """Which tiles could be wall or floor."""
-    # The more alike most walls are, the less a wall may differ from them.
-    spread = 1 - np.median(strength[strength >= min(0.5, strength.max())])
-    sure_wall = max(SURE_WALL, 0.9 - 8 * spread)
-    # Shading follows the corridors, but a pale wall has lighter floor on two opposite sides.
-    padded = np.pad(tone.clip(0), 1)
-    above_or_below = np.maximum(padded[:-2, 1:-1], padded[2:, 1:-1])
-    left_or_right = np.maximum(padded[1:-1, :-2], padded[1:-1, 2:])
-    is_ridge = strength > np.minimum(above_or_below, left_or_right) + 0.2
-    is_unsure: Bools = ((strength > SURE_FLOOR) | is_ridge) & (strength < sure_wall)
-    return is_unsure
+def has_halls(floor: Bools) -> bool:
+    """Whether any four floor tiles make a square."""
+    return bool((floor[1:, 1:] & floor[1:, :-1] & floor[:-1, 1:] & floor[:-1, :-1]).any())
 
 
-def _margin_may_be_a_corridor(ink: Ink, lattice: Lattice) -> bool:
-    """Whether the picture goes on beyond the lattice, on some side, for just one tile."""
-    return any(
-        round(margin / axis.pitch) == 1
-        for axis, size in zip(lattice, ink.colors.shape, strict=True)
-        for margin in (axis.middles[0], size - axis.middles[-1])
+def _counts(is_wall: Bools) -> list[int]:
+    """The fewest rows of tiles that have the picture's edges between them."""
+    edges = np.append(0, (is_wall[1:] != is_wall[:-1]).sum(axis=1))
+    alignments = np.fft.rfft(edges).real / max(edges.sum(), 1)
+    counts = np.flatnonzero(
+        alignments >= max(0.85 * alignments[2:].max(initial=0), LEAST_ALIGNMENT)
+    )
+    return [*counts[counts > 1].tolist(), len(is_wall)][:MOST_COUNTS]
+
+
+def _sampled(wall: Floats, rows: int, columns: int) -> Lattice | None:
+    """Each tile's mean, if the middle of every tile is of one shade."""
+    height, width = wall.shape
+    row_edges, column_edges = np.linspace(0, height, rows + 1), np.linspace(0, width, columns + 1)
+    in_row, in_column = _inner_pixels(row_edges, height), _inner_pixels(column_edges, width)
+    inner = wall[in_row][:, in_column]
+    row_of, column_of = (
+        tiles_of(row_edges, height)[in_row],
+        tiles_of(column_edges, width)[in_column],
+    )
+    firsts = (
+        np.searchsorted(row_of, np.arange(rows)),
+        np.searchsorted(column_of, np.arange(columns)),
     )
 
+    def per_tile(operation: np.ufunc, values: np.ndarray) -> np.ndarray:
+        return operation.reduceat(operation.reduceat(values, firsts[0], 0), firsts[1], 1)
 
-def _may_be_miscounted(lattice: Lattice, walls: Bools, hints: Hints) -> bool:
-    """Without posts to count, two rows could pass for one, or one row for two."""
-    # Below two pixels a tile, three pixels could be two tiles, or one that resizing has widened.
-    is_doubled = min(axis.pitch for axis in lattice) < 2 and doubled_share(walls) > 0.02
-    may_be_a_part = min(walls.shape) < 7 and not hints.shade
-    return is_doubled or may_be_a_part or not lattice.is_square
+    means = per_tile(np.add, inner) / np.outer(np.bincount(row_of), np.bincount(column_of))
+    differs = abs(inner - means[row_of][:, column_of]) > MOST_DIFFERENCE
+    if per_tile(np.logical_or, differs).sum() > min(MOST_FIGURES, means.size // 20):
+        return None
+    if abs(means.mean() - wall.mean()) > MOST_AREA_DIFFERENCE:
+        return None  # Its walls are thinner or thicker than tiles.
+    return Lattice(means, row_edges, column_edges, has_posts=False, thresholds=THRESHOLDS)
+
+
+def _inner_pixels(edges: Floats, length: int) -> Bools:
+    """The pixels that are clear of the blur between tiles. Each tile has at least one."""
+    side = length / (len(edges) - 1)
+    from_middle = abs((np.arange(length) + 0.5) % side - side / 2)
+    return from_middle <= max(side / 2 - BLUR_PIXELS - BLUR_SHARE * side, 0.501)

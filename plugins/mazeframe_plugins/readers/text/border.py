@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeframe.kit import Bools, remark
+from mazeframe.kit import Bools
 from mazeframe_plugins.readers._assembly import Marks
 from mazeframe_plugins.readers._tiles import part_sizes, rim, sides
-from mazeframe_plugins.readers.text.figure import MARKS, Figure
+from mazeframe_plugins.readers.text.figure import Figure
 
 
 class Side(NamedTuple):
@@ -28,7 +28,7 @@ def has_outer_wall(floor: Bools) -> bool:
 
 
 def border_damage(figure: Figure, floor: Bools, marks: Marks) -> str | None:
-    """What shows that these tiles are not a whole maze. If they may be one, it only warns."""
+    """What shows that these tiles are not a whole maze. None if they may be one."""
     is_marked = np.zeros_like(floor)
     for row, column in [*marks.starts, *marks.finishes]:  # A mark may stand just inside its door.
         is_marked[max(row - 1, 0) : row + 2, column] = True
@@ -38,27 +38,17 @@ def border_damage(figure: Figure, floor: Bools, marks: Marks) -> str | None:
         return None
 
     gaps = sum(side.gaps for side in all_sides)
-    has_spare_gaps = gaps > (not marks.starts) + (not marks.finishes)
-    # A closed maze that loses its last lines has all its gaps in the bottom.
-    opens_only_below = 0 < floor[-1].sum() == rim(floor).sum() and not figure.where(MARKS)[-1].any()
-    if not (has_spare_gaps or opens_only_below or any(side.is_open for side in all_sides)):
-        return None
-
     is_short = figure.where(" ")[:, -1]
-    opens_only_right = rim(floor).sum() == right.gaps == 1
-    if opens_only_right and is_short.any():
+    has_spare_gaps = gaps > (not marks.starts) + (not marks.finishes)
+    if has_spare_gaps and rim(floor).sum() == right.gaps == 1 and is_short.any():
         return f"line {figure.lines[is_short.argmax()]} stops short of the right wall"
     # A program that draws on a lattice of posts gives its maze four walls, and joins all its rooms.
     first, last = figure.lines[[0, -1]]
     has_posts = not floor[::2, ::2].any()
     if has_posts and bottom.is_open:
         return f"line {last} is no bottom wall, so the maze seems to be cut short"
-    if has_posts and gaps > 1 and len(part_sizes(floor)) > 1:
+    if has_posts and has_spare_gaps and gaps > 1 and len(part_sizes(floor)) > 1:
         return f"lines {first} to {last} are pieces of a maze, so it seems to be cut short"
-    remark(
-        "the gaps in the outer wall are not just an entrance and an exit; check that the maze in "
-        f"lines {first} to {last} is not cut short"
-    )
     return None
 
 

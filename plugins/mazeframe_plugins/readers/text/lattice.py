@@ -10,16 +10,13 @@ import numpy as np
 
 from mazeframe import FileError
 from mazeframe.kit import Bools, Ints, Reading
-from mazeframe_plugins.readers._assembly import Cell, Marks, from_walls
+from mazeframe_plugins.readers._assembly import ROOMS, Cell, Marks, from_walls
 from mazeframe_plugins.readers._tiles import parts, rim
 from mazeframe_plugins.readers.text.border import border_damage
 from mazeframe_plugins.readers.text.figure import Figure
 
 SOLID = "#█"
 """These fill a cell that is not a room. In our own ASCII they also draw the border."""
-
-ROOMS = np.s_[1::2, 1::2]
-"""Where the rooms are among the tiles."""
 
 
 class Lattice(NamedTuple):
@@ -69,11 +66,9 @@ class Lattice(NamedTuple):
         tiles = tiles | self._rock(tiles)
         if may_be_shaped and marks.starts and marks.finishes:
             tiles |= self._outside_the_shape(tiles, marked_tiles)
-        if tiles[ROOMS].all():
-            raise FileError("it is all wall")
         if damage := border_damage(self.figure, ~tiles, marked_tiles):
             raise FileError(damage)
-        return from_walls(tiles[::2, 1::2], tiles[1::2, ::2], marked_rooms, ~tiles[ROOMS])
+        return from_walls(tiles, marked_rooms)
 
     def _rock(self, tiles: Bools) -> Bools:
         """The sealed parts that are filled in throughout. A route of # fills only some rooms."""

@@ -4,8 +4,9 @@ It is easy to confuse with a maze of blocks, in which + marks the route and - is
 here hold for a part of our text too, so that a damaged copy is refused and not read as blocks.
 """
 
+from mazeframe_plugins.readers._assembly import ROOMS
 from mazeframe_plugins.readers.text.figure import MARKS, Figure, bounding_frame
-from mazeframe_plugins.readers.text.lattice import ROOMS, Lattice
+from mazeframe_plugins.readers.text.lattice import Lattice
 
 
 def is_our_ascii(whole: Figure) -> bool:

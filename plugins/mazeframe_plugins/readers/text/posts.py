@@ -88,7 +88,11 @@ def _find_lattice(figure: Figure, strokes: str) -> Lattice:
     """Measure the first room, and check that all the other posts agree with it."""
     is_stroke, top_left = figure.where(strokes), str(figure.characters[0, 0])
     if top_left not in POSTS:
-        figure.refuse_any(is_stroke, "is a wall, but the top left has no post; is the top cut off?")
+        figure.refuse_any(
+            is_stroke,
+            "is a wall, but no posts stand at the ends of the walls",
+            ["draw a + at each corner of a room"],
+        )
     is_post = figure.where(top_left + "+")
     down, across = _distance_to_second_post(is_post[:, 0]), _distance_to_second_post(is_post[0])
     if down == across == 1:

@@ -28,7 +28,9 @@ def has_underscores(figure: Figure) -> bool:
 
 def read_underscores(whole: Figure) -> Reading:
     """Read the walls. The first line holds only the top border."""
-    whole.refuse_any(~whole.where("_| " + POSTS + MARKS), "is no part of a maze of | and _")
+    is_known = whole.where("_| " + POSTS + MARKS)
+    advice = ["remove any words beside the maze, and give `start` and `finish` as ROW,COL"]
+    whole.refuse_any(~is_known, "is no part of a maze of | and _", advice)
     frame = bounding_frame(whole.where("_|"))
     figure = whole.part(*frame)
     is_bar, is_underscore, is_mark = map(figure.where, ("|", "_", MARKS))
