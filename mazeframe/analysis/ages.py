@@ -6,6 +6,7 @@ The table is an editorial choice, made by measuring printed pages. No study stan
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from mazeframe.analysis.levels import RANGE_SIGN
 from mazeframe.errors import OptionError
 from mazeframe.registry.options import require_float
 
@@ -133,9 +134,8 @@ def _single(value: object, keyword: str) -> str:
 
 
 def _rising_range(value: Any, keyword: str, parse: Callable[[Any], Any]) -> tuple[Any, Any]:
-    # Ages are often written as 5-8. Neither an age nor a time can be negative.
     is_pair = isinstance(value, tuple | list) and len(value) == 2
-    bounds = value if is_pair else str(value).replace("-", "..").split("..", 1)
+    bounds = value if is_pair else RANGE_SIGN.split(str(value), 1)
     if not all(str(bound).strip() for bound in bounds):
         bounds = [value]
     first, last = parse(bounds[0]), parse(bounds[-1])

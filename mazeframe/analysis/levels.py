@@ -1,6 +1,7 @@
 """The scale of difficulty: level 1 is 15 moves of effort, and each level is 1.7 times the last."""
 
 import math
+import re
 from typing import TypeAlias
 
 from mazeframe.analysis.seconds import SECONDS_TO_BEGIN
@@ -17,6 +18,9 @@ TOLERANCE = 0.25
 EFFORT_AT_LEVEL_1 = 15
 GROWTH_PER_LEVEL = 1.7
 ROUTE_SECONDS_AT_LEVEL_1, TIME_PER_LEVEL = 3.19, 1.53
+
+RANGE_SIGN = re.compile(r"\.\.|(?<=\w) ?(?:[-\u2013\u2014]|to\b) ?", re.IGNORECASE)
+"""What people write between two bounds: 5..7, 5-7 with any dash, or 5 to 7."""
 
 
 def effort_at(level: float) -> float:
@@ -53,7 +57,7 @@ def parse_level(level: Level) -> float:
 
 def parse_range(levels: Level | tuple[Level, Level]) -> tuple[float, float]:
     """The first and last level of a range such as `easy..hard`, of a pair, or of a single level."""
-    bounds = levels if isinstance(levels, tuple | list) else str(levels).split("..", 1)
+    bounds = levels if isinstance(levels, tuple | list) else RANGE_SIGN.split(str(levels), 1)
     return parse_level(bounds[0]), parse_level(bounds[-1])
 
 

@@ -13,10 +13,10 @@ from mazeframe.drawing.look import LOOK
 from mazeframe.drawing.style import STYLE, Style
 from mazeframe.io.destinations import check_destinations, unused_name
 from mazeframe.io.files import write_files
-from mazeframe.pipeline.load import SOURCE, maze_readers, no_rooms_error, reading_maze
+from mazeframe.pipeline.load import SOURCE, maze_readers, opening
 from mazeframe.pipeline.reading import Pixel, Sketch
 from mazeframe.pipeline.solve import SEARCH, run_solver
-from mazeframe.pipeline.tracing import Trace, trace_of_rooms, trace_of_sketch
+from mazeframe.pipeline.tracing import Trace, trace_of, trace_of_rooms
 from mazeframe.registry.parsing import ParsedOptions
 
 GROUPS = (SOURCE, SEARCH, LOOK, STYLE)
@@ -58,12 +58,12 @@ def solve(
     painted_files = [path for path in (paint_route, is_photograph and output) if path]
     check_destinations(painted_files, [file])
 
-    with reading_maze(file, parsed.keywords_for(SOURCE, *readers)) as (found, source):
-        if isinstance(found, Sketch):
-            if export not in (None, "png") or key or no_solution:
-                raise no_rooms_error(found)
-            _write_trace(trace_of_sketch(found, source), output or paint_route or ".", file, style)
+    needs_rooms = export not in (None, "png") or key or no_solution
+    with opening(file, parsed.keywords_for(SOURCE, *readers)) as opened:
+        if isinstance(opened.found, Sketch) and not needs_rooms:
+            _write_trace(trace_of(opened), output or paint_route or ".", file, style)
             return
+        found = opened.loaded()
 
     outputs.check((), *painted_files)
     for destination in outputs.files:

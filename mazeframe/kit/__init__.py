@@ -55,6 +55,7 @@ from mazeframe.printing.dressing.theme import Layout, Pairing, Palette, Theme
 from mazeframe.printing.layout.papers import Paper, paper_size
 from mazeframe.registry.hookspecs import Register
 from mazeframe.registry.options import Control
+from mazeframe.registry.showcase import Showcase
 from mazeframe.remarks import collecting_remarks, remark
 from mazeframe.seeds import random_weights
 from mazeframe.shapes.source import Invert, ShapeSource, shape_names
@@ -103,6 +104,7 @@ __all__ = [
     "RouteTree",
     "Series",
     "ShapeSource",
+    "Showcase",
     "Sizing",
     "Sketch",
     "State",

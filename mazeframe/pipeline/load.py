@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
@@ -63,6 +63,29 @@ class SourceOptions:
 SOURCE = OptionGroup.of(SourceOptions, "source")
 
 
+class Opened(NamedTuple):
+    """What a reader found, and the ends that the user gave."""
+
+    found: Reading | Sketch
+    reader: Plugin
+    source: SourceOptions
+
+    def loaded(self) -> Loaded:
+        """The maze with its ends. A sketch has no rooms, so it is refused."""
+        found, reader, source = self
+        if isinstance(found, Sketch):
+            raise FileError(
+                f"its rooms cannot be read: {found.doubt}",
+                advice=["trace it with mazeframe solve FILE -o route.png", "give the maze as JSON"],
+            )
+        with reader.checking_result():
+            maze = found.maze()
+        start = _place_in(found, source.start, "start")
+        finish = _place_in(found, source.finish, "finish")
+        maze = _with_ends(maze, found, start, finish)
+        return Loaded(maze, reader, found, is_whole=bool(maze.rule) == bool(found.rule))
+
+
 @takes_options(SOURCE)
 def load(path: PathOrFile, **options: Any) -> Maze:
     """Open a maze from our JSON, a text maze, a Moving AI map, or a picture, SVG or PDF.
@@ -75,23 +98,13 @@ def load(path: PathOrFile, **options: Any) -> Maze:
 
 def load_with_reader(path: PathOrFile, options: Mapping[str, Any]) -> Loaded:
     """The maze in a file, and how it was read."""
-    with reading_maze(path, options) as (found, _):
-        if isinstance(found, Sketch):
-            raise no_rooms_error(found)
-        return found
-
-
-def no_rooms_error(sketch: Sketch) -> FileError:
-    """The refusal of any work on a sketch but tracing it."""
-    advice = ["trace its route with mazeframe solve FILE -o route.png", "give the maze as JSON"]
-    return FileError(f"its rooms cannot be read: {sketch.doubt}", advice=advice)
+    with opening(path, options) as opened:
+        return opened.loaded()
 
 
 @contextmanager
-def reading_maze(
-    path: PathOrFile, options: Mapping[str, Any]
-) -> Iterator[tuple[Loaded | Sketch, SourceOptions]]:
-    """What a file holds. An error in the block names the file."""
+def opening(path: PathOrFile, options: Mapping[str, Any]) -> Iterator[Opened]:
+    """What a reader finds in a file. An error in the block names the file."""
     data = read_bytes(path, limits.FILE_BYTES)
     named = options.get("reader") or options.get(SOURCE.long_keyword("reader"))
     readers = [registry().get("reader", named)] if named else maze_readers()
@@ -100,17 +113,7 @@ def reading_maze(
     with reading(name_of(path)):
         if not data.strip():
             raise FileError("the file is empty")
-        found, reader = _try_readers(data, readers, parsed)
-        yield (found if isinstance(found, Sketch) else _loaded(found, reader, source)), source
-
-
-def _loaded(found: Reading, reader: Plugin, source: SourceOptions) -> Loaded:
-    with reader.checking_result():
-        maze = found.maze()
-    start = _place_in(found, source.start, "start")
-    finish = _place_in(found, source.finish, "finish")
-    maze = _with_ends(maze, found, start, finish)
-    return Loaded(maze, reader, found, is_whole=bool(maze.rule) == bool(found.rule))
+        yield Opened(*_try_readers(data, readers, parsed), source)
 
 
 def _place_in(found: Reading, place: Place | None, end: str) -> Place | None:

@@ -26,7 +26,7 @@ def parse_size(size: tuple[int, int] | str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*([0-9]{1,30})\s*[xX\u00d7*,]\s*([0-9]{1,30})\s*", text)
     if not match or not int(match[1]) or not int(match[2]):
         raise OptionError(
-            f"`size` must be ROWSxCOLS, each at least 1, such as 20x30; not {text!r:.40}"
+            f"`size` must be rows by columns, each at least 1, such as 20x30; not {text!r:.40}"
         )
     return int(match[1]), int(match[2])
 
@@ -218,7 +218,7 @@ class Request:
         Option(
             "The part of a page that the maze is to fill, such as 180x240mm.",
             check=parse_area,
-            has_flag=False,
+            metavar="WxHmm",
         ),
     ] = None
     wall_width: WallWidth = None

@@ -12,7 +12,7 @@ from mazeframe.errors import FileError, OptionError
 from mazeframe.io.files import PathLike, PathOrFile, write_files
 from mazeframe.io.images import encoded
 from mazeframe.model.maze import Route
-from mazeframe.pipeline.load import SOURCE, Loaded, SourceOptions, reading_maze
+from mazeframe.pipeline.load import SOURCE, Loaded, Opened, opening
 from mazeframe.pipeline.reading import Sketch
 from mazeframe.pipeline.solve import solve
 from mazeframe.registry.groups import takes_options
@@ -79,15 +79,17 @@ def trace(path: PathOrFile, **options: Any) -> Trace:
 
     `start` and `finish` may be pixels, such as "x=120,y=340". The options are those of `load`.
     """
-    with reading_maze(path, options) as (found, source):
-        if isinstance(found, Sketch):
-            return trace_of_sketch(found, source)
-        return trace_of_rooms(found, solve(found.maze))
+    with opening(path, options) as opened:
+        return trace_of(opened)
 
 
-def trace_of_sketch(sketch: Sketch, source: SourceOptions) -> Trace:
+def trace_of(opened: Opened) -> Trace:
     """The way between the ends that the user gave, or else those that the picture shows."""
-    return Trace(sketch.picture, *sketch.find_way(source.start, source.finish))
+    found, _, source = opened
+    if isinstance(found, Sketch):
+        return Trace(found.picture, *found.find_way(source.start, source.finish))
+    loaded = opened.loaded()
+    return trace_of_rooms(loaded, solve(loaded.maze))
 
 
 def trace_of_rooms(loaded: Loaded, route: Route) -> Trace:

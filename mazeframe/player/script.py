@@ -6,7 +6,7 @@ from importlib.resources import files
 # Each file comes after the files that it imports.
 _MODULES = (
     *("scene", "camera", "painter", "gestures", "keys", "view"),
-    *("doors", "trail", "cards", "phrases", "walks", "game"),
+    *("doors", "trail", "cards", "phrases", "walks", "saving", "game"),
 )
 _IMPORT_STATEMENT = re.compile(r"^import [^;]*;\n", re.MULTILINE)
 _EXPORT_KEYWORD = re.compile(r"^export ", re.MULTILINE)

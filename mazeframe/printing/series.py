@@ -97,6 +97,7 @@ class PuzzleSeries:
 
     `preferred` has any candidates that a page is to try before all those. `settled` has
     what a project says of the first pages, and `store` its mazes. None has a key that is `avoided`.
+    `made` has any puzzles that are ready, by their pages.
     """
 
     specs: Sequence[MazeSpec]
@@ -107,7 +108,7 @@ class PuzzleSeries:
     settled: Sequence[SettledPage] = ()
     store: MazeStore = field(default_factory=MazeStore)
     avoided: frozenset[int] = frozenset()
-    _made_early: dict[int, Puzzle] = field(default_factory=dict)
+    made: dict[int, Puzzle] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         for index in 0, len(self.goals) - 1:
@@ -126,8 +127,10 @@ class PuzzleSeries:
         def redrawn(index: int) -> Iterator[Puzzle]:
             return (self.puzzle(index, redraws) for redraws in range(1, MOST_REDRAWS))
 
-        first_draws = enumerate(in_parallel(self._first_draw, range(len(self.goals)), jobs))
-        draws = (chain([first], redrawn(index)) for index, first in first_draws)
+        indices = range(len(self.goals))
+        missing = [index for index in indices if index not in self.made]
+        fresh = in_parallel(replace(self, made={}).puzzle, missing, jobs)
+        draws = (chain([self.made.get(index) or next(fresh)], redrawn(index)) for index in indices)
         choices = ((it for it in each if it.key not in self.avoided) for each in draws)
         puzzles = []
         for puzzle in all_different(choices, lambda each: each.key, ["use more `rooms`"]):
@@ -144,18 +147,21 @@ class PuzzleSeries:
         aimed = [index for index, goal in enumerate(self.goals) if goal.sets_size]
         aimed.sort(key=lambda index: self.goals[index].minutes or self.goals[index].level or 0)
         longest = {self.goals[index].age: index for index in aimed}
+        chosen = dict.fromkeys([*longest.values(), *aimed[:1]])
         try:
-            for index in dict.fromkeys([*longest.values(), *aimed[:1]]):
-                self._made_early[index] = self._first_draw(index)
+            for index in chosen:
+                self.made[index] = self._first_draw(index)
         except OutOfReachError as error:
             error.advice += tuple(advice)
             raise
-        return list(self._made_early.values())
+        return [self.made[index] for index in chosen]
 
     def samples(self, count: int) -> list[Puzzle]:
         """The last puzzle of each of so many equal parts of the series."""
         total = len(self.goals)
-        return [self.puzzle(math.ceil(total * part / count) - 1) for part in range(1, count + 1)]
+        return [
+            self._first_draw(math.ceil(total * part / count) - 1) for part in range(1, count + 1)
+        ]
 
     def puzzle(self, index: int, redraws: int = 0) -> Puzzle:
         """A page's puzzle. A refusal names the page's place in any project."""
@@ -235,7 +241,7 @@ class PuzzleSeries:
         return self.settled[index] if index < len(self.settled) else SettledPage()
 
     def _first_draw(self, index: int) -> Puzzle:
-        return self._made_early.get(index) or self.puzzle(index)
+        return self.made.get(index) or self.puzzle(index)
 
     def _own_specs(self, index: int) -> list[MazeSpec]:
         """The user's specs, in the order to try. Each round of pages begins with each once."""

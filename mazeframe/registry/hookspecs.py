@@ -27,7 +27,8 @@ def register_generators(register: Register) -> None:
 
     A third parameter, if there is one, receives the start and finish rooms.
     Traits: `perfect`, `connected`, `uniform`, `solvable`, `rock`, `sets_route`, `weighted`,
-    `grid_only`, `whole_only`, `default`, `sizing`, `resize`, `limit`, `shortcut`, `off`.
+    `grid_only`, `whole_only`, `default`, `sizing`, `resize`, `limit`, `shortcut`, `off`,
+    `showcase`.
     """
 
 
@@ -44,7 +45,7 @@ def register_modifiers(register: Register) -> None:
 
     Traits: `grid_only`, `flat_only`, `whole_only`, `objection`, `keeps_grid`, `cuts`, `links`,
     `avoids_ends`, `copies`, `fixed`, `after_carving`, `sizing`, `resize`, `limit`, `shortcut`,
-    `off`, `steers`, `keeps_whole`, `exact_walls`, `fits_page`, `prefers`.
+    `off`, `showcase`, `steers`, `keeps_whole`, `exact_walls`, `fits_page`, `prefers`.
     """
 
 
@@ -55,7 +56,8 @@ def register_transforms(register: Register) -> None:
     A third parameter, if there is one, receives a `kit.Context`.
 
     Traits: `grid_only`, `flat_only`, `tree_only`, `keeps_solvable`, `keeps_perfect`, `keeps_route`,
-    `adds_loops`, `exact_walls`, `sizing`, `limit`, `shortcut`, `off`.
+    `adds_loops`, `exact_walls`, `sizing`, `limit`, `shortcut`, `off`,
+    `showcase`.
     """
 
 
@@ -64,7 +66,7 @@ def register_rules(register: Register) -> None:
     """Offer a subclass of `Rule`. Its one option, if it has any, is the VALUE of `NAME:VALUE`.
 
     Traits: `grid_only`, `flat_only`, `straight_only`, `seamless_only`, `tree_only`, `arrange`,
-    `from_file`, `takes_list`.
+    `from_file`, `takes_list`, `showcase`.
     """
 
 

@@ -19,7 +19,7 @@ class Kind:
         return self.hook.removeprefix("register_")
 
 
-SHORTCUT_TRAITS = ("shortcut", "off")
+SHORTCUT_TRAITS = ("shortcut", "off", "showcase")
 SIZE_TRAITS = ("sizing", "resize", "limit")
 
 KINDS = {
@@ -65,7 +65,7 @@ KINDS = {
         arguments=(),
         traits=(
             *("grid_only", "flat_only", "straight_only", "seamless_only", "tree_only"),
-            *("arrange", "from_file", "takes_list"),
+            *("arrange", "from_file", "takes_list", "showcase"),
         ),
     ),
     "solver": Kind(

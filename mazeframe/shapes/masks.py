@@ -30,7 +30,7 @@ def text_mask(text: str) -> Bools:
             continue
         if strays := row.replace("X", "").replace(".", ""):
             raise FileError(
-                f"line {number} has {strays[0]!r}; a text mask has only X (off) and . (on)"
+                f"line {number} has {strays[0]!r}; a shape in text has only X (off) and . (on)"
             )
         if rows and len(row) != len(rows[0]):
             raise FileError(f"line {number} has {len(row)} cells, but the first has {len(rows[0])}")

@@ -84,7 +84,9 @@ def _from_file(data: bytes, invert: bool) -> Shape:
     try:
         mask = text_mask(decode(data))
     except FileError as error:
-        raise FileError(f"it is neither a picture nor a text mask: {error}") from error
+        raise FileError(
+            f"it is neither a picture nor a shape drawn in X and dots: {error}"
+        ) from error
     if not (~mask if invert else mask).any():
         raise _empty("write a . for each room", invert)
     # People often draw the figure with X, and then the dots go all the way round.

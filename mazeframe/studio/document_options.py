@@ -10,7 +10,9 @@ from mazeframe.registry.groups import OptionGroup
 from mazeframe.registry.option_sets import CORE, Meaning, meanings_in, meanings_of
 from mazeframe.registry.options import Parameter
 from mazeframe.studio.keywords import keywords_of
+from mazeframe.studio.questions import questions
 
+OWN_ART = ("character", "goal", "cover_picture")
 OF_THE_COMMAND = ("jobs", "page_format")
 
 
@@ -25,6 +27,12 @@ def offered_options(group: OptionGroup[Any]) -> dict[str, Meaning]:
     """The document's own options by name, and then those of its mazes that it does not restate."""
     own = {each.name: Meaning(group, each) for each in group.parameters if _is_offered(each)}
     return own | {name: each for name, each in maze_controls().items() if name not in own}
+
+
+def file_options(group: OptionGroup[Any]) -> list[str]:
+    """The options that may name a picture that was uploaded."""
+    own = [each.name for each in group.parameters if each.name in OWN_ART]
+    return [*own, *(each.control for each in questions()["kind"] if each.takes_a_file)]
 
 
 def as_keywords(group: OptionGroup[Any], values: Mapping[str, Any]) -> dict[str, Any]:

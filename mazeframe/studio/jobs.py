@@ -4,14 +4,13 @@ import hashlib
 import json
 import threading
 import time
-from collections.abc import Callable
 from typing import Any, Literal
 
 from mazeframe.errors import MazeframeError, OptionError
 from mazeframe.io.pdf_pages import page_sizes
 from mazeframe.remarks import MazeframeWarning, collecting_remarks
 from mazeframe.studio import controls
-from mazeframe.studio.documents import Order
+from mazeframe.studio.documents import Made, Order
 
 JOBS_KEPT = 6
 
@@ -24,18 +23,20 @@ class CancelledError(Exception):
 
 
 class Job:
-    """One document. Its `files` are there once its state is "done"."""
+    """One document. It is `made` once its state is "done"."""
 
-    def __init__(self, job_id: str, order: Order, remarks: list[MazeframeWarning]) -> None:
+    def __init__(
+        self, job_id: str, order: Order, remarks: list[MazeframeWarning], earlier: Made
+    ) -> None:
         self.id = job_id
         self.state: Literal["working", "done", "failed", "cancelled"] = "working"
-        self.files: dict[str, bytes] = {}
+        self.made = Made()
         self._order = order
         self._remarks = remarks
         self._mazes_made = 0
         self._page_sizes: dict[str, list[tuple[float, float]]] = {}
         self._refusal: dict[str, str | None] = {}
-        threading.Thread(target=self._run, daemon=True).start()
+        threading.Thread(target=self._run, args=[earlier], daemon=True).start()
 
     def cancel(self) -> None:
         """Stop after the maze that is being made. A finished job stays as it is."""
@@ -52,20 +53,23 @@ class Job:
             "command": self._order.command,
             "remarks": [controls.in_page_words(each, in_document=True) for each in self._remarks],
             "files": [
-                {"name": name, "pages": self._page_sizes.get(name, [])} for name in self.files
+                {"name": name, "pages": self._page_sizes.get(name, [])} for name in self.made.files
             ],
+            "mazes": self.made.pages,
+            "cast": self.made.cast,
+            "pageNumbers": self.made.numbers,
             **self._refusal,
         }
 
-    def _run(self) -> None:
+    def _run(self, earlier: Made) -> None:
         try:
             with PRINTING, collecting_remarks() as remarks:
                 self._advance(0)
-                files = self._order.build(self._advance)
-            pdf_names = [name for name in files if name.endswith(".pdf")]
-            self._page_sizes = {name: page_sizes(files[name]) for name in pdf_names}
+                made = self._order.build(self._advance, earlier)
+            pdf_names = [name for name in made.files if name.endswith(".pdf")]
+            self._page_sizes = {name: page_sizes(made.files[name]) for name in pdf_names}
             self._remarks += remarks
-            self.files = files
+            self.made = made
             self.state = "done"
         except CancelledError:
             pass
@@ -94,15 +98,17 @@ class Jobs:
         self._by_id: dict[str, Job] = {}
         self._lock = threading.Lock()
 
-    def start(self, ordering: Callable[[dict[str, Any]], Order], body: dict[str, Any]) -> Job:
+    def start(self, kind: str, body: dict[str, Any]) -> Job:
         """The job for a request. A request that is refused starts none."""
         with collecting_remarks() as remarks:
-            order = ordering(body)
+            order = Order.of(kind, body)
+            _ = order.maze_count  # This checks it.
         job_id = hashlib.sha256(json.dumps([order.command, body]).encode()).hexdigest()[:16]
         with self._lock:
             job = self._by_id.pop(job_id, None)
             if not job or job.state in ("failed", "cancelled"):
-                job = Job(job_id, order, remarks)
+                done = [each.made for each in self._by_id.values() if each.state == "done"]
+                job = Job(job_id, order, remarks, done[-1] if done else Made())
             self._by_id[job_id] = job
             for old_id in list(self._by_id)[:-JOBS_KEPT]:
                 self._by_id.pop(old_id).cancel()
@@ -113,5 +119,5 @@ class Jobs:
         with self._lock:
             job = self._by_id.get(job_id)
         if not job:
-            raise OptionError("the studio no longer has these pages; reload to make them again")
+            raise OptionError("the studio no longer has these pages")
         return job

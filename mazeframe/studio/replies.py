@@ -1,7 +1,6 @@
 """What the server answers: thin calls to the functions that the command line uses."""
 
-import io
-import zipfile
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, NamedTuple
 
@@ -14,7 +13,7 @@ from mazeframe.arrays import Ints
 from mazeframe.drawing.drawing import Drawing
 from mazeframe.drawing.layers import ROUTE
 from mazeframe.drawing.room_colors import palette
-from mazeframe.errors import NoPathError
+from mazeframe.errors import NoPathError, OptionError
 from mazeframe.graphs import find, link
 from mazeframe.graphs.bfs import steps_from
 from mazeframe.kernels import kernel, kernel_mode
@@ -28,12 +27,16 @@ from mazeframe.printing.layout.papers import PAPERS
 from mazeframe.printing.sheet.plan import SHEET
 from mazeframe.registry.discovery import registry
 from mazeframe.remarks import collecting_remarks
+from mazeframe.studio.archives import zipped
 from mazeframe.studio.controls import document_controls, form_controls, in_page_words, menu_plugins
+from mazeframe.studio.document_options import file_options
 from mazeframe.studio.jobs import PRINTING
-from mazeframe.studio.questions import QUESTIONS
+from mazeframe.studio.questions import questions
 from mazeframe.studio.settings import Settings
 from mazeframe.studio.uploads import require_outline, upload_bytes
 from mazeframe.studio.worksheets import worksheet_pdf
+
+SHRINK, MOST_TRIES = 0.85, 12
 
 LARGE_MAZE_ROOMS = 20_000
 """From this size the kernels run compiled at once. A server, unlike a command, loads them once."""
@@ -54,9 +57,10 @@ def catalogue() -> dict[str, Any]:
         "options": form_controls(),
         "documents": {"class-set": document_controls(SHEET), "book": document_controls(BOOK)},
         "questions": {
-            question: [{"value": each.value, "caption": each.caption} for each in answers]
-            for question, answers in QUESTIONS.items()
+            question: [each.described() for each in answers]
+            for question, answers in questions().items()
         },
+        "art": {"class-set": file_options(SHEET), "book": file_options(BOOK)},
         "listBytes": limits.NAMES_BYTES.most,
         "places": WORDS,
         "shapes": registry().names("shape"),
@@ -86,6 +90,7 @@ def _maze(settings: Settings) -> dict[str, Any]:
         "parents": parents.tolist(),
         "joinedAt": joined_at.tolist(),
         "besideBridges": _beside_bridges(drawing),
+        "hasFixedEnds": settings.has_fixed_ends,
         "rockCount": int(drawing.is_rock.sum()),
         "remarks": [in_page_words(remark) for remark in settings.remarks()],
     }
@@ -95,6 +100,16 @@ def picture(settings: Settings) -> None:
     """Nothing, if the uploaded picture gives an outline. Otherwise it is refused."""
     upload = settings["upload"]
     require_outline(str(upload.get("name")), upload_bytes(upload.get("data", "")))
+
+
+def conflicts(settings: Settings) -> dict[str, dict[str, str]]:
+    """For each question, the answers that cannot go with the other settings, and why not."""
+    found: dict[str, dict[str, str]] = {}
+    for question, answers in questions().items():
+        for answer in answers:
+            if conflict := settings.conflict_with(answer, answers):
+                found.setdefault(question, {})[answer.name] = in_page_words(conflict)
+    return found
 
 
 def solution(settings: Settings) -> dict[str, Any]:
@@ -131,17 +146,25 @@ def export(settings: Settings) -> Download:
     if len(files) == 1:
         name, content = files[0]
         return Download(str(name), content, note)
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files:
-            archive.writestr(str(name), content)
-    return Download(f"{stem}.zip", packed.getvalue(), note)
+    return Download(f"{stem}.zip", zipped({str(name): content for name, content in files}), note)
 
 
 def worksheet(settings: Settings) -> Download:
     """The maze on one page, and its answer on the next."""
-    pdf, note = worksheet_pdf(settings)
+    options = {name: str(settings[name]) for name in ("title", "paper") if settings[name]}
+    pdf, note = worksheet_pdf(settings.maze(), settings.look, seed=settings["seed"], **options)
     return Download(f"worksheet-{settings['seed']}.pdf", pdf, note)
+
+
+def printable_rooms(settings: Settings) -> int | None:
+    """A smaller number of rooms at which a pencil fits the worksheet, if one can be found."""
+    rooms = settings.maze().topology.room_count // int(settings["floors"] or 1)
+    for _ in range(MOST_TRIES):
+        rooms = int(SHRINK * rooms)
+        with suppress(OptionError):
+            worksheet(Settings({**settings.values, "rooms": rooms}))
+            return rooms
+    return None
 
 
 def _beside_bridges(drawing: Drawing) -> list[int]:

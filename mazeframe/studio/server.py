@@ -25,13 +25,15 @@ from mazeframe import limits
 from mazeframe.errors import LimitError, MazeframeError, unknown
 from mazeframe.io.images import encoded
 from mazeframe.io.pdf_pages import page_picture
+from mazeframe.printing.book.plan import BOOK
+from mazeframe.printing.sheet.plan import SHEET
 from mazeframe.studio import (
     class_lists,
     controls,
-    documents,
+    projects,
     replies,
+    solving,
     thumbnails,
-    worksheets,
 )
 from mazeframe.studio.bodies import json_object
 from mazeframe.studio.jobs import Jobs
@@ -40,7 +42,9 @@ from mazeframe.studio.settings import Settings
 LOOPBACK = "127.0.0.1"
 DEFAULT_PORT = 8765
 HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' blob: data:; frame-ancestors 'none'"
+    ),
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
@@ -68,7 +72,10 @@ def application() -> Starlette:
         _post_route("/api/command", replies.command),
         _post_route("/api/export", replies.export),
         _post_route("/api/worksheet", replies.worksheet),
-        _post_route("/api/printable", worksheets.printable_rooms),
+        _post_route("/api/printable", replies.printable_rooms),
+        _post_route("/api/conflicts", replies.conflicts),
+        _post_route("/api/solve", solving.solve, parse=json_object),
+        _get_route("/api/thumbnails/cover/{name}", thumbnails.of_cover),
         _get_route("/api/thumbnails/theme/{name}", thumbnails.of_theme),
         _get_route("/api/thumbnails/{question}/{index:int}", thumbnails.of_answer),
         *_document_routes(Jobs()),
@@ -113,7 +120,7 @@ def _document_routes(jobs: Jobs) -> list[Route]:
     """The routes of Class set and Book."""
 
     def download(job_id: str, name: str) -> replies.Download:
-        files = jobs.find(job_id).files
+        files = jobs.find(job_id).made.files
         if name not in files:
             raise unknown("file", name, files)
         return replies.Download(name, files[name])
@@ -126,8 +133,10 @@ def _document_routes(jobs: Jobs) -> list[Route]:
 
     actions: dict[str, Callable[[dict[str, Any]], Any]] = {
         "class-list": class_lists.read,
-        "class-set": lambda body: jobs.start(documents.class_set, body).status(),
-        "book": lambda body: jobs.start(documents.book, body).status(),
+        "class-set": lambda body: jobs.start("class-set", body).status(),
+        "book": lambda body: jobs.start("book", body).status(),
+        "open-class-set": lambda body: projects.opened(body.get("project"), SHEET),
+        "open-book": lambda body: projects.opened(body.get("project"), BOOK),
         "cancel": lambda body: jobs.find(str(body.get("id"))).cancel(),
     }
     return [

@@ -2,23 +2,23 @@
 
 import json
 import shlex
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from mazeframe import limits
 from mazeframe.drawing.look import LOOK, Look
 from mazeframe.drawing.style import STYLE
-from mazeframe.errors import OptionError, unknown
+from mazeframe.errors import MazeframeError, OptionError, unknown
+from mazeframe.io.files import NoFile
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_random
-from mazeframe.pipeline.compatibility import checked
+from mazeframe.pipeline.compatibility import checked, conflict_in
 from mazeframe.pipeline.generate import chosen_seed, make
 from mazeframe.pipeline.load import with_ends_moved
 from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.sizing import Sizer
 from mazeframe.pipeline.spec import MazeSpec
-from mazeframe.printing.page_style import PageStyle
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.flags import as_flags
 from mazeframe.registry.option_sets import meanings_in, meanings_of
@@ -28,13 +28,19 @@ from mazeframe.remarks import MazeframeWarning, collecting_remarks
 from mazeframe.studio.bodies import json_object, plain_values
 from mazeframe.studio.document_options import maze_controls
 from mazeframe.studio.keywords import keywords_of, without_files
+from mazeframe.studio.questions import Answer, questions
 from mazeframe.studio.uploads import upload_bytes
+from mazeframe.studio.worksheets import worksheet_area
 
 ENDS = ("start", "finish")
 FILE_SETTINGS = ("format", "solution", "distances", "paper", "title")
 OTHER_SETTINGS = (*ENDS, "seed", "solver", "look", "rock", *FILE_SETTINGS)
-GROUPS = ("options", "solverOptions", "lookOptions", "exportOptions", "upload")
-"""The settings that are objects: four of plugins' options, and the uploaded picture."""
+GROUPS = ("options", "solverOptions", "lookOptions", "exportOptions", "upload", "kindFile")
+"""The settings that are objects: four of plugins' options, an uploaded outline, and the file that
+a kind of maze takes, with the `option` that it is for."""
+
+DISPLACED = {"shape": {"text", "reveal"}, "reveal": {"shape", "text"}}
+"""The page clears these too, when an answer sets that control."""
 
 
 @dataclass(frozen=True)
@@ -96,15 +102,32 @@ class Settings:
         _, remarks = self._made()
         return remarks
 
-    def maze_for(self, style: PageStyle) -> Maze:
-        """For an age or minutes, a maze with the same seed that is fitted to a box on a page."""
-        return make(style.fitted(replace(self._spec(*ENDS), look=self.look)), self["seed"])
+    @property
+    def has_fixed_ends(self) -> bool:
+        """Whether the route is the point of the maze, so that a click must not move its ends."""
+        return self._spec().generator.has("sets_route")
+
+    def conflict_with(self, answer: Answer, rivals: list[Answer]) -> MazeframeError | None:
+        """Why an answer cannot be chosen in place of its rivals, if it cannot."""
+        displaced = {each.control for each in rivals} | DISPLACED.get(answer.control, set())
+        displaced |= {"labels"} if "rule" in displaced else set()
+        values = {name: it for name, it in self.values.items() if name not in displaced}
+        # A conflict is found before any file is read.
+        files = {"shape": b""} if self["upload"] and "shape" not in displaced else {}
+        if self["kindFile"] and self["kindFile"].get("option") not in displaced:
+            files[str(self["kindFile"].get("option"))] = b""
+        try:
+            options = without_files(Settings(values)._maze_options() | self._look_options())
+            if answer.takes_a_file or answer.value:
+                options[answer.control] = b"" if answer.takes_a_file else NoFile(answer.value)
+            return conflict_in(MazeSpec.of(options | files))
+        except MazeframeError:
+            return None  # Choosing it will say what is wrong.
 
     def command(self) -> str:
         """The command line that makes the same maze."""
-        making = self._maze_options() | self._given("seed")
-        if self["upload"]:
-            making["shape"] = self["upload"].get("name", "shape.png")
+        making = self._maze_options() | self._area() | self._given("seed")
+        making |= {option: file.get("name", "picture.png") for option, file in self._files.items()}
         generate = ["mazeframe", "generate", *as_flags(making)]
 
         ends = self._given(*ENDS)
@@ -154,13 +177,36 @@ class Settings:
         return keywords_of(REQUEST, ours) | shared | dict(self["options"])
 
     def _spec(self, *more: str) -> MazeSpec:
-        options = self._maze_options(*more) | self._look_for_sizing()
-        return _spec(json.dumps(options), self["upload"].get("data"))
+        options = self._maze_options(*more) | self._area() | self._look_for_sizing()
+        files = tuple((option, str(file.get("data"))) for option, file in self._files.items())
+        return _spec(json.dumps(options), files)
+
+    @property
+    def _files(self) -> dict[str, dict[str, Any]]:
+        """The uploads, by the options that they are for."""
+        files = {"shape": self["upload"]} if self["upload"] else {}
+        if file := self["kindFile"]:
+            takers = [each.control for each in questions()["kind"] if each.takes_a_file]
+            if file.get("option") not in takers:
+                raise unknown("kind of file", file.get("option"), takers)
+            files[file["option"]] = file
+        return files
+
+    @property
+    def _is_for_a_page(self) -> bool:
+        return bool(self["age"] or self["kindFile"])
+
+    def _area(self) -> dict[str, Any]:
+        """A maze that is made for a page is made for a worksheet, so that it prints as it is."""
+        if not self._is_for_a_page:
+            return {}
+        area = worksheet_area(has_rule=bool(self["rule"] or self["labels"]))
+        return keywords_of(REQUEST, {"area": "{:.0f}x{:.0f}mm".format(*area)})
 
     def _look_for_sizing(self) -> dict[str, Any]:
-        """The look's options, if they bear on the size of the maze, as they do with an age."""
+        """The look's options, if they bear on the size of the maze, as they do on a page."""
         options = self._look_options()
-        return options if self["age"] and "look" in options else {}
+        return options if self._is_for_a_page and "look" in options else {}
 
 
 def _maze_settings() -> list[str]:
@@ -173,11 +219,9 @@ def _room_count(spec: MazeSpec) -> int:
 
 # Solving and downloading ask for the same maze again, so the last few specs and mazes are kept.
 @lru_cache(maxsize=8)
-def _spec(options_json: str, upload: str | None) -> MazeSpec:
-    options = without_files(json.loads(options_json))
-    if upload is not None:
-        options["shape"] = upload_bytes(upload)
-    return checked(MazeSpec.of(options))
+def _spec(options_json: str, files: tuple[tuple[str, str], ...]) -> MazeSpec:
+    uploads = {option: upload_bytes(data) for option, data in files}
+    return checked(MazeSpec.of(without_files(json.loads(options_json)) | uploads))
 
 
 @lru_cache(maxsize=4)

@@ -4,12 +4,13 @@ from functools import cache
 
 from mazeframe.drawing.layers import WALL
 from mazeframe.drawing.look import Look
-from mazeframe.errors import unknown
-from mazeframe.io.images import encoded
+from mazeframe.errors import OutOfReachError, unknown
+from mazeframe.io.images import encoded, open_image
 from mazeframe.io.pdf_pages import page_picture
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.generate import generate
 from mazeframe.pipeline.solve import solve
+from mazeframe.printing.book.plan import BOOK, BookPlan
 from mazeframe.printing.dressing.theme import Theme, run_theme
 from mazeframe.printing.edition import Edition
 from mazeframe.printing.layout.pages import INK, Pages
@@ -18,7 +19,9 @@ from mazeframe.printing.puzzles import Puzzle
 from mazeframe.registry.discovery import registry
 from mazeframe.registry.stage import Stage
 from mazeframe.remarks import collecting_remarks
-from mazeframe.studio.questions import QUESTIONS
+from mazeframe.studio.jobs import PRINTING
+from mazeframe.studio.keywords import keywords_of
+from mazeframe.studio.questions import questions
 
 SEED = 3
 NO_THEME = "-"
@@ -28,16 +31,42 @@ STICKER_PLACES = [((47, 50), 76), ((120, 70), 44), ((110, 27), 40)]
 """The centre and the size of each picture on a theme's card."""
 
 
-@cache
 def of_answer(question: str, index: int) -> bytes:
     """A PNG of the maze that stands for one answer to one of Make's questions."""
-    if index >= len(QUESTIONS.get(question, ())):
-        raise unknown("answer", f"{question} {index}", QUESTIONS)
-    answer = QUESTIONS[question][index]
+    answers = questions().get(question, [])
+    if index >= len(answers):
+        raise unknown("answer", f"{question} {index}", questions())
+    return _of_answer(question, answers[index].name)
+
+
+@cache
+def _of_answer(question: str, name: str) -> bytes:
+    answer = next(each for each in questions()[question] if each.name == name)
+    options = dict(answer.sample())
     with collecting_remarks():
-        maze = generate(seed=SEED, **answer.maze)
-        route = solve(maze) if "reveal" in answer.maze else None
-        return render(maze, "png", route=route, width="160px", background="none", **answer.style)
+        try:
+            maze = generate(seed=SEED, **options)
+        except OutOfReachError:  # A rule may need more rooms than a sample has.
+            maze = generate(seed=SEED, **options | {"size": None})
+        route = solve(maze) if maze.shaded else None
+        picture = render(maze, "png", route=route, width="480px", **answer.style)
+    image = open_image(picture)
+    assert image
+    return encoded(image.reduce(3))
+
+
+@cache
+def of_cover(name: str) -> bytes:
+    """A PNG of the front of a cover of this design."""
+    design = registry().get("cover", name)
+    themes = registry().names("theme") if design.has("for_children") else [None]
+    options = {"theme": themes[0], "cover_design": name, "cover": True, "seed": SEED}
+    with PRINTING, collecting_remarks():
+        plan = BookPlan(keywords_of(BOOK, options))
+        cover = page_picture(
+            plan.cover_pdf(plan.layout.page_count(), []) or b"", 1, 2 * CARD_PIXELS
+        )
+    return encoded(cover.crop((cover.width // 2 + 4, 0, *cover.size)))
 
 
 def of_theme(name: str) -> bytes:

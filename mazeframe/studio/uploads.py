@@ -25,5 +25,5 @@ def require_outline(name: str, content: bytes) -> None:
             raise
         raise FileError(
             f"“{name}” is not a kind of picture that can be used",
-            advice=[f"choose a {', '.join(FORMATS)} or SVG file", "a text mask"],
+            advice=[f"choose a {', '.join(FORMATS)} or SVG file"],
         ) from error

@@ -1,40 +1,44 @@
 """The maze on the screen as a worksheet."""
 
-from mazeframe.drawing.pdf import WIDE
-from mazeframe.errors import OptionError
-from mazeframe.printing.maze_figures import keeps_its_doors
-from mazeframe.printing.page_style import PageStyle
+import math
+from functools import cache
+
+from mazeframe.analysis.ages import YOUNGEST, usual_wall
+from mazeframe.drawing.look import Look
+from mazeframe.model.maze import Maze
+from mazeframe.printing.maze_figures import keeps_its_doors, maze_area
 from mazeframe.printing.puzzles import Puzzle
-from mazeframe.printing.sheet.plan import SheetPlan
+from mazeframe.printing.sheet.plan import SHEET, SheetPlan
 from mazeframe.studio.jobs import PRINTING
-from mazeframe.studio.settings import Settings
+from mazeframe.studio.keywords import keywords_of
 
-SHRINK, MOST_TRIES = 0.85, 12
+USUAL_PAPERS = ("A4", "Letter")
 
 
-def worksheet_pdf(settings: Settings) -> tuple[bytes, str]:
-    """The maze on one page, and its answer on the next. A note says if it is another maze."""
-    puzzle = Puzzle.of(settings.maze(), settings.look)
-    width, height = puzzle.size
-    options = {"landscape": width > WIDE * height, "keys_per_page": 1, "seed": settings["seed"]}
-    options |= {name: str(settings[name]) for name in ("title", "paper") if settings[name]}
-    sheet, note = SheetPlan(options), ""
-    box = sheet.layout.puzzle_box
-    if not keeps_its_doors(puzzle, box):  # The heading leaves less space than a picture has.
-        puzzle = Puzzle.of(settings.maze_for(PageStyle(box, sheet.layout.words)), settings.look)
-        note = "the worksheet has another maze, whose passages are wide enough on this paper"
+@cache
+def worksheet_area(has_rule: bool) -> tuple[int, int]:
+    """What any usual paper leaves for a maze under the heading, in millimetres."""
+    boxes = (_plan(paper=paper).layout.puzzle_box for paper in USUAL_PAPERS)
+    areas = [maze_area(box, usual_wall(YOUNGEST), has_rule) for box in boxes]
+    width, height = (math.floor(min(sides)) for sides in zip(*areas, strict=True))
+    return width, height
+
+
+def worksheet_pdf(maze: Maze, look: Look, **options: object) -> tuple[bytes, str]:
+    """The maze on one page, and its answer on the next. A note says if its doors are narrow."""
+    puzzle = Puzzle.of(maze, look)
+
+    def room_size(sheet: SheetPlan) -> float:
+        box = sheet.layout.puzzle_box
+        return float(min((box.width, box.height) / puzzle.size))
+
+    upright, turned = (_plan(landscape=it, keys_per_page=1, **options) for it in (False, True))
+    sheet = turned if room_size(turned) > 1.1 * room_size(upright) else upright
+    note = "on this paper the passages are narrower than the maze was made to have"
     with PRINTING:
-        return sheet.print_puzzles([puzzle]).pdf, note
+        pdf = sheet.print_puzzles([puzzle]).pdf
+    return pdf, "" if keeps_its_doors(puzzle, sheet.layout.puzzle_box) else note
 
 
-def printable_rooms(settings: Settings) -> int | None:
-    """A smaller number of rooms at which a pencil fits the worksheet, if one can be found."""
-    rooms = settings.maze().topology.room_count // int(settings["floors"] or 1)
-    for _ in range(MOST_TRIES):
-        rooms = int(SHRINK * rooms)
-        try:
-            worksheet_pdf(Settings({**settings.values, "rooms": rooms}))
-        except OptionError:
-            continue
-        return rooms
-    return None
+def _plan(**options: object) -> SheetPlan:
+    return SheetPlan(keywords_of(SHEET, options))

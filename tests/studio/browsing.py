@@ -4,12 +4,13 @@ import shlex
 from pathlib import Path
 
 import numpy as np
+import pdfplumber
 from playwright.sync_api import expect
 
 import mazeframe as mf
 from tests.support import picture
 
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=9_000)
 
 PHONE = {"width": 360, "height": 740}
 ROUTE_RED, TRAIL_ORANGE = (224, 32, 32), (240, 140, 0)
@@ -101,3 +102,16 @@ def command_words(page):
 def commands_maze(page, cli):
     assert cli(*command_words(page), "--export", "json", "-o", "same.json").code == 0
     return mf.load("same.json")
+
+
+def page_texts(path):
+    with pdfplumber.open(path) as pdf:
+        return [page.extract_text() for page in pdf.pages]
+
+
+def assert_the_command_writes(page, cli, *files):
+    contents = [file.read_bytes() for file in files]
+    for file in files:
+        file.unlink()
+    assert cli(*command_words(page), "--jobs", "1").code == 0
+    assert [file.read_bytes() for file in files] == contents

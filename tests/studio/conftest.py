@@ -17,3 +17,15 @@ def visit(page, address):
         settle(page)
 
     return go
+
+
+@pytest.fixture
+def open_screen(page, address):
+    def go(kind, **kept):
+        """Open a screen as a tab does that has been given these settings."""
+        page.goto(f"{address}/icon.svg")
+        options = [kind, {"seed": "1", **kept}]
+        page.evaluate("([key, kept]) => sessionStorage[key] = JSON.stringify(kept)", options)
+        page.goto(f"{address}/document.html?kind={kind}")
+
+    return go

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 import mazeframe as mf
+from mazeframe.analysis.ages import parse_ages
+from mazeframe.analysis.levels import parse_range
 from mazeframe.printing.book.plan import BOOK
 from mazeframe.printing.sheet.plan import SHEET
 from mazeframe.remarks import collecting_remarks
@@ -66,11 +68,16 @@ def test_the_names_file_gives_back_the_same_pupils():
 
 def test_a_name_that_the_command_would_skip_is_pointed_out():
     with collecting_remarks() as remarks:
-        order = documents.class_set({"pupils": [{"name": "Ada"}, {"name": "Total: 1"}]})
+        order = documents.Order.of("class-set", {"pupils": [{"name": "Ada"}, {"name": "Total: 1"}]})
     assert (order.maze_count, "would skip" in str(remarks[0])) == (2, True)
 
 
 def test_a_theme_goes_with_a_list_of_shapes():
     options = {"theme": "sea", "shape": "heart, fish", "count": 2, "seed": 1}
-    files = documents.class_set({"options": options}).build(lambda _: None)
-    assert list(files) == [documents.CLASS_SET, documents.ANSWERS]
+    made = documents.Order.of("class-set", {"options": options}).build(bool, documents.Made())
+    assert sorted(page["shape"] for page in made.pages) == ["fish", "heart"]
+
+
+@pytest.mark.parametrize("ages", ["5 to 7", "5\u20137", "5 - 7", "5..7"])
+def test_a_range_is_read_as_people_write_it(ages):
+    assert parse_ages(ages) == parse_range(ages) == (5, 7)

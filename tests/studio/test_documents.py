@@ -5,12 +5,19 @@ import io
 import threading
 
 import openpyxl
-import pdfplumber
 import pytest
 from playwright.sync_api import expect
 
 from mazeframe.printing.series import PuzzleSeries
-from tests.studio.browsing import PHONE, command_words, downloaded, enter, settle
+from tests.studio.browsing import (
+    PHONE,
+    assert_the_command_writes,
+    command_words,
+    downloaded,
+    enter,
+    page_texts,
+    settle,
+)
 
 REGISTER = "Oak Class\nName\tAge\nAda Lovelace\t5\nAlan Turnig\t7\nGrace Hopper\nTotal: 3"
 DROP = """([name, data]) => {
@@ -20,33 +27,8 @@ DROP = """([name, data]) => {
 }"""
 
 
-@pytest.fixture
-def open_screen(page, address):
-    def go(kind, **kept):
-        """Open a screen as a tab does that has been given these settings."""
-        page.goto(f"{address}/icon.svg")
-        options = [kind, {"seed": "1", **kept}]
-        page.evaluate("([key, kept]) => sessionStorage[key] = JSON.stringify(kept)", options)
-        page.goto(f"{address}/document.html?kind={kind}")
-
-    return go
-
-
 def names_in_table(page):
     return page.locator("#pupils input").evaluate_all("(boxes) => boxes.map((box) => box.value)")
-
-
-def page_texts(path):
-    with pdfplumber.open(path) as pdf:
-        return [page.extract_text() for page in pdf.pages]
-
-
-def assert_the_command_writes(page, cli, *files):
-    contents = [file.read_bytes() for file in files]
-    for file in files:
-        file.unlink()
-    assert cli(*command_words(page), "--jobs", "1").code == 0
-    assert [file.read_bytes() for file in files] == contents
 
 
 def drop(page, name, content):
@@ -183,3 +165,88 @@ def test_a_strangers_theme_appears_with_its_picture_and_its_options(page, open_s
     expect(page.locator("[value=picnic] + img")).not_to_have_js_property("naturalWidth", 0)
     page.get_by_label("Meal").select_option("tea")
     assert "Help the ant to its tea" in page_texts(downloaded(page, "#download"))[0]
+
+
+def maze_for(page, name):
+    return page.get_by_label(f"Maze for {name}").input_value()
+
+
+def test_corrections_belong_to_a_row_of_one_list(page, open_screen):
+    open_screen("class-set", difficulty="1")
+    page.fill("[name=names]", "Sam\nOlivia Brwon\nNoor")
+    page.get_by_label("Leave out Sam").click()
+    page.get_by_label("Maze for Olivia").select_option(label="Age 6")
+    page.fill("[name=names]", "Sam\nOlivia Brown\nNoor\nIan")
+    expect(page.get_by_label("Maze for Olivia Brown")).to_have_value("age=6")
+    assert names_in_table(page) == ["Olivia Brown", "Noor", "Ian"]
+
+    page.fill("[name=names]", "Sam\nOlivia Brown\nKofi\nMei")
+    expect(page.get_by_label("Maze for Sam")).to_be_visible()
+    assert maze_for(page, "Olivia") == ""
+
+
+def test_a_new_file_has_none_of_the_last_ones_corrections_or_encoding(page, open_screen):
+    open_screen("class-set", difficulty="1")
+    settle(page)
+    drop(page, "oak.csv", "Name\nZoë\nSam\n".encode("cp1252"))
+    enter(page, "encoding", "cp1252")
+    page.get_by_label("Leave out Sam").click()
+    drop(page, "elm.csv", "Name\nZoë\nSam\n".encode())
+    expect(page.get_by_label("Maze for Sam")).to_be_visible()
+    assert names_in_table(page) == ["Zoë", "Sam"]
+    drop(page, "list.pdf", b"%PDF-1.4\n\xe2\xe3")
+    expect(page.get_by_role("alert")).to_contain_text("it is a PDF")
+
+
+def test_correcting_a_surname_keeps_a_double_first_name(page, open_screen):
+    open_screen("class-set", difficulty="1")
+    page.fill("[name=names]", "First name,Surname\nMary Jane,Wtason")
+    page.locator("#pupils input").fill("Mary Jane Watson")
+    page.keyboard.press("Tab")
+    assert '"Mary Jane Watson","Mary Jane"' in downloaded(page, "#names-file").read_text()
+
+
+def test_a_long_list_is_a_few_tab_stops_and_its_warning_is_in_sight(page, open_screen):
+    page.set_viewport_size(PHONE)
+    open_screen("class-set", difficulty="1", theme="")
+    page.fill(
+        "[name=names]", "\n".join([*(f"Pupil {letter}" for letter in "ABCDEFGHIJ"), "Total: 10"])
+    )
+    page.get_by_label("Add Total").click()
+    expect(page.locator("#notice")).to_be_in_viewport()
+    page.locator("#pupils input").first.focus()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("#pupils input").nth(1)).to_be_focused()
+    page.focus("[name=names]")
+    presses = 0
+    while page.evaluate("document.activeElement.name") != "age":
+        page.keyboard.press("Tab")
+        presses += 1
+    assert presses <= 10
+
+
+def test_download_works_after_a_restart_and_saves_once(page, open_screen):
+    open_screen("class-set", difficulty="1", theme="")
+    settle(page)
+    page.route("**/api/**", lambda route: route.abort())
+    page.click("#shuffle")
+    expect(page.get_by_role("status")).to_have_text("Your settings are kept.")
+    page.unroute("**/api/**")
+    lost = {"status": 404, "json": {"error": "the studio no longer has these pages"}}
+    page.route("**/class-set.pdf", lambda route: route.fulfill(**lost), times=1)
+    saved = []
+    page.on("download", saved.append)
+    with page.expect_download():
+        page.evaluate("for (const press of [1, 2, 3]) document.querySelector('#download').click()")
+    expect(page.locator("#download")).to_have_attribute("aria-busy", "false")
+    assert len(saved) == 1
+
+
+def test_a_times_table_is_one_tile(page, open_screen, cli):
+    open_screen("class-set", theme="")
+    page.get_by_label("Times table").check()
+    page.get_by_label("Which table?").fill("4")
+    page.keyboard.press("Tab")
+    sheets, key = downloaded(page, "#download"), downloaded(page, "#download-second")
+    assert "times:4" in command_words(page)
+    assert_the_command_writes(page, cli, sheets, key)

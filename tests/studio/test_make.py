@@ -1,10 +1,11 @@
 """Make keeps what the user gave it, and says what a download lacks."""
 
+import re
 from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import expect
 
 import mazeframe as mf
@@ -85,6 +86,9 @@ def test_a_long_name_gets_a_worksheet_and_thousands_are_rooms(page, visit, cli):
     expect(page.locator("#download-note")).to_contain_text("so that a pencil fits")
     assert shows(strokes(puzzle, 0), commands_maze(page, cli))
 
+    page.locator("#who").get_by_label("Adult").check()  # The page's own Size blocks no age.
+    expect(page.locator("[name=size]")).to_have_value("")
+    page.locator("#who").get_by_label("Any").check()
     enter(page, "size", "2,500")
     assert command_words(page)[command_words(page).index("--rooms") + 1] == "2500"
     page.click("#worksheet")  # A size that the user chose is never changed.
@@ -174,3 +178,41 @@ def test_a_strangers_look_shows_as_it_exports(page, visit, install, is_colored):
     mf.export(maze, "roads.png", look="roads", color_by_distance=is_colored, **size)
     exported = np.asarray(Image.open("roads.png").convert("RGB"), int)[4:-4, 4:-4]
     assert np.mean(abs(on_screen - exported).max(axis=2) > 12) < 0.03
+
+
+def test_a_download_waits_for_an_upload_and_is_saved_once(page, visit, cli):
+    visit("seed=1&size=80")
+    page.select_option("#format", "json")
+    held, saved = [], []
+    page.route("**/api/picture", held.append)
+    page.on("download", saved.append)
+    Image.new("L", (40, 40), "black").save("block.png")
+    ImageOps.expand(Image.open("block.png"), (30, 5), "white").save("block.png")
+    page.set_input_files("#upload", "block.png")
+    expect(page.get_by_role("status")).to_contain_text("Reading the picture")
+    for _ in range(3):
+        page.click("#download")
+    expect(page.locator("#download")).to_have_attribute("aria-busy", "true")
+    with page.expect_download() as download:
+        held[0].continue_()
+    assert mf.load(download.value.path()) == commands_maze(page, cli)
+    assert ("block.png" in command_words(page), len(saved)) == (True, 1)
+
+
+def test_download_works_again_once_the_server_is_back(page, visit):
+    visit("seed=1&size=5x5")
+    page.route("**/api/**", lambda route: route.abort())
+    page.click("#generate")
+    expect(page.get_by_role("alert")).to_contain_text("has stopped")
+    expect(page.get_by_role("status")).to_have_text("Your settings are kept.")
+    page.unroute("**/api/**")
+    assert downloaded(page, "#download").suffix == ".svg"
+
+
+@pytest.mark.parametrize(("name", "typo"), [("size", "wide"), ("start", "middel"), ("rule", "ise")])
+def test_a_message_is_in_plain_words(page, visit, name, typo):
+    visit("seed=1")
+    enter(page, name, typo)
+    message = page.get_by_role("alert").text_content()
+    assert message
+    assert not re.search(r"ROWSxCOLS|mask|\?\.|`", message)

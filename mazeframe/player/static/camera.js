@@ -95,7 +95,7 @@ export class Camera {
 
   /**
    * Pan so that a point of the scene is well within the canvas. One that is out of sight is
-   * brought to the middle. Any other is moved as little as possible, so that a drag can go on.
+   * brought to the middle. Any other is moved as little as possible.
    * @param {Point} point
    */
   reveal(point) {

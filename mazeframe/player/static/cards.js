@@ -48,6 +48,8 @@ export function paintVictory(context, lines, ageMs) {
   paintCard(context, [middle - width / 2, top, width, VICTORY_HEIGHT], CARD_PAPER, VICTORY_COLOR);
   context.font = "bold 30px system-ui";
   paintWords(context, "You made it!", [middle, top + 34], VICTORY_COLOR);
+  context.font = "22px system-ui";
+  paintWords(context, "×", [middle + width / 2 - 18, top + 18], CARD_INK);
   context.font = "16px system-ui";
   lines.forEach((line, row) => paintWords(context, line, [middle, top + 72 + 24 * row], CARD_INK));
 }

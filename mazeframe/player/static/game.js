@@ -12,6 +12,7 @@ import {
   score,
   WRONG_WAY,
 } from "./phrases.js";
+import { gameKey, savedGame, saveGame } from "./saving.js";
 import { distanceBetween, NO_ROOM, roomContaining } from "./scene.js";
 import { paintKeySigns, paintPlayer, paintTrail, trailLines } from "./trail.js";
 import { FreeWalk, RuledWalk } from "./walks.js";
@@ -36,7 +37,6 @@ export class Game {
   #walked = new FreeWalk(NO_ROOM, NO_ROOM);
   /** The room that the rule has just kept the player out of. */
   #forbidden = NO_ROOM;
-  moves = 0;
   /** The fewest moves that win, or null if there is no way to. @type {number | null} */
   fewestMoves;
 
@@ -44,6 +44,11 @@ export class Game {
   #hasKeys = !matchMedia("(pointer: coarse)").matches;
   /** The clock starts at the first move, and stands still while the view shows something else. */
   #clock = { playedMs: 0, lastMoveAt: 0 };
+  /** Each room that was gone to, or null for a step back. @type {(number | null)[]} */
+  #steps = [];
+  #key;
+  #isPaused = false;
+  #isCardClosed = false;
 
   /**
    * @param {View} view It must already show a scene.
@@ -58,7 +63,11 @@ export class Game {
     const doorsOf = (/** @type {number} */ room) => this.#doors[room];
     const bestPath = rule ? rule.way?.slice(1) : shortestPath(doorsOf, start, finish);
     this.fewestMoves = bestPath?.length ?? null;
-    this.restart();
+    this.#key = gameKey(this.scene);
+    const { steps = [], playedMs = 0 } = savedGame(this.#key) ?? {};
+    this.#begin(steps, playedMs);
+    addEventListener("pagehide", () => this.pause());
+    addEventListener("pageshow", () => view.player === this && this.resume());
   }
 
   /** The rooms from the start to the player, without those walked back from. */
@@ -71,23 +80,32 @@ export class Game {
     return this.trail[this.trail.length - 1];
   }
 
+  get moves() {
+    return this.#steps.length;
+  }
+
   get won() {
     return this.#walked.won;
   }
 
   restart() {
-    const { start, finish, rule } = this.scene;
-    this.#walked = rule ? new RuledWalk(rule) : new FreeWalk(start, finish);
-    this.#forbidden = NO_ROOM;
-    this.moves = 0;
-    this.#clock.playedMs = 0;
-    this.resume();
+    this.#begin([], 0);
+    this.#save();
   }
 
-  /** Take the view back, after it has shown something else. */
+  /** Stop the clock, while the view shows something else. */
+  pause() {
+    if (this.#isPaused) return;
+    if (!this.won) this.#tick();
+    this.#isPaused = true;
+    this.#save();
+  }
+
+  /** Take the view back. */
   resume() {
     this.view.player = this;
-    this.#clock.lastMoveAt = performance.now();
+    if (this.#isPaused && !this.won) this.#clock.lastMoveAt = performance.now();
+    this.#isPaused = false;
     this.view.reveal(this.room);
     this.#update();
   }
@@ -98,10 +116,11 @@ export class Game {
    */
   press(key) {
     const name = standardKey(key);
+    if (this.won) return ["Escape", "Enter"].includes(key) && this.#closeCard();
     const room = this.#bindings.get(name)?.door.room;
     if (room === undefined && name !== "Backspace") return false;
     this.#hasKeys = true;
-    this.#act([() => (room === undefined ? this.#walked.undo() : this.#go(room))]);
+    this.#walk([room ?? null]);
     return true;
   }
 
@@ -130,6 +149,7 @@ export class Game {
    * @param {Point} point
    */
   tap(point) {
+    if (this.won) return void this.#closeCard();
     const room = roomContaining(this.scene, point);
     const jumps = room === this.room ? this.#doorsHere.filter(isJump) : [];
     const stairs = jumps.filter((door) => door.kind === "stairs");
@@ -203,28 +223,53 @@ export class Game {
     return isBelowPlayer ? null : shortestPath(doorsOf, this.room, target, reach);
   }
 
-  /** @param {number[]} rooms */
-  #walk(rooms) {
-    this.#act(rooms.map((room) => () => this.#go(room)));
+  /**
+   * @param {(number | null)[]} steps
+   * @param {number} playedMs
+   */
+  #begin(steps, playedMs) {
+    const { start, finish, rule } = this.scene;
+    this.#walked = rule ? new RuledWalk(rule) : new FreeWalk(start, finish);
+    this.#steps = [];
+    this.#forbidden = NO_ROOM;
+    for (const step of steps) this.#take(step);
+    this.#clock = { playedMs, lastMoveAt: performance.now() };
+    this.#isCardClosed = this.won;
+    this.resume();
   }
 
-  /** @param {number} room */
-  #go(room) {
-    const isAllowed = this.#walked.go(room);
-    if (!isAllowed) this.#forbidden = room;
-    return isAllowed;
+  /** @param {(number | null)[]} steps */
+  #walk(steps) {
+    if (this.won || steps.length === 0) return;
+    this.#tick();
+    this.#forbidden = NO_ROOM;
+    for (const step of steps) if (!this.won) this.#take(step);
+    this.#save();
+    this.view.reveal(this.room);
+    this.#update();
   }
 
-  /** @param {(() => boolean)[]} moves Each says whether it could be made. */
-  #act(moves) {
-    if (this.won || moves.length === 0) return;
+  /** @param {number | null} step */
+  #take(step) {
+    const isAllowed = step === null ? this.#walked.undo() : this.#walked.go(step);
+    if (isAllowed) this.#steps.push(step);
+    else this.#forbidden = step ?? NO_ROOM;
+  }
+
+  #tick() {
     const now = performance.now();
     if (this.moves > 0) this.#clock.playedMs += now - this.#clock.lastMoveAt;
     this.#clock.lastMoveAt = now;
-    this.#forbidden = NO_ROOM;
-    for (const move of moves) if (!this.won && move()) this.moves++;
-    this.view.reveal(this.room);
+  }
+
+  #save() {
+    saveGame(this.#key, { steps: this.#steps, playedMs: this.#clock.playedMs });
+  }
+
+  #closeCard() {
+    this.#isCardClosed = true;
     this.#update();
+    return true;
   }
 
   #update() {
@@ -269,7 +314,7 @@ export class Game {
     if (this.#forbidden !== NO_ROOM) {
       paintHint(context, WRONG_WAY, view.onScreen(this.#forbidden), HINT_GAP * view.scale);
     }
-    if (won) this.#celebrate(context);
+    if (won && !this.#isCardClosed) this.#celebrate(context);
   }
 
   /** @param {CanvasRenderingContext2D} context */

@@ -8,6 +8,7 @@ import { between, distanceBetween } from "./scene.js";
  * @typedef {object} GestureHandlers
  * @property {(point: Point) => boolean} press Returns true to have `trace` called, and not `pan`.
  * @property {(from: Point, to: Point) => boolean} trace Returns false to end the drag.
+ * @property {() => void} release Called when a traced drag ends.
  * @property {() => boolean} canPan If not, a swipe is left to scroll the page.
  * @property {(dx: number, dy: number) => void} pan
  * @property {(factor: number, anchor: Point) => void} zoom
@@ -17,7 +18,9 @@ import { between, distanceBetween } from "./scene.js";
 /** A pointer that moves more pixels than this is dragging, and not clicking. */
 const MAX_CLICK_TRAVEL = 5;
 const MAX_TAP_TRAVEL = 10;
+/** One notch of a wheel zooms by this factor, and scrolls this far. A trackpad scrolls less. */
 const WHEEL_ZOOM = 1.2;
+const NOTCH_PIXELS = 100;
 
 export class Gestures {
   #handlers;
@@ -103,13 +106,15 @@ export class Gestures {
   #onUp(event) {
     const wasDown = this.#pointers.delete(event.pointerId);
     if (wasDown && this.#clickPoint) this.#handlers.click(this.#clickPoint);
+    else if (wasDown && this.#dragAction !== "pan") this.#handlers.release();
   }
 
   /** @param {WheelEvent} event */
   #onWheel(event) {
     event.preventDefault();
-    const factor = event.deltaY < 0 ? WHEEL_ZOOM : 1 / WHEEL_ZOOM;
-    this.#handlers.zoom(factor, positionOf(event));
+    const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    const notches = isInPixels ? event.deltaY / NOTCH_PIXELS : event.deltaY;
+    this.#handlers.zoom(WHEEL_ZOOM ** -Math.min(Math.max(notches, -1), 1), positionOf(event));
   }
 }
 

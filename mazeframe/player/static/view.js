@@ -19,6 +19,7 @@ import {
 /**
  * Something that walks the maze, such as a Game. Its points are those of the scene.
  * @typedef {object} Player
+ * @property {number} room
  * @property {(key: string) => boolean} press
  * @property {(point: Point) => boolean} isNear
  * @property {(point: Point) => void} tap
@@ -55,6 +56,8 @@ export class View {
   #painter;
   #isRepaintPending = false;
   #previewTimer = 0;
+  /** A camera that moved under a finger would put new rooms under it, and so run away. */
+  #isLeading = false;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -65,9 +68,10 @@ export class View {
     new Gestures(canvas, {
       press: (point) => this.player?.isNear(this.#camera.toScene(point)) ?? false,
       trace: (from, to) => this.#leadPlayer(from, to),
+      release: () => this.player && this.reveal(this.player.room),
       canPan: () => this.#camera.isZoomedIn,
       pan: (dx, dy) => this.#pan(dx, dy),
-      zoom: (factor, anchor) => this.zoom(factor, ...anchor),
+      zoom: (factor, anchor) => this.zoom(factor, anchor),
       click: (point) => this.#pick(point),
     });
     canvas.onkeydown = (event) => this.#onKeyDown(event);
@@ -126,12 +130,17 @@ export class View {
   }
 
   /**
-   * Zoom about a point of the canvas. A factor of 0 fits the whole maze.
+   * Zoom about a point of the canvas, or else about any player. A factor of 0 fits the whole maze.
    * @param {number} factor
+   * @param {Point} [anchor]
    */
-  zoom(factor, x = this.canvas.clientWidth / 2, y = this.canvas.clientHeight / 2) {
+  zoom(factor, anchor) {
     if (!this.scene) return;
-    this.#camera.zoom(factor, [x, y]);
+    const { player, canvas } = this;
+    /** @type {Point} */
+    const middle = [canvas.clientWidth / 2, canvas.clientHeight / 2];
+    this.#camera.zoom(factor, anchor ?? (player ? this.onScreen(player.room) : middle));
+    if (player && !anchor) this.reveal(player.room);
     this.#followCamera();
   }
 
@@ -156,7 +165,7 @@ export class View {
    * @param {number} room
    */
   reveal(room) {
-    if (!this.#camera.isZoomedIn) return;
+    if (!this.#camera.isZoomedIn || this.#isLeading) return;
     this.#camera.reveal(this.center(room));
     this.#followCamera();
   }
@@ -183,14 +192,16 @@ export class View {
    * @param {Point} to
    */
   #leadPlayer(from, to) {
-    // The camera may follow the player, so both points are placed in the scene first.
     const start = this.#camera.toScene(from);
     const stop = this.#camera.toScene(to);
     const steps = Math.ceil(distanceBetween(start, stop) / DRAG_STEP);
-    for (let step = 1; step <= steps; step++) {
-      if (!this.player?.follow(between(start, stop, step / steps))) return false;
+    let canGoOn = true;
+    this.#isLeading = true;
+    for (let step = 1; canGoOn && step <= steps; step++) {
+      canGoOn = this.player?.follow(between(start, stop, step / steps)) ?? false;
     }
-    return true;
+    this.#isLeading = false;
+    return canGoOn;
   }
 
   /** @param {KeyboardEvent} event */

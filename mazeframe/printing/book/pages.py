@@ -86,6 +86,7 @@ class Interior:
                 self._back_of_page(pages)
             heading = self._heading("maze", number=index + 1)
             body = self._numbered_page(pages, heading, puzzle.caption(pages.words))
+            pages.of_puzzles.append(pages.count)
             print_puzzle(pages, puzzle, body, ["choose a larger `trim`", "use easier mazes"])
             self._back_of_page(pages)
 

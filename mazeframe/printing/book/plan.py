@@ -127,7 +127,7 @@ class BookPlan(DocumentPlan[BookOptions]):
         pages = self._interior(self.layout).pages(puzzles)
         pdf = pages.finish()
         kdp.check(pages, pdf, kdp.MOST_PAGES[self.options.trim][self.options.kdp_stock])
-        cover_pdf = self._cover(pages.count, puzzles)
+        cover_pdf = self.cover_pdf(pages.count, puzzles)
         self.report_english()
         return Document(pdf, puzzles, [pages], cover_pdf=cover_pdf)
 
@@ -155,7 +155,7 @@ class BookPlan(DocumentPlan[BookOptions]):
         one_chapter = [range(len(hardest))] if layout.chapters else []
         self._interior(replace(layout, chapters=one_chapter, rules=())).pages(hardest)
         with collecting_remarks():  # The real cover will make its own.
-            self._cover(layout.page_count(), [])
+            self.cover_pdf(layout.page_count(), [])
         if any(layout.answers_per_page([puzzle]) < layout.keys_per_page for puzzle in hardest):
             shares = [1 / layout.answers_per_page([each]) for each in self.series.samples(SAMPLES)]
             layout.require_printable(math.ceil(layout.count * sum(shares) / SAMPLES))
@@ -174,7 +174,8 @@ class BookPlan(DocumentPlan[BookOptions]):
             has_example=_chosen(options.example, default=self.theme),
         )
 
-    def _cover(self, page_count: int, puzzles: Sequence[Puzzle]) -> bytes | None:
+    def cover_pdf(self, page_count: int, puzzles: Sequence[Puzzle]) -> bytes | None:
+        """The cover for a book of so many pages, if one was asked for."""
         from mazeframe.printing.cover.wrap import cover_pdf
 
         options = self.options

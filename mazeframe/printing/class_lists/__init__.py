@@ -17,6 +17,9 @@ from mazeframe.printing.class_lists.workbooks import Workbook, is_workbook
 
 __all__ = ["ClassList", "Note", "Pupil", "read_class_list", "read_table"]
 
+NOT_LISTS = (b"%PDF-", b"\x89PNG", b"\xff\xd8\xff")
+"""How a PDF, a PNG and a JPEG begin."""
+
 ENCODING_ADVICE = (
     "name its encoding, as in `encoding=cp1252`",
     "give the .xlsx or .ods workbook itself",
@@ -66,6 +69,11 @@ def read_table(
             if tab is None:
                 return _chosen_tab(workbook, is_wanted)
             return workbook.rows(_named_tab(workbook.tabs, tab)), None, []
+        if content.startswith(NOT_LISTS):
+            raise FileError(
+                "it is a PDF or a picture, and no names can be taken from that",
+                advice=["copy its names and paste them as text", "give a CSV file or a workbook"],
+            )
         content = decode(content, encoding or "UTF-8", ENCODING_ADVICE)
     if tab is not None:
         raise FileError("it is not a workbook", advice=["leave out `tab`"])

@@ -70,6 +70,7 @@ class Pages:
         self.contents: list[list[Painted | Written | Pasted]] = []
         self.inked: list[list[Box]] = []
         self.written: list[Box] = []
+        self.of_puzzles: list[int] = []  # The number of each puzzle's page.
         self.thinnest_line = self.smallest_text = math.inf
         self._least_text_size = least_text_size
         self._canvas = new_canvas(*size)

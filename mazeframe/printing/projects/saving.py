@@ -47,7 +47,7 @@ class ProjectWriter:
                 raise OptionError(
                     f"the project would have two files called {name}", advice=[f"rename {original}"]
                 )
-        self._table(self.options)
+        self.table(self.options)
 
     def files(
         self, puzzles: Sequence[Puzzle], pages: Sequence[Mapping[str, Any]]
@@ -76,13 +76,13 @@ class ProjectWriter:
             if k.removeprefix(prefix) not in OF_ONE_RUN or v is False
         }
         heading = {"format": FORMAT, "document": self.source.group.name}
-        _update(document, heading | self._table(options), kept=["page"])
+        update_table(document, heading | self.table(options), kept=["page"])
         tables = document.setdefault("page", tomlkit.aot())
         del tables[len(pages) :]
         for index, page in enumerate(pages):
             is_new = index == len(tables)
             table = tomlkit.table() if is_new else tables[index]
-            _update(table, self._table(page))
+            update_table(table, self.table(page))
             if is_new:
                 tables.append(table)
         return document.as_string()
@@ -101,7 +101,8 @@ class ProjectWriter:
                 names[path] = path.name
         return names
 
-    def _table(self, options: Mapping[str, Any]) -> dict[str, Any]:
+    def table(self, options: Mapping[str, Any]) -> dict[str, Any]:
+        """Some options as the project's file has them."""
         table = {
             key: self._value(key, value) for key, value in options.items() if value is not None
         }
@@ -131,9 +132,10 @@ class ProjectWriter:
         raise OptionError(f"a project cannot keep this `{key}`", advice=["give a name or a file"])
 
 
-def _update(
+def update_table(
     table: MutableMapping[str, Any], wanted: Mapping[str, Any], kept: Sequence[str] = ()
 ) -> None:
+    """Change only what differs, so that comments stay. Keys that are `kept` need not be wanted."""
     for key in [key for key in table if key not in (*wanted, *kept)]:
         del table[key]
     for key, value in wanted.items():

@@ -86,6 +86,7 @@ class SheetLayout:
             if index % self.per_page == 0:
                 self._new_page(pages)
                 self._print_notes(pages, puzzles[index : index + self.per_page])
+            pages.of_puzzles.append(pages.count)
             self._print_heading(pages, cell, index + 1, pupils[index])
             print_puzzle(pages, puzzles[index], self._under_heading(cell), advice)
 

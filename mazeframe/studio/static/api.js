@@ -42,10 +42,24 @@
  */
 
 /**
+ * A tile. See questions.py.
+ * @typedef {object} Answer
+ * @property {string} name
+ * @property {string} caption
+ * @property {string} control
+ * @property {string} value
+ * @property {string} asks
+ * @property {string} prefix
+ * @property {boolean} takes_a_file
+ * @property {string | number} off
+ */
+
+/**
  * @typedef {object} Catalogue
  * @property {CoreOption[]} options
  * @property {Record<"class-set" | "book", CoreOption[]>} documents The options of each.
- * @property {Record<string, {value: string, caption: string}[]>} questions Make's, with answers.
+ * @property {Record<string, Answer[]>} questions Make's, with their answers.
+ * @property {Record<"class-set" | "book", string[]>} art The options that take an uploaded picture.
  * @property {Plugin[]} plugins
  * @property {number} listBytes The size of the largest class list.
  * @property {string[]} papers
@@ -62,6 +76,7 @@
  * @property {number[]} joinedAt The step of the carving at which each room got its parent.
  * @property {number[]} besideBridges Pairs of rooms that touch at a bridge, with or without a wall.
  * @property {number} rockCount
+ * @property {boolean} hasFixedEnds
  * @property {string[]} remarks
  */
 
@@ -102,12 +117,35 @@
  * @property {string} command
  * @property {string[]} remarks
  * @property {{name: string, pages: [width: number, height: number][]}[]} files
+ * @property {Page[]} mazes Each maze's table, as a project has it.
+ * @property {string[]} cast The pictures of the theme.
+ * @property {number[]} pageNumbers Where each maze is in the first PDF.
  * @property {string} [error]
  * @property {string | null} [option] The option at fault.
  */
 
+/** @typedef {Record<string, unknown>} Page */
+/** @typedef {{options: Record<string, unknown>, pages: Page[]}} OpenedProject */
+
 /**
- * @typedef {{"class-list": FoundList, "class-set": Job, book: Job, cancel: null}} DocumentReplies
+ * A picture with its route, or else a problem. See solving.py.
+ * @typedef {object} Solved
+ * @property {[width: number, height: number]} [size]
+ * @property {string} [plain] A JPEG, in base 64.
+ * @property {string} [painted]
+ * @property {string} [name]
+ * @property {number | null} [moves]
+ * @property {string[]} [doubts]
+ * @property {string} [problem]
+ * @property {boolean} [needsEnds]
+ * @property {{option: string, value: string, caption: string}[]} [answers]
+ */
+
+/**
+ * @typedef {{
+ *   "class-list": FoundList, "class-set": Job, book: Job, cancel: null, solve: Solved,
+ *   "open-class-set": OpenedProject, "open-book": OpenedProject,
+ * }} DocumentReplies
  */
 
 /**
@@ -115,6 +153,7 @@
  * @property {Maze} maze
  * @property {Solution} solution
  * @property {string} command
+ * @property {Record<string, Record<string, string>>} conflicts Why each dimmed tile is dimmed.
  * @property {null} picture It is refused unless it gives an outline.
  * @property {number | null} printable A number of rooms that fits a worksheet.
  */
@@ -133,6 +172,10 @@ export class Refusal extends Error {
   }
 }
 
+/** The server was stopped, and has lost its work. The settings are not at fault. */
+export class Outage extends Error {}
+
+const NOT_FOUND = 404;
 /** The browser needs the file's content until it has begun to save it. */
 const KEEP_DOWNLOAD_MS = 60_000;
 const MAZES_KEPT = 3;
@@ -210,12 +253,20 @@ export async function downloadFile(route) {
 async function save(response) {
   const disposition = response.headers.get("Content-Disposition") ?? "";
   const [, fileName] = disposition.split('"'); // attachment; filename="maze-1.svg"
+  saveAs(decodeURIComponent(fileName), await response.blob());
+  return decodeURIComponent(response.headers.get("X-Note") ?? "");
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function saveAs(name, content) {
   const link = document.createElement("a");
-  link.download = decodeURIComponent(fileName);
-  link.href = URL.createObjectURL(await response.blob());
+  link.download = name;
+  link.href = URL.createObjectURL(content);
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_DOWNLOAD_MS);
-  return decodeURIComponent(response.headers.get("X-Note") ?? "");
 }
 
 /**
@@ -234,10 +285,11 @@ function post(route, settings) {
  */
 async function request(route, init) {
   const response = await fetch(`api/${route}`, init).catch(() => {
-    throw new Error("the studio's server does not answer; run mazeframe studio again");
+    throw new Outage("the studio has stopped; run mazeframe studio again, and then try once more");
   });
   if (response.ok) return response;
   const refusal = await response.json().catch(() => null);
   if (!refusal) throw new Error("the server failed; its terminal says why");
+  if (response.status === NOT_FOUND) throw new Outage(refusal.error);
   throw new Refusal(refusal.error, refusal.option);
 }

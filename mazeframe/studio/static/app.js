@@ -2,14 +2,14 @@
 
 import { haveSameRooms } from "/player/scene.js";
 import { readAddress, rememberMaze, writeAddress } from "./address.js";
-import { ask, askForMaze, describeSameMaze, fetchCatalogue } from "./api.js";
+import { ask, askForMaze, describeSameMaze, fetchCatalogue, Outage } from "./api.js";
 import { colorsByDistance } from "./colors.js";
 import { find, findAll } from "./dom.js";
 import { Downloads } from "./downloads.js";
 import { returnFocusAfterUse } from "./focus.js";
 import { SettingsForm } from "./form.js";
 import { showMeasurements } from "./measurements.js";
-import { clearError, showCommand, showError } from "./messages.js";
+import { clearError, showCommand, showError, showStatus } from "./messages.js";
 import { Questions } from "./questions.js";
 import * as stage from "./stage.js";
 import { loadThumbnails } from "./tiles.js";
@@ -28,35 +28,42 @@ const catalogue = await fetchCatalogue().catch((error) => {
 });
 const form = new SettingsForm(catalogue, refresh);
 const questions = new Questions(catalogue, form);
-const toolbar = new Toolbar(catalogue, refresh);
+const toolbar = new Toolbar(catalogue, () => refresh());
 const downloads = new Downloads(catalogue, { settings: acceptedSettings, resize });
 
 /** The last settings that made a maze. @type {{proposal: Proposal, side: Side} | null} */
 let shown = null;
 /** Whether the newest refresh made a maze. It is known when that ends. */
 let isAccepted = Promise.resolve(false);
+let wasCutOff = false;
 let isRouteWanted = false;
 let refreshCount = 0;
 
-/** Fetch and show what the controls describe. */
-function refresh() {
-  isAccepted = fetchAndShow();
+/** @param {Promise<void>} [upload] Fetch and show what the controls describe, once this is in. */
+function refresh(upload) {
+  isAccepted = fetchAndShow(upload);
 }
 
-/** A slow reply never replaces a newer one. */
-async function fetchAndShow() {
+/** @param {Promise<void>} [upload] A slow reply never replaces a newer one. */
+async function fetchAndShow(upload) {
   const thisRefresh = ++refreshCount;
   const isNewest = () => thisRefresh === refreshCount;
   main.ariaBusy = "true";
   stage.pause();
   questions.update();
+  if (toolbar.mode !== "play") showStatus(upload ? "Reading the picture…" : "Making the maze…");
+  // A file that is refused changes nothing, so the maze is shown again under the error.
+  const uploadError = await upload?.catch((error) => error);
   try {
     const proposal = await withValidEnds(form.propose());
     const sides = await fetchSides(proposal);
     const command = await downloads.fetchCommand(withPictureOptions(proposal.settings));
     if (isNewest()) present(proposal, sides, command);
+    if (uploadError) showError(uploadError);
+    wasCutOff = false;
     return true;
   } catch (error) {
+    wasCutOff = error instanceof Outage;
     if (isNewest()) refuse(error);
     return false;
   }
@@ -128,8 +135,16 @@ function present(proposal, sides, command) {
   showMeasurements(sides.map(({ maze }) => maze));
   labelSolveButton();
   updateAddress();
+  dimTiles(proposal.settings);
   loadThumbnails();
   main.ariaBusy = "false";
+}
+
+/** @param {Settings} settings */
+async function dimTiles(settings) {
+  const thisRefresh = refreshCount;
+  const conflicts = await ask("conflicts", settings).catch(() => ({}));
+  if (thisRefresh === refreshCount) questions.dim(conflicts);
 }
 
 /**
@@ -138,6 +153,8 @@ function present(proposal, sides, command) {
  */
 function refuse(error) {
   stage.setStale(true);
+  showStatus(error instanceof Outage ? "Your settings are kept." : "These settings make no maze.");
+  questions.dim({});
   loadThumbnails();
   showCommand("");
   showMeasurements([]);
@@ -150,9 +167,13 @@ function refuse(error) {
  * @returns {Promise<Settings | null>}
  */
 async function acceptedSettings() {
-  const awaited = isAccepted;
-  const madeMaze = await awaited;
-  if (awaited !== isAccepted) return acceptedSettings();
+  if (wasCutOff) refresh();
+  let awaited = null;
+  let madeMaze = false;
+  while (awaited !== isAccepted) {
+    awaited = isAccepted;
+    madeMaze = await awaited;
+  }
   return madeMaze && shown ? withPictureOptions(shown.proposal.settings) : null;
 }
 
@@ -166,7 +187,7 @@ function withPictureOptions(settings) {
 
 /** @param {number} rooms */
 function resize(rooms) {
-  form.controls.size.set(String(rooms));
+  form.suggestSize(rooms);
   refresh();
 }
 
@@ -174,6 +195,10 @@ function resize(rooms) {
 function moveStartOrFinish(room) {
   // While another maze is on its way, the room that was clicked may not be in it.
   if (main.ariaBusy === "true") return;
+  if (shown?.side.maze.hasFixedEnds) {
+    showStatus("The path is the picture, so its ends stay where they are.");
+    return;
+  }
   form.controls[toolbar.mover.value].set(String(room));
   refresh();
 }
@@ -226,7 +251,7 @@ toolbar.distances.onchange = () => {
 for (const button of findAll("[data-mode]")) {
   button.onclick = () => enterMode(String(button.dataset.mode));
 }
-returnFocusAfterUse(focusGame);
+returnFocusAfterUse(focusGame, () => toolbar.mode === "play");
 window.onpopstate = () => location.reload();
 window.onpagehide = () => rememberMaze({ ...form.propose().bookmark, ...toolbar.bookmark() });
 

@@ -6,9 +6,9 @@ import { create, find } from "./dom.js";
 import { recall, remember } from "./memory.js";
 import { showError } from "./messages.js";
 import { PupilTable } from "./pupils.js";
-import { readUpload } from "./uploads.js";
+import { readUpload, whenChosen, whenDropped } from "./uploads.js";
 
-/** @import { Catalogue } from "./api.js" */
+/** @import { Catalogue, Values } from "./api.js" */
 /** @import { Upload } from "./uploads.js" */
 
 export const READING_OPTIONS = ["column", "level_column", "tab", "encoding"];
@@ -27,6 +27,9 @@ export class ClassList {
   #newFile = null;
   /** The request that the table was last filled from. */
   #lastRead = "";
+  /** How that file was read, while a newer one is tried. @type {Values} */
+  #oldReading = {};
+  #isTextReplaced = false;
   #maxBytes;
   #onChange;
 
@@ -68,7 +71,14 @@ export class ClassList {
     if (JSON.stringify(requests) !== this.#lastRead) {
       const lists = await Promise.all(requests.map((request) => ask("class-list", request)));
       this.#lastRead = JSON.stringify(requests);
-      this.#table.show(lists);
+      this.#table.show(
+        lists.map((list, index) =>
+          file && index === 0
+            ? { source: "file", list, isNew: file === this.#newFile, isReplaced: true }
+            : { source: "box", list, isNew: false, isReplaced: this.#isTextReplaced },
+        ),
+      );
+      this.#isTextReplaced = false;
       if (file && file === this.#newFile) [this.#file, this.#newFile] = [file, null];
       this.#keep();
       this.#showFile(lists.at(0)?.other_tabs.length ? lists[0].tab : null);
@@ -77,44 +87,39 @@ export class ClassList {
   }
 
   #listen() {
-    const chooser = find("#list-file", HTMLInputElement);
+    const take = (/** @type {File} */ file) => this.#take(file).catch(showError);
+    whenChosen(find("#list-file", HTMLInputElement), take);
+    whenDropped(take);
+    this.#box.onbeforeinput = () => {
+      const { selectionStart, selectionEnd, value } = this.#box;
+      this.#isTextReplaced ||= selectionEnd - selectionStart >= value.trim().length;
+    };
     this.#box.oninput = () => {
       this.#keep();
       this.#onChange();
     };
     this.#box.onchange = (event) => event.stopPropagation(); // Each key was heard of already.
     this.#reading.oninput = () => this.#keep();
-    chooser.onchange = (event) => {
-      event.stopPropagation();
-      this.#take(chooser.files?.[0]).catch(showError);
-      chooser.value = ""; // The same file can then be chosen again.
-    };
     this.#removeButton.onclick = () => {
+      this.#setReading(this.#newFile ? this.#oldReading : {});
       if (this.#newFile) this.#newFile = null;
       else this.#file = null;
       this.#fileChanged();
     };
-
-    const { body } = document;
-    body.ondragover = (event) => {
-      if (!event.dataTransfer?.types.includes("Files")) return;
-      event.preventDefault();
-      body.classList.add("dropping");
-    };
-    body.ondragleave = () => body.classList.remove("dropping");
-    body.ondrop = (event) => {
-      const file = event.dataTransfer?.files[0];
-      body.classList.remove("dropping");
-      if (file) event.preventDefault();
-      this.#take(file).catch(showError);
-    };
   }
 
-  /** @param {File | undefined} file */
+  /** @param {File} file */
   async #take(file) {
-    if (!file) return;
-    this.#newFile = await readUpload(file, this.#maxBytes);
+    const upload = await readUpload(file, this.#maxBytes);
+    if (!this.#newFile) this.#oldReading = valuesOf(this.#readingControls);
+    this.#newFile = upload;
+    this.#setReading({});
     this.#fileChanged();
+  }
+
+  /** @param {Values} values The way to read a list belongs to that list. */
+  #setReading(values) {
+    for (const control of this.#readingControls) control.set(String(values[control.name] ?? ""));
   }
 
   #fileChanged() {

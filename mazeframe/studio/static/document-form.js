@@ -4,17 +4,23 @@ import { PluginChecklist } from "./checklist.js";
 import { READING_OPTIONS } from "./class-list.js";
 import { Control, coreControl, fill, randomSeed, valuesOf } from "./controls.js";
 import { create, find, sectionIn } from "./dom.js";
+import { Kinds } from "./kinds.js";
+import { showError } from "./messages.js";
 import { recall, remember, rememberIfOpen } from "./memory.js";
 import { PluginPanel, pluginsOfKind } from "./plugins.js";
 import { capitalize } from "./text.js";
 import { Tiles } from "./tiles.js";
+import { fileButton, readUpload } from "./uploads.js";
 
 /** @import { Catalogue, CoreOption, Values } from "./api.js" */
+/** @import { Draft } from "./draft.js" */
 /** @import { Screen } from "./screens.js" */
 
 const WIDE_OPTIONS = ["title", "subtitle", "blurb"];
 /** Their suggestions are all that most people need, so they are drop-down lists. */
 const MENU_OPTIONS = ["paper", "trim"];
+/** @type {Record<string, string>} */
+const ART_CAPTIONS = { character: "Character", goal: "Goal", cover_picture: "Cover picture" };
 
 export class DocumentForm {
   /** @type {Record<string, Control>} */
@@ -22,21 +28,30 @@ export class DocumentForm {
   /** @type {(PluginPanel | PluginChecklist)[]} */
   #panels = [];
   #more = find("#more", HTMLDetailsElement);
+  /** Each makes a part of the form show what its controls hold. @type {(() => void)[]} */
+  #updates = [];
   #kind;
   #catalogue;
+  #draft;
 
   /**
    * @param {"class-set" | "book"} kind
    * @param {Screen} screen
    * @param {Catalogue} catalogue
+   * @param {Draft} draft
    * @param {() => void} onChange
    */
-  constructor(kind, screen, catalogue, onChange) {
+  constructor(kind, screen, catalogue, draft, onChange) {
     this.#kind = kind;
     this.#catalogue = catalogue;
-    const themes = this.#addThemes();
+    this.#draft = draft;
+    const noTheme = { caption: "No theme", picture: "theme/-" };
+    this.#addPictured("theme", "theme", "Which theme?", noTheme);
+    this.#addKinds();
+    if (kind === "book") this.#addPictured("cover_design", "cover", "Which cover?", null);
+    this.#addArt();
     for (const option of catalogue.documents[kind]) {
-      const hasOwnPlace = option.name === "theme" || READING_OPTIONS.includes(option.name);
+      const hasOwnPlace = option.name in this.#controls || READING_OPTIONS.includes(option.name);
       if (!hasOwnPlace) this.#addOption(option, screen.first[option.name] ?? option.help);
     }
     const firstLabels = Object.keys(screen.first).map((name) => this.#controls[name].label);
@@ -44,14 +59,14 @@ export class DocumentForm {
     find("#first section", HTMLElement).append(...firstLabels);
     rememberIfOpen(this.#more, `${kind}-more`);
 
-    this.#restore();
-    themes.mark(String(this.#controls.theme.value));
+    const theme = pluginsOfKind(catalogue, "theme").at(0)?.name ?? "";
+    this.restore({ seed: randomSeed(), ...recall(kind, { theme }) });
     const element = find("#settings", HTMLFormElement);
     element.onsubmit = (event) => event.preventDefault();
     element.oninput = () => remember(kind, this.values);
     element.onchange = () => {
       if (!this.#controls.seed.value) this.#controls.seed.set(randomSeed());
-      remember(kind, this.values);
+      this.#changed();
       onChange();
     };
   }
@@ -69,35 +84,104 @@ export class DocumentForm {
     this.#controls.seed.change(randomSeed());
   }
 
-  #restore() {
-    const theme = pluginsOfKind(this.#catalogue, "theme").at(0)?.name ?? "";
-    const kept = new URLSearchParams({ seed: randomSeed(), ...recall(this.#kind, { theme }) });
+  /** @param {Record<string, unknown>} values Every other control goes back to its default. */
+  restore(values) {
+    const kept = new URLSearchParams(/** @type {Record<string, string>} */ (values));
+    for (const control of Object.values(this.#controls)) control.set(String(control.initialValue));
     fill(Object.values(this.#controls), kept);
     for (const panel of this.#panels) {
       panel.rebuild();
       fill(panel.controls, kept);
     }
+    this.#changed();
+  }
+
+  /**
+   * Keep a picture of the user's, and return its name.
+   * @param {File} file
+   */
+  async addPicture(file) {
+    return this.#draft.addFile(await readUpload(file, this.#catalogue.uploadBytes));
+  }
+
+  #changed() {
+    for (const update of this.#updates) update();
     remember(this.#kind, this.values);
   }
 
-  #addThemes() {
-    const control = new Control("Theme", create("input", { type: "hidden", name: "theme" }));
-    const themes = pluginsOfKind(this.#catalogue, "theme").map(({ name, summary }) => ({
+  /**
+   * A control that the user sets through tiles or a button.
+   * @param {string} name
+   */
+  #addHidden(name) {
+    const control = new Control(name, create("input", { type: "hidden", name }));
+    this.#controls[name] = control;
+    this.#more.before(control.input);
+    return control;
+  }
+
+  /**
+   * Tiles for the plugins of one kind.
+   * @param {string} option
+   * @param {string} kind
+   * @param {string} question
+   * @param {{caption: string, picture: string} | null} none The tile for choosing none.
+   */
+  #addPictured(option, kind, question, none) {
+    const control = this.#addHidden(option);
+    const choices = pluginsOfKind(this.#catalogue, kind).map(({ name, summary }) => ({
       value: name,
       caption: capitalize(name.replaceAll("-", " ")),
-      picture: `theme/${encodeURIComponent(name)}`,
+      picture: `${kind}/${encodeURIComponent(name)}`,
       title: summary,
     }));
-    const plain = { value: "", caption: "No theme", picture: "theme/-" };
-    const tiles = new Tiles("theme", "Which theme?", [...themes, plain], (name) =>
-      control.change(name),
-    );
-    const panel = new PluginPanel(control.input, this.#catalogue, "theme");
-    tiles.element.append(control.input, panel.element);
+    const all = none ? [...choices, { value: "", ...none }] : choices;
+    const tiles = new Tiles(kind, question, all, (name) => control.change(name));
+    const panel = new PluginPanel(control.input, this.#catalogue, kind);
+    tiles.element.append(panel.element);
     this.#more.before(tiles.element);
-    this.#controls.theme = control;
     this.#panels.push(panel);
-    return tiles;
+    this.#updates.push(() => tiles.mark(String(control.value)));
+  }
+
+  #addKinds() {
+    const controls = this.#controls;
+    const kinds = new Kinds(this.#catalogue, {
+      controls,
+      change: (values) => {
+        for (const [name, value] of Object.entries(values)) controls[name].set(value);
+        controls.seed.change(String(controls.seed.value));
+      },
+      fileFor: (option) => {
+        const name = String(controls[option].value);
+        return name ? { name, data: this.#draft.files[name] ?? "" } : null;
+      },
+      setFile: async (option, upload) => {
+        controls[option].set(upload ? this.#draft.addFile(upload) : "");
+      },
+    });
+    this.#more.before(kinds.tiles.element);
+    this.#updates.push(() => kinds.update());
+  }
+
+  #addArt() {
+    const legend = create("legend", {}, "Your own art");
+    const fieldset = create("fieldset", { id: "art" }, legend);
+    for (const name of this.#catalogue.art[this.#kind]) {
+      const control = this.#addHidden(name);
+      const caption = ART_CAPTIONS[name];
+      if (!caption) continue;
+      const chooser = fileButton(`${caption}…`, "image/png,image/jpeg,.svg", (file) => {
+        this.addPicture(file).then((kept) => control.change(kept), showError);
+      });
+      const remove = create("button", { type: "button", onclick: () => control.change("") });
+      fieldset.append(create("div", { className: "bar" }, chooser, remove));
+      this.#updates.push(() => {
+        remove.hidden = !control.value;
+        remove.textContent = `Remove ${control.value}`;
+      });
+    }
+    this.#more.before(fieldset);
   }
 
   /**

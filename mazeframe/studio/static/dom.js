@@ -61,3 +61,18 @@ export function sectionIn(parent, heading) {
   const found = sections.find((section) => section.firstChild?.textContent === heading);
   return found ?? parent.appendChild(create("section", {}, create("h2", {}, heading)));
 }
+
+/**
+ * Give a button work that takes a while. It shows that it is busy, and takes no second press.
+ * @param {HTMLElement} button
+ * @param {() => Promise<void>} work
+ */
+export function whilePressed(button, work) {
+  button.onclick = async () => {
+    if (button.ariaBusy === "true") return;
+    button.ariaBusy = "true";
+    await work().finally(() => {
+      button.ariaBusy = "false";
+    });
+  };
+}

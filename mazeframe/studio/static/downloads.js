@@ -2,7 +2,7 @@
 
 import { ask, download, Refusal } from "./api.js";
 import { fill } from "./controls.js";
-import { chooseIfListed, find } from "./dom.js";
+import { chooseIfListed, find, whilePressed } from "./dom.js";
 import { clearError, showCommand, showDownloadNote, showError } from "./messages.js";
 import { listPlugins, PluginPanel } from "./plugins.js";
 import { asSentence } from "./text.js";
@@ -49,10 +49,12 @@ export class Downloads {
       this.#keepChoices();
       this.updateCommand();
     };
-    find("#download", HTMLButtonElement).onclick = () =>
-      this.#withMaze((settings) => this.#save("export", settings));
-    find("#worksheet", HTMLButtonElement).onclick = () =>
-      this.#withMaze((settings) => this.#saveWorksheet(settings));
+    whilePressed(find("#download", HTMLButtonElement), () =>
+      this.#withMaze((settings) => this.#save("export", settings)),
+    );
+    whilePressed(find("#worksheet", HTMLButtonElement), () =>
+      this.#withMaze((settings) => this.#saveWorksheet(settings)),
+    );
   }
 
   /** @param {Settings} settings */

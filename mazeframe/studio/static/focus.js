@@ -1,31 +1,44 @@
-// In Play, the arrow keys belong to the maze. A list that kept the focus would take them, and
-// change the maze in the middle of the game.
+// In Play, the arrow keys belong to the maze. A list or a tile that kept the focus would take them,
+// and change the maze in the middle of the game.
+
+import { find } from "./dom.js";
 
 /**
- * Give the focus back after a control is used, unless the user is going through the page by keys.
+ * Give the focus back after a control is used, unless the user is going through the page by Tab.
  * @param {() => void} focusMaze
+ * @param {() => boolean} isPlaying
  */
-export function returnFocusAfterUse(focusMaze) {
-  let isUsingKeys = false;
+export function returnFocusAfterUse(focusMaze, isPlaying) {
+  let isTabbing = false;
   document.addEventListener("pointerdown", () => {
-    isUsingKeys = false;
+    isTabbing = false;
   });
-  document.addEventListener("keydown", ({ key, target }) => {
-    const isOnMaze = target instanceof HTMLCanvasElement && key !== "Tab";
-    isUsingKeys = !isOnMaze;
-    if (key === "Enter" && target instanceof HTMLInputElement && isTypedIn(target)) focusMaze();
-  });
+  document.addEventListener("keydown", (event) => {
+    const { key, target } = event;
+    if (key === "Tab" || target instanceof HTMLCanvasElement) isTabbing = key === "Tab";
+    if (key === "Enter" && isTypedIn(target)) focusMaze();
+    // Choosing what was already chosen gives no change event, and so leaves the focus there.
+    if (isPlaying() && !isTabbing && key.startsWith("Arrow") && isChoice(target)) {
+      event.preventDefault();
+      focusMaze();
+      find("#maze", HTMLCanvasElement).dispatchEvent(new KeyboardEvent("keydown", { key }));
+    }
+  }, { capture: true });
   document.addEventListener("change", ({ target }) => {
     // A box that is typed in changes when it is left, and the focus has then gone elsewhere.
-    const isLeft = target instanceof HTMLInputElement && isTypedIn(target);
-    if (!isUsingKeys && !isLeft) focusMaze();
+    if (!isTabbing && !isTypedIn(target)) focusMaze();
   }, { capture: true });
   document.addEventListener("click", ({ target }) => {
-    if (!isUsingKeys && target instanceof HTMLButtonElement) focusMaze();
+    if (!isTabbing && target instanceof HTMLButtonElement) focusMaze();
   });
 }
 
-/** @param {HTMLInputElement} input */
-function isTypedIn(input) {
-  return input.type === "text" || input.type === "number";
+/** @param {EventTarget | null} target */
+function isTypedIn(target) {
+  return target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+}
+
+/** @param {EventTarget | null} target */
+function isChoice(target) {
+  return target instanceof Element && target.matches("select, [type=radio], [type=checkbox]");
 }

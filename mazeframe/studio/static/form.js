@@ -4,11 +4,12 @@ import { PluginChecklist } from "./checklist.js";
 import { Control, coreControl, fill, randomSeed, valuesOf } from "./controls.js";
 import { create, find, sectionIn } from "./dom.js";
 import { rememberIfOpen } from "./memory.js";
-import { showError } from "./messages.js";
 import { PicturePicker } from "./picture.js";
 import { PluginPanel, pluginsOfKind } from "./plugins.js";
+import { keepUpload, keptUpload, whenChosen } from "./uploads.js";
 
 /** @import { Catalogue, CoreOption, Settings, Values } from "./api.js" */
+/** @import { Upload } from "./uploads.js" */
 
 /**
  * What the form asks for. A new value can displace others, as a picture does a word. Those are left
@@ -30,7 +31,7 @@ const GROUPED_NUMBER = /^\s*[1-9]\d?[,.\s]\d{3}\s*$/;
 /** A longer placeholder does not fit a box that has half a row. */
 const MAX_NARROW_PLACEHOLDER = 13;
 /** These would spoil a hidden picture. While there is one they are set aside, but not erased. */
-const NOT_WITH_HIDDEN_PICTURE = ["age", "minutes", "invert", ...OUTLINES];
+const NOT_WITH_HIDDEN_PICTURE = ["invert", ...OUTLINES];
 
 export class SettingsForm {
   element = find("#settings", HTMLFormElement);
@@ -42,6 +43,10 @@ export class SettingsForm {
   checklists = {};
   #more = find("#more", HTMLDetailsElement);
   picture;
+  /** The file that the kind takes. @type {{option: string, id: string, upload: Upload} | null} */
+  kindFile = null;
+  /** A Size that the page chose for one maze, and the settings of that maze. */
+  #ourSize = { rooms: "", settings: "" };
   /** The outlines that the user has changed, newest first. @type {string[]} */
   #outlineHistory = [];
   /** The values of the last maze that was made. @type {Values} */
@@ -50,7 +55,8 @@ export class SettingsForm {
 
   /**
    * @param {Catalogue} catalogue
-   * @param {() => void} onChange Called after the user changes a setting.
+   * @param {(upload?: Promise<void>) => void} onChange Called after the user changes a setting,
+   *   with any upload that must arrive first.
    */
   constructor(catalogue, onChange) {
     for (const option of catalogue.options) this.#addOption(option, catalogue);
@@ -63,13 +69,9 @@ export class SettingsForm {
       this.picture.clear();
       onChange();
     };
-    this.picture.input.onchange = (event) => {
-      event.stopPropagation();
-      this.picture.load().then(() => {
-        this.#outlineHistory.unshift("picture");
-        onChange();
-      }, showError);
-    };
+    whenChosen(this.picture.input, (file) => {
+      onChange(this.picture.load(file).then(() => void this.#outlineHistory.unshift("picture")));
+    });
 
     this.element.onsubmit = (event) => event.preventDefault();
     this.element.onchange = (event) => {
@@ -94,6 +96,20 @@ export class SettingsForm {
     this.controls[first].change(values[first]);
   }
 
+  /**
+   * @param {string} option
+   * @param {Upload | null} upload
+   */
+  async setKindFile(option, upload) {
+    this.kindFile = upload && { option, id: await keepUpload(upload), upload };
+  }
+
+  /** @param {number} rooms It lasts only until another setting changes. */
+  suggestSize(rooms) {
+    this.#ourSize = { rooms: String(rooms), settings: this.#besideSize() };
+    this.controls.size.set(String(rooms));
+  }
+
   /** Open the algorithms' controls. Where the form scrolls by itself, bring them to its top. */
   showAlgorithms() {
     this.#more.open = true;
@@ -103,6 +119,11 @@ export class SettingsForm {
   /** What the form asks for at this moment. An empty Seed box gets a random seed first. */
   propose() {
     if (!this.controls.seed.value) this.controls.seed.set(randomSeed());
+    const { rooms, settings } = this.#ourSize;
+    if (rooms && settings !== this.#besideSize()) {
+      if (this.controls.size.value === rooms) this.controls.size.set("");
+      this.#ourSize.rooms = "";
+    }
     const values = this.#values();
     for (const name of NOT_WITH_HIDDEN_PICTURE) {
       const { input } = name === "picture" ? this.picture : this.controls[name];
@@ -126,6 +147,8 @@ export class SettingsForm {
     }
     const pictureId = bookmark.get("picture");
     if (pictureId) await this.picture.restore(pictureId);
+    const [option, id] = bookmark.get("kindFile")?.split(":") ?? [];
+    if (id) this.kindFile = { option, id, upload: await keptUpload(id) };
   }
 
   /** Choose a random seed. But a user who has just typed one wants that. */
@@ -142,8 +165,12 @@ export class SettingsForm {
   #proposal(allValues, displaced) {
     const values = { ...allValues };
     for (const name of displaced) delete values[name];
-    const { size = "", picture, ...others } = withoutThoseSetAside(values);
+    const { size = "", picture, kindFile, ...others } = withoutThoseSetAside(values);
     const { topology, generator, solver, look } = this.panels;
+    // A kind that takes a file may prefer other plugins than the usual ones.
+    for (const name of kindFile ? Object.keys(this.panels) : []) {
+      if (!this.controls[name].isChanged) delete others[name];
+    }
     const optionsForAnyGenerator = Object.assign(
       { ...topology.values },
       ...Object.values(this.checklists).map((checklist) => checklist.values),
@@ -156,6 +183,7 @@ export class SettingsForm {
         solverOptions: solver.values,
         lookOptions: look.values,
         upload: picture ? this.picture.upload : null,
+        kindFile: kindFile ? { option: this.kindFile?.option, ...this.kindFile?.upload } : null,
       },
       bookmark: Object.assign({ ...values }, ...this.#allPanels.map((panel) => panel.values)),
       optionsForAnyGenerator,
@@ -224,7 +252,12 @@ export class SettingsForm {
     const controls = Object.values(this.controls);
     const values = valuesOf(controls.filter((control) => control.isChanged || isFilledIn(control)));
     if (this.picture.id) values.picture = this.picture.id;
+    if (this.kindFile) values.kindFile = `${this.kindFile.option}:${this.kindFile.id}`;
     return values;
+  }
+
+  #besideSize() {
+    return JSON.stringify({ ...this.#values(), size: undefined, seed: undefined });
   }
 }
 

@@ -13,7 +13,7 @@ import { ask, fetchJob, Refusal } from "./api.js";
 
 /** Changes that come closer together than this start one job. */
 const SETTLE_MS = 250;
-const POLL_MS = 200;
+const POLL_MS = 80;
 
 export class JobRunner {
   #kind;
@@ -34,12 +34,16 @@ export class JobRunner {
     this.#listener = listener;
   }
 
-  /** @param {() => Promise<Settings>} settings */
-  start(settings) {
+  /**
+   * @param {() => Promise<Settings>} settings
+   * @param {boolean} isAtOnce Otherwise it waits, in case the user is still typing.
+   */
+  start(settings, isAtOnce) {
     this.cancel();
     const thisRun = this.#runCount;
     const isNewest = () => thisRun === this.#runCount;
-    this.#outcome = this.#follow(settings, isNewest).catch((error) => {
+    const settled = sleep(isAtOnce ? 0 : SETTLE_MS);
+    this.#outcome = settled.then(() => this.#follow(settings, isNewest)).catch((error) => {
       if (isNewest()) this.#listener.onFailure(error);
       return null;
     });
@@ -50,7 +54,7 @@ export class JobRunner {
     this.#enqueue(async () => {
       const id = this.#jobId;
       this.#jobId = "";
-      if (id) await ask("cancel", { id });
+      if (id) await ask("cancel", { id }).catch(() => null); // The server may have lost it.
     });
   }
 
@@ -69,7 +73,6 @@ export class JobRunner {
    * @param {() => boolean} isNewest
    */
   async #follow(settings, isNewest) {
-    await sleep(SETTLE_MS);
     let job = await this.#enqueue(async () => {
       if (!isNewest()) return null;
       const started = await ask(this.#kind, await settings());

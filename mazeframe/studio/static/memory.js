@@ -16,7 +16,11 @@ export function recall(key, otherwise) {
  * @param {unknown} value
  */
 export function remember(key, value) {
-  sessionStorage.setItem(key, JSON.stringify(value));
+  try {
+    sessionStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    sessionStorage.removeItem(key); // It is too large, so it lasts only until the page is left.
+  }
 }
 
 /**

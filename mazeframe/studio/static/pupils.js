@@ -1,18 +1,20 @@
 // The table in which the user corrects the pupils, and the lines that were left out of it.
 
-import { create, find, hasChoice } from "./dom.js";
+import { create, find, findAll, hasChoice } from "./dom.js";
+import { carriedKeys } from "./identities.js";
 import { recall, remember } from "./memory.js";
 import { capitalize, countOf } from "./text.js";
 
 /** @import { FoundList, Pupil } from "./api.js" */
+/** @import { Known } from "./identities.js" */
 
 /**
- * A line of a list. Its `key` is its text as it was read, so that a correction stays with its pupil
- * when other lines are added or removed.
+ * A line of a list. Its `key` stays the same when its spelling or its place in the list changes.
  * @typedef {Pupil & {key: string, isLeftOut: boolean, note: string}} Row
  */
 
 const MEMORY_KEY = "corrections";
+const KNOWN_KEY = "known-rows";
 const AGES = ["3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "14", "16", "adult"];
 const LEVELS = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10"];
 
@@ -22,23 +24,45 @@ export class PupilTable {
   #found = [];
   /** By each row's key. @type {Record<string, Partial<Row>>} */
   #corrections = recall(MEMORY_KEY, {});
+  /** The rows last read from the file and from the box. @type {Record<string, Known[]>} */
+  #known = recall(KNOWN_KEY, {});
+
+  constructor() {
+    for (const list of findAll("#pupils tbody, #skipped ul")) takeOneTabStop(list);
+  }
 
   /** @returns {Pupil[]} */
   get pupils() {
     return this.#rows
       .filter((row) => !row.isLeftOut)
-      .map(({ name, given_name, level, age }) => ({ name, given_name, level, age }));
+      .map(({ name, given_name, level, age }) => {
+        const isStillInName = given_name && name.includes(given_name);
+        return { name, given_name: isStillInName ? given_name : null, level, age };
+      });
   }
 
-  /** @param {FoundList[]} lists */
+  /** @param {{source: string, list: FoundList, isNew: boolean, isReplaced: boolean}[]} lists */
   show(lists) {
-    /** @type {Map<string, number>} */
-    const timesSeen = new Map();
-    this.#found = lists.flatMap(rowsOf).map((row) => {
-      const count = (timesSeen.get(row.name) ?? 0) + 1;
-      timesSeen.set(row.name, count);
-      return { ...row, key: `${count} ${row.name}` };
+    /** @type {Record<string, Known[]>} */
+    const known = {};
+    this.#found = lists.flatMap(({ source, list, isNew, isReplaced }) => {
+      const rows = rowsOf(list);
+      const before = isNew ? [] : (this.#known[source] ?? []);
+      const keys = carriedKeys(before, rows.map(({ name }) => name), isReplaced);
+      const keyed = rows.map((row, index) => ({ ...row, key: keys[index] ?? crypto.randomUUID() }));
+      // A name that is respelt in the list no longer needs its correction.
+      for (const { key, name } of keyed) {
+        const isRespelt = before.some((row) => row.key === key && row.name !== name);
+        if (isRespelt) delete this.#corrections[key]?.name;
+      }
+      known[source] = keyed.map(({ key, name }) => ({ key, name }));
+      return keyed;
     });
+    const kept = this.#found.flatMap(({ key }) => (this.#corrections[key] ? [key] : []));
+    this.#corrections = Object.fromEntries(kept.map((key) => [key, this.#corrections[key]]));
+    this.#known = known;
+    remember(KNOWN_KEY, known);
+    remember(MEMORY_KEY, this.#corrections);
     this.#render();
   }
 
@@ -55,12 +79,13 @@ export class PupilTable {
     find("#skipped", HTMLElement).hidden = leftOut.length === 0;
     const items = leftOut.map((row) => this.#leftOutItem(row));
     find("#skipped ul", HTMLElement).replaceChildren(...items);
+    for (const list of findAll("#pupils tbody, #skipped ul")) setTabStop(list, list.firstChild);
   }
 
   /** @param {Row} row */
   #pupilRow(row) {
     const name = create("input", { value: row.name, ariaLabel: "Name", spellcheck: false });
-    name.oninput = () => this.#correct(row, { name: name.value, given_name: null });
+    name.oninput = () => this.#correct(row, { name: name.value });
     const menu = purposeMenu(row);
     menu.oninput = () => {
       const { level = null, age = null } = Object.fromEntries(new URLSearchParams(menu.value));
@@ -142,4 +167,32 @@ function purposeMenu({ name, level, age }) {
   if (own && !hasChoice(menu, own.value)) menu.add(own, 1);
   menu.value = own ? own.value : "";
   return menu;
+}
+
+/**
+ * Tab visits one row of a list, and the up and down arrows move between its rows.
+ * @param {HTMLElement} list
+ */
+function takeOneTabStop(list) {
+  const rowOf = (/** @type {Event} */ { target }) =>
+    [...list.children].find((row) => target instanceof Node && row.contains(target));
+  list.addEventListener("focusin", (event) => setTabStop(list, rowOf(event)));
+  list.onkeydown = (event) => {
+    const { key, target } = event;
+    const row = rowOf(event);
+    const next = { ArrowDown: row?.nextElementSibling, ArrowUp: row?.previousElementSibling }[key];
+    if (!next || !(target instanceof HTMLElement) || target instanceof HTMLSelectElement) return;
+    event.preventDefault();
+    /** @type {HTMLElement | null} */ (next.querySelector(target.tagName))?.focus();
+  };
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {Node | null | undefined} row
+ */
+function setTabStop(list, row) {
+  for (const control of list.querySelectorAll("input, select, button")) {
+    control.setAttribute("tabindex", row?.contains(control) ? "0" : "-1");
+  }
 }

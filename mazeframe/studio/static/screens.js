@@ -45,3 +45,11 @@ export const SCREENS = {
     afterDownload: "Confirm both files in KDP’s previewer before you publish.",
   },
 };
+
+/** These change no maze, so edited pages outlast them. */
+export const OF_THE_LAYOUT = [
+  ...["title", "subtitle", "author", "blurb", "volume", "year", "isbn", "show_seed"],
+  ...["cover_design", "cover_picture", "ink", "colors", "stock", "blank_backs", "keys_per_page"],
+  ...["copyright_page", "belongs_to", "example", "chapters", "certificate"],
+  ...["paper", "trim", "margin", "landscape", "per_page"],
+];

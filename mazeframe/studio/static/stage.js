@@ -49,9 +49,7 @@ export function pause() {
  */
 export function setStale(isStale) {
   document.body.classList.toggle("stale", isStale);
-  if (!isStale) return;
-  resetStage([]);
-  showStatus("These settings make no maze.");
+  if (isStale) resetStage([]);
 }
 
 /**
@@ -116,6 +114,7 @@ function resetStage(sides) {
   playback.load([]);
   mainView.onPick = null;
   mainView.player = null;
+  game?.pause();
   mainView.twin = sides.length > 1 ? otherView : null;
   sides.forEach(({ maze }, index) => views[index].show(maze.scene));
   if (mainView.twin) mainView.zoom(1); // This brings the twin to the same place.

@@ -7,7 +7,7 @@ export function capitalize(text) {
 
 /** @param {string} message A message of the server's, which has no capital and no full stop. */
 export function asSentence(message) {
-  return `${capitalize(message)}.`;
+  return capitalize(/[.?!]$/.test(message) ? message : `${message}.`);
 }
 
 /** @param {number | null} number */

@@ -1,6 +1,7 @@
 // A question whose answers are pictures. They are radio buttons, so the arrow keys work on them.
 
 import { create, findAll } from "./dom.js";
+import { asSentence } from "./text.js";
 
 /** @typedef {{value: string, caption: string, picture?: string, title?: string}} Tile */
 
@@ -8,6 +9,7 @@ export class Tiles {
   element;
   /** @type {HTMLInputElement[]} */
   inputs = [];
+  #reason = create("small", { className: "reason", ariaLive: "polite" });
 
   /**
    * @param {string} name
@@ -24,15 +26,29 @@ export class Tiles {
       };
       this.inputs.push(input);
       const label = create("label", { title }, input, caption);
+      label.onclick = () => {
+        this.#reason.textContent = input.disabled ? label.title : "";
+      };
       if (picture) {
-        const image = create("img", { alt: "" });
+        const image = create("img", { alt: "", loading: "lazy" });
         image.dataset.picture = picture;
         input.after(image);
       }
       return label;
     });
     const grid = create("div", { className: "tiles" }, ...labels);
-    this.element = create("fieldset", { id: name }, create("legend", {}, question), grid);
+    const legend = create("legend", {}, question);
+    this.element = create("fieldset", { id: name }, legend, grid, this.#reason);
+  }
+
+  /** @param {Record<string, string>} reasons Why each tile that is to be dimmed is. */
+  dim(reasons = {}) {
+    this.#reason.textContent = "";
+    for (const input of this.inputs) {
+      const reason = input.checked ? undefined : reasons[input.value];
+      input.disabled = Boolean(reason);
+      input.closest("label")?.setAttribute("title", reason ? asSentence(reason) : "");
+    }
   }
 
   /** @param {string | null} value If no tile has this value, none is marked. */

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mazeframe import Board, Option, Pieces, Rule, hookimpl
-from mazeframe.kit import Move, Register, letters_of, tidied
+from mazeframe.kit import Move, Register, Showcase, letters_of, tidied
 
 MOST_LETTERS = 12
 
@@ -56,4 +56,4 @@ class Collect(Rule):
 
 @hookimpl
 def register_rules(register: Register) -> None:
-    register(Collect)
+    register(Collect, showcase=Showcase("Collect letters", asks="Which word?"))

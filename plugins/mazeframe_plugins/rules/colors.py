@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mazeframe import Board, Pieces, Rule, hookimpl
-from mazeframe.kit import Move, Register
+from mazeframe.kit import Move, Register, Showcase
 
 ORDER = ("circle", "square", "triangle")
 
@@ -34,4 +34,4 @@ class Colors(Rule):
 
 @hookimpl
 def register_rules(register: Register) -> None:
-    register(Colors)
+    register(Colors, showcase=Showcase("Doors in order"))

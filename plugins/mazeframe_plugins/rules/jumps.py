@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from mazeframe import Board, Pieces, Rule, hookimpl
-from mazeframe.kit import Move, Register
+from mazeframe.kit import Move, Register, Showcase
 
 LONGEST_JUMP = 6
 
@@ -34,4 +34,4 @@ class Jumps(Rule):
 
 @hookimpl
 def register_rules(register: Register) -> None:
-    register(Jumps, straight_only=True, flat_only=True)
+    register(Jumps, straight_only=True, flat_only=True, showcase=Showcase("Number jumps"))

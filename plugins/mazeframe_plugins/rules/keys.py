@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from mazeframe import Board, Option, Pieces, Rule, hookimpl
-from mazeframe.kit import Move, Register
+from mazeframe.kit import Move, Register, Showcase
 
 NAMES = "ABCDE"
 
@@ -39,4 +39,4 @@ class Keys(Rule):
 
 @hookimpl
 def register_rules(register: Register) -> None:
-    register(Keys)
+    register(Keys, showcase=Showcase("Keys", "2", asks="How many keys?"))

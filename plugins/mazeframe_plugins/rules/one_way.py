@@ -1,7 +1,7 @@
 """One-way doors. The board already keeps to its arrows, so the rule has only to ask for some."""
 
 from mazeframe import Board, Pieces, Rule, hookimpl
-from mazeframe.kit import Register
+from mazeframe.kit import Register, Showcase
 
 
 class OneWay(Rule):
@@ -16,4 +16,4 @@ class OneWay(Rule):
 
 @hookimpl
 def register_rules(register: Register) -> None:
-    register(OneWay)
+    register(OneWay, showcase=Showcase("One-way doors"))

@@ -8,7 +8,7 @@ from typing import Annotated
 import numpy as np
 
 from mazeframe import Maze, Option, OptionError, Rule, hookimpl
-from mazeframe.kit import Context, Register, RouteTree, rooms_with_gates, wind_route
+from mazeframe.kit import Context, Register, RouteTree, Showcase, rooms_with_gates, wind_route
 
 NAMES = "ABCDEF"
 ATTEMPTS = 150
@@ -99,4 +99,10 @@ def _are_apart(maze: Maze, rooms: list[int]) -> bool:
 
 @hookimpl
 def register_rules(register: Register) -> None:
-    register(WhichWay, tree_only=True, seamless_only=True, arrange=_arrange)
+    register(
+        WhichWay,
+        tree_only=True,
+        seamless_only=True,
+        arrange=_arrange,
+        showcase=Showcase("Which way?", asks="How many ways in?"),
+    )

@@ -113,7 +113,14 @@ def look_alike(clean, damaged):
     if "<svg" in clean:
         lines = svg_lines(clean)
         return lines.hausdorff_distance(svg_lines(damaged)) < min(shapely.length(lines.geoms)) / 4
-    return drawn_lines(clean) == drawn_lines(damaged)
+    lines, others = drawn_lines(clean), drawn_lines(damaged)
+    return lines == others or within_the_border(lines) == within_the_border(others)
+
+
+def within_the_border(lines):
+    """An intact drawing may have spare doors, so its outer wall may differ."""
+    width = max(map(len, lines), default=0)
+    return [line.ljust(width)[2:-2] for line in lines[1:-1]], width
 
 
 def svg_lines(text):

@@ -13,6 +13,7 @@ from mazeframe.kit import (
     Invert,
     Register,
     ShapeSource,
+    Showcase,
     Sizing,
     limits,
     shape_names,
@@ -86,6 +87,7 @@ def register_generators(register: Register) -> None:
     register(
         reveal,
         shortcut=True,
+        showcase=Showcase("Hidden picture", "heart", sample=lambda: {"size": "20x20"}),
         perfect=True,
         sets_route=True,
         grid_only=True,

@@ -19,6 +19,7 @@ from mazeframe.kit import (
     Extent,
     Paper,
     Register,
+    Showcase,
     Sizing,
     limits,
     remark,
@@ -26,7 +27,7 @@ from mazeframe.kit import (
     with_traps,
 )
 from mazeframe_plugins.modifiers.photo.pages import Page
-from mazeframe_plugins.modifiers.photo.picture import Photograph, Picture
+from mazeframe_plugins.modifiers.photo.picture import Photograph, Picture, smiling_face
 
 ROUTE_SHARE = 0.17
 """The share of the rooms that are on the route. It is enough to pass through every part."""
@@ -130,6 +131,7 @@ def register_modifiers(register: Register) -> None:
     register(
         photo,
         shortcut=True,
+        showcase=Showcase("Photo", sample=lambda: {"photo": smiling_face(), "rooms": 900}),
         steers=True,
         flat_only=True,
         keeps_whole=True,

@@ -1,5 +1,6 @@
 """A photograph's tones, and the direction of its lines."""
 
+import io
 import os
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -126,3 +127,18 @@ def _stretched(values: Floats) -> Floats:
 
 def _blurred(values: Any, rooms: float) -> Any:
     return blurred(values, rooms * PIXELS_PER_ROOM)
+
+
+def smiling_face() -> bytes:
+    """A PNG that is bold enough for a very small maze."""
+    from PIL import Image, ImageDraw
+
+    face = Image.new("L", (100, 100))
+    pen = ImageDraw.Draw(face)
+    pen.circle((50, 50), 44, "white")
+    for x in (34, 66):
+        pen.circle((x, 38), 9, "black")
+    pen.chord((24, 36, 76, 82), 0, 180, "black")
+    file = io.BytesIO()
+    face.save(file, "PNG")
+    return file.getvalue()

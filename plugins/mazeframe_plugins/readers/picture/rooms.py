@@ -46,7 +46,7 @@ def read_rooms(picture: Image.Image, hints: Hints) -> Reading | None:
         raise FileError(
             "no outer wall shows which colour the walls are",
             advice=[
-                f"give `wall_shade={shade}` if they are the {shade}er part"
+                f"give `wall_shade={shade}` if the walls are the {shade}er part"
                 for shade in get_args(Shade)
             ],
         )
@@ -86,7 +86,7 @@ def _walls(match: Match, hints: Hints) -> Bools:
         f"what is drawn at {place} could be wall or floor",
         advice=[
             f"give `wall_threshold={surely_floor}` if all such things are walls",
-            f"`wall_threshold={surely_wall}` if they are floor",
+            f"`wall_threshold={surely_wall}` if all such things are floor",
         ],
     )
 

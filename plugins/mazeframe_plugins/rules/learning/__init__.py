@@ -3,8 +3,10 @@
 In `lessons` the rooms have right and wrong labels. In `quizzes` the doors have answers.
 """
 
+from typing import Any
+
 from mazeframe import hookimpl
-from mazeframe.kit import Register
+from mazeframe.kit import Register, Showcase
 from mazeframe_plugins.rules.learning.labelling import labelled
 from mazeframe_plugins.rules.learning.lessons import Count, Multiples, Sums, Word, Words, word_list
 from mazeframe_plugins.rules.learning.quizzes import Questions, Times, question_list, with_questions
@@ -12,12 +14,13 @@ from mazeframe_plugins.rules.learning.quizzes import Questions, Times, question_
 
 @hookimpl
 def register_rules(register: Register) -> None:
-    for lesson in (Count, Multiples, Sums):
-        register(lesson, arrange=labelled)
-    for spelling in (Word, Words):
-        register(spelling, arrange=labelled, takes_list=True, from_file=word_list)
+    register(Count, arrange=labelled, showcase=Showcase("Counting", "1", "In steps of what?"))
+    register(Multiples, arrange=labelled, showcase=Showcase("Multiples", asks="Of what number?"))
+    register(Sums, arrange=labelled, showcase=Showcase("Sums", asks="Adding up to what?"))
+    spelling: dict[str, Any] = {"arrange": labelled, "takes_list": True, "from_file": word_list}
+    register(Word, showcase=False, **spelling)
+    register(Words, showcase=Showcase("Spelling", asks="Which words, with commas?"), **spelling)
     # An answer stands in a doorway, which stairs and tunnels lack.
-    register(Times, arrange=with_questions, flat_only=True)
-    register(
-        Questions, arrange=with_questions, flat_only=True, takes_list=True, from_file=question_list
-    )
+    quiz: dict[str, Any] = {"arrange": with_questions, "flat_only": True}
+    register(Times, showcase=Showcase("Times table", asks="Which table?"), **quiz)
+    register(Questions, takes_list=True, from_file=question_list, showcase=False, **quiz)

@@ -24,7 +24,7 @@ from mazeframe_plugins.readers.picture.pieces import (
 WORKING_PIXELS = 1400
 """The longer side to work at. It is doubled until the passages are wide enough to follow."""
 
-LEAST_HALF_WIDTH = 2.5
+LEAST_HALF_WIDTH, LEAST_PASSAGE_PIXELS = 2.5, 2.4
 
 LIGHT_SHARE, LEAST_LIGHT_PIXELS = 1 / 12, 48
 """Walls and marks are narrower than this, and changes of lighting are wider."""
@@ -120,7 +120,7 @@ def floor_plan(picture: Image.Image, hints: Hints, side: int = WORKING_PIXELS) -
     if half_width < LEAST_HALF_WIDTH and scale > 1:
         return floor_plan(picture, hints, 2 * side)
 
-    if half_width < 1.2:
+    if 2 * half_width < LEAST_PASSAGE_PIXELS:
         raise FileError("its passages are too small to follow", advice=["use a larger picture"])
 
     is_maze = _maze_among(labels, pieces, half_width)
