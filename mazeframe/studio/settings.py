@@ -9,7 +9,7 @@ from typing import Any
 from mazeframe import limits
 from mazeframe.drawing.look import LOOK, Look
 from mazeframe.drawing.style import STYLE
-from mazeframe.errors import MazeframeError, OptionError, unknown
+from mazeframe.errors import MazeframeError, OptionError, OutOfReachError, unknown
 from mazeframe.io.files import NoFile
 from mazeframe.model.maze import Maze
 from mazeframe.model.places import is_random
@@ -177,9 +177,11 @@ class Settings:
         return keywords_of(REQUEST, ours) | shared | dict(self["options"])
 
     def _spec(self, *more: str) -> MazeSpec:
-        options = self._maze_options(*more) | self._area() | self._look_for_sizing()
+        return self._spec_with(self._maze_options(*more) | self._area())
+
+    def _spec_with(self, options: dict[str, Any]) -> MazeSpec:
         files = tuple((option, str(file.get("data"))) for option, file in self._files.items())
-        return _spec(json.dumps(options), files)
+        return _spec(json.dumps(options | self._look_for_sizing()), files)
 
     @property
     def _files(self) -> dict[str, dict[str, Any]]:
@@ -197,11 +199,14 @@ class Settings:
         return bool(self["age"] or self["kindFile"])
 
     def _area(self) -> dict[str, Any]:
-        """A maze that is made for a page is made for a worksheet, so that it prints as it is."""
+        """A maze for a page is made for a worksheet, unless it needs all of the paper."""
         if not self._is_for_a_page:
             return {}
-        area = worksheet_area(has_rule=bool(self["rule"] or self["labels"]))
-        return keywords_of(REQUEST, {"area": "{:.0f}x{:.0f}mm".format(*area)})
+        sides = worksheet_area(has_rule=bool(self["rule"] or self["labels"]))
+        area = keywords_of(REQUEST, {"area": "{}x{}mm".format(*sides)})
+        return (
+            area if _is_in_reach(self._spec_with(self._maze_options() | area), self["seed"]) else {}
+        )
 
     def _look_for_sizing(self) -> dict[str, Any]:
         """The look's options, if they bear on the size of the maze, as they do on a page."""
@@ -229,3 +234,12 @@ def _make(spec: MazeSpec, seed: int) -> tuple[Maze, list[MazeframeWarning]]:
     with collecting_remarks() as remarks:
         limits.INTERACTIVE_ROOMS.check(_room_count(spec), "the command line makes larger ones")
         return make(spec, seed), remarks
+
+
+@lru_cache(maxsize=8)
+def _is_in_reach(spec: MazeSpec, seed: int) -> bool:
+    try:
+        _make(spec, seed)
+    except OutOfReachError:
+        return False
+    return True

@@ -26,7 +26,7 @@ from mazeframe.studio.questions import questions
 SEED = 3
 NO_THEME = "-"
 CARD = Box(0, 0, 150, 100)
-CARD_PIXELS = 330
+CARD_PIXELS, CLOSE_UP = 330, 270
 STICKER_PLACES = [((47, 50), 76), ((120, 70), 44), ((110, 27), 40)]
 """The centre and the size of each picture on a theme's card."""
 
@@ -52,6 +52,9 @@ def _of_answer(question: str, name: str) -> bytes:
         picture = render(maze, "png", route=route, width="480px", **answer.style)
     image = open_image(picture)
     assert image
+    if maze.rule:  # Its signs could not be read in the whole of so small a picture.
+        left, top = (image.width - CLOSE_UP) // 2, (image.height - CLOSE_UP) // 2
+        return encoded(image.crop((left, top, left + CLOSE_UP, top + CLOSE_UP)))
     return encoded(image.reduce(3))
 
 

@@ -20,6 +20,7 @@ BENCHMARKS = [
     commands.photograph,
     commands.tracing,
     browser.studio,
+    browser.editing,
     growth.growth,
 ]
 

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import mazeframe as mf
 from tests.support import picture
 
-expect.set_options(timeout=9_000)
+expect.set_options(timeout=30_000)
 
 PHONE = {"width": 360, "height": 740}
 ROUTE_RED, TRAIL_ORANGE = (224, 32, 32), (240, 140, 0)

@@ -209,9 +209,8 @@ def test_correcting_a_surname_keeps_a_double_first_name(page, open_screen):
 def test_a_long_list_is_a_few_tab_stops_and_its_warning_is_in_sight(page, open_screen):
     page.set_viewport_size(PHONE)
     open_screen("class-set", difficulty="1", theme="")
-    page.fill(
-        "[name=names]", "\n".join([*(f"Pupil {letter}" for letter in "ABCDEFGHIJ"), "Total: 10"])
-    )
+    names = [f"Ada {name}" for name in ("King", "Byron", "Li", "Oz", "Moss", "Fry", "Day", "Roe")]
+    page.fill("[name=names]", "\n".join([*names, "Total: 8"]))
     page.get_by_label("Add Total").click()
     expect(page.locator("#notice")).to_be_in_viewport()
     page.locator("#pupils input").first.focus()
@@ -244,7 +243,7 @@ def test_download_works_after_a_restart_and_saves_once(page, open_screen):
 
 def test_a_times_table_is_one_tile(page, open_screen, cli):
     open_screen("class-set", theme="")
-    page.get_by_label("Times table").check()
+    page.get_by_role("radio", name="Times table").check()
     page.get_by_label("Which table?").fill("4")
     page.keyboard.press("Tab")
     sheets, key = downloaded(page, "#download"), downloaded(page, "#download-second")

@@ -68,7 +68,7 @@ def test_comments_and_options_without_a_control_outlast_an_edit():
         {"pages": [{"maze": "secret.json"}]},
         {"pages": [{"shape": "secret.json"}]},
         {"options": {"character": "secret.json"}},
-        {"files": {"../outside.png": ""}},
+        {"files": {"../outside.png": "AAAA"}},
         {"project": upload({"project.toml": b"format = 1", "../outside.png": b""}), "pages": [{}]},
         {"project": upload({"notes.txt": b""})},
         {"project": {"name": "a.zip", "data": "AAAA"}},
@@ -155,6 +155,7 @@ def test_a_book_with_own_art_and_a_chosen_cover_is_saved_and_opened(page, open_s
 
     page.evaluate("sessionStorage.clear()")
     open_screen("book", count="24", difficulty="1")
+    settle(page)
     page.set_input_files("#open-project", project)
     expect(page.get_by_label("Spotlight")).to_be_checked()
     again = downloaded(page, "#download"), downloaded(page, "#download-second")

@@ -47,12 +47,14 @@ def test_the_view_follows_a_drag_and_comes_back_to_the_start(page, visit):
     view(page, "view.zoom(4)")
     page.click("#again")
     box = page.locator("#maze").bounding_box()
-    x, y = spot(page, 0)
-    page.mouse.move(x, y)
-    page.mouse.down()
-    for wiggle in range(30):
-        page.mouse.move(box["x"] + box["width"] - 10 - wiggle % 2, y)
-    page.mouse.up()
+    for _ in range(15):
+        x, y = spot(page, view(page, "view.player.room"))
+        page.mouse.move(x, y)
+        page.mouse.down()
+        page.mouse.move(box["x"] + box["width"] - 10, y, steps=3)
+        page.mouse.up()
+        if view(page, "view.player.won"):
+            break
     expect(page.locator("#status")).to_contain_text("You made it! 15 moves, the best possible")
     assert is_color(pixels(page), (11, 125, 61)).sum() > 1500  # The card that says so.
 

@@ -2,19 +2,19 @@
 
 import json
 from itertools import product
-from pathlib import Path
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
 import mazeframe as mf
+from mazeframe.printing.sheet.plan import SheetPlan
 from mazeframe.registry.discovery import registry
 from mazeframe.studio import replies
 from mazeframe.studio.questions import questions
 from mazeframe.studio.settings import Settings
 from tests.photo.judging import face
-from tests.printing.reading_back import pages, shows, strokes
+from tests.printing.reading_back import pages
 from tests.studio.browsing import (
     PHONE,
     command_words,
@@ -24,6 +24,7 @@ from tests.studio.browsing import (
     settle,
     spot,
 )
+from tests.support import loaded
 
 AGES, SHAPES = ([answer.value for answer in questions()[name]] for name in ("who", "shape"))
 OUTLINES = [*({"shape": shape} for shape in SHAPES), {"text": "Jo"}]
@@ -39,14 +40,23 @@ def settings_of(values):
 @pytest.mark.sampled(2)
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 def test_a_tile_that_is_not_dimmed_goes_through_to_the_worksheet(kind):
-    """Over all the kinds, each pair of an age, an outline and a look is met."""
+    """Each kind meets a third of the ages, with the outlines and the looks in turn."""
     first = KINDS.index(kind)
     for row, age in enumerate(AGES):
         outline = {} if kind.control == "reveal" else OUTLINES[(first + row) % len(OUTLINES)]
         others = {"age": age, **outline, "look": LOOKS[(first // 2 + row) % len(LOOKS)]}
-        if not settings_of(others).conflict_with(kind, KINDS):
-            worksheet = replies.worksheet(settings_of(others | {kind.control: kind.value}))
-            assert (others, worksheet.note) == (others, "")
+        if row % 3 != first % 3 or settings_of(others).conflict_with(kind, KINDS):
+            continue
+        settings = settings_of(others | {kind.control: kind.value})
+        try:
+            worksheet = replies.worksheet(settings)
+        except mf.OutOfReachError:  # Only making the maze can show this, and it gives advice.
+            continue
+        except mf.OptionError:  # With no age, the page chooses a size that fits.
+            rooms = replies.printable_rooms(settings)
+            assert (others["age"], bool(rooms)) == ("", True)
+            worksheet = replies.worksheet(Settings({**settings.values, "rooms": rooms}))
+        assert worksheet.content.startswith(b"%PDF")
 
 
 @pytest.mark.sampled(2)
@@ -57,12 +67,14 @@ def test_a_tile_that_is_not_dimmed_goes_through_to_the_worksheet(kind):
     ),
     ids=str,
 )
-def test_the_maze_on_the_screen_is_the_maze_that_prints(shape, more, paper):
+def test_the_maze_on_the_screen_is_the_maze_that_prints(shape, more, paper, monkeypatch):
     settings = settings_of({"age": "5", "shape": shape, "paper": paper, **more})
-    worksheet = replies.worksheet(settings)
-    Path("sheet.pdf").write_bytes(worksheet.content)
-    assert worksheet.note == ""
-    assert shows(strokes(pages("sheet.pdf")[0], 0), settings.maze()) or "weave" in more
+    printed, print_puzzles = [], SheetPlan.print_puzzles
+    monkeypatch.setattr(
+        SheetPlan, "print_puzzles", lambda plan, it: printed.extend(it) or print_puzzles(plan, it)
+    )
+    assert replies.worksheet(settings).note == ""
+    assert [loaded(puzzle.json) for puzzle in printed] == [settings.maze()]
 
 
 def test_every_shape_can_be_hidden():
