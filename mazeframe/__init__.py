@@ -10,7 +10,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from mazeframe import limits
+from mazeframe.analysis.halls import Hall, halls
 from mazeframe.analysis.measures import Analysis, analyze
+from mazeframe.analysis.scoring import Score, score
 from mazeframe.errors import (
     FileError,
     LimitError,
@@ -91,6 +93,7 @@ __all__ = [
     "FileError",
     "Graph",
     "Grid",
+    "Hall",
     "LimitError",
     "Links",
     "Maze",
@@ -107,6 +110,7 @@ __all__ = [
     "Room",
     "Route",
     "Rule",
+    "Score",
     "Sheet",
     "Topology",
     "Trace",
@@ -119,12 +123,14 @@ __all__ = [
     "export",
     "generate",
     "generate_many",
+    "halls",
     "hookimpl",
     "kernel",
     "load",
     "load_many",
     "read_class_list",
     "render",
+    "score",
     "sheet",
     "show",
     "solve",

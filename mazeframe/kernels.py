@@ -1,25 +1,32 @@
 """A `@kernel` is a function that runs as plain Python until it is worth compiling with numba.
 
 Loading numba costs about a second. A kernel is therefore compiled when it meets a large array,
-or once it has run for a second in total as plain Python. Its results are the same either way.
+or once the kernels have run for a second in all as plain Python, and it has had a share in that.
+Its results are the same either way.
 """
 
 import functools
+import logging
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from time import perf_counter
 from types import FunctionType
-from typing import Any, Generic, Literal, ParamSpec, TypeVar
+from typing import Any, ClassVar, Generic, Literal, ParamSpec, TypeVar
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 LARGE_ARRAY = 200_000
 MAX_PLAIN_SECONDS = 1.0
+SECONDS_TO_LOAD_ONE = 0.03
+"""Once numba is there, a compiled kernel comes from its cache in about this time."""
 
 DEFAULT_MODE = os.environ.get("MAZEFRAME_KERNELS") or "auto"
+
+LOG = logging.getLogger("mazeframe")
 
 _mode = ContextVar("mode", default=DEFAULT_MODE)
 
@@ -37,6 +44,8 @@ def kernel_mode(mode: Literal["plain", "compiled"] | None) -> Iterator[None]:
 class Kernel(Generic[P, R]):
     """A function with a `plain` form and, where numba is installed, a compiled one."""
 
+    plain_seconds_of_all: ClassVar[float] = 0
+
     def __init__(self, function: Callable[P, R]) -> None:
         functools.update_wrapper(self, function)
         self._source: Any = function
@@ -48,7 +57,9 @@ class Kernel(Generic[P, R]):
             return self.fastest(*args, **kwargs)
         began = perf_counter()
         result = self.plain(*args, **kwargs)
-        self._plain_seconds += perf_counter() - began
+        seconds = perf_counter() - began
+        self._plain_seconds += seconds
+        Kernel.plain_seconds_of_all += seconds
         return result
 
     @functools.cached_property
@@ -79,6 +90,7 @@ class Kernel(Generic[P, R]):
             from numba import njit
         except ImportError:
             return None
+        _report_compiling()
         function = self._with_helpers(lambda helper: helper._compiled)
         compiled: Callable[P, R]
         try:
@@ -92,7 +104,9 @@ class Kernel(Generic[P, R]):
             return mode == "compiled"
         if any(getattr(argument, "size", 0) >= LARGE_ARRAY for argument in arguments):
             self._has_met_large_array = True
-        return self._has_met_large_array or self._plain_seconds >= MAX_PLAIN_SECONDS
+        is_numba_due = "numba" in sys.modules or Kernel.plain_seconds_of_all >= MAX_PLAIN_SECONDS
+        is_slow = is_numba_due and self._plain_seconds >= SECONDS_TO_LOAD_ONE
+        return self._has_met_large_array or is_slow
 
     def _with_helpers(self, form_of: Callable[["Kernel[Any, Any]"], object]) -> Callable[P, R]:
         """A copy of the function in which each kernel that it calls is replaced by `form_of` it.
@@ -108,6 +122,25 @@ class Kernel(Generic[P, R]):
         return FunctionType(
             source.__code__, global_names, argdefs=source.__defaults__, closure=source.__closure__
         )
+
+
+@functools.cache
+def _report_compiling() -> None:
+    """Log the first compilation. numba announces none when it finds a kernel in its cache."""
+    from numba.core import event
+
+    class Reporter(event.Listener):  # type: ignore[misc]
+        has_reported = False
+
+        def on_start(self, _: object) -> None:
+            if not self.has_reported:
+                LOG.info("Compiling for this machine, which takes a few seconds the first time")
+            self.has_reported = True
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    event.register("numba:compile", Reporter())
 
 
 def kernel(function: Callable[P, R]) -> Kernel[P, R]:

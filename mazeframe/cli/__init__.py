@@ -11,7 +11,7 @@ from typing import NoReturn
 import click
 
 from mazeframe.cli.command import Invocation
-from mazeframe.cli.console import prepare_streams, tell
+from mazeframe.cli.console import prepare_streams, show_the_log, tell
 from mazeframe.cli.signals import cleaning_up_on_signals
 from mazeframe.errors import MazeframeError, OptionError, unknown
 from mazeframe.registry.discovery import BUILTINS_ONLY
@@ -65,6 +65,7 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     """Run a command. Any error that we expect becomes one line and an exit code."""
     if arguments is None:  # The process is ours.
         _collect_less_garbage()
+        show_the_log()
     words = list(sys.argv[1:] if arguments is None else arguments)
     # These two must take effect before a command asks the plugins for their options.
     invocation = Invocation(traceback="--traceback" in words)

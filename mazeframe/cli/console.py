@@ -1,18 +1,20 @@
 """What commands print: data on standard output, and remarks and progress on standard error."""
 
+import logging
 import os
 import sys
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from time import monotonic
 
 import click
 
 from mazeframe.io.streams import standard_output
+from mazeframe.kernels import LOG
 
-QUIET_SECONDS = 1
-TERMINAL_REFRESH_SECONDS = 0.1
-LOG_REFRESH_SECONDS = 3
+QUIET_SECONDS = 2
+TERMINAL_REFRESH_SECONDS, LOG_REFRESH_SECONDS = 0.1, 3
+LOG_LINE = "{n:,} of {total:,} mazes\n"
 
 
 def prepare_streams() -> None:
@@ -47,23 +49,24 @@ def show_table(rows: Sequence[Sequence[str]], text_columns: int = 1) -> None:
 
 
 @contextmanager
-def showing_progress(total: int | None) -> Iterator[Callable[[int], None]]:
+def showing_progress(total: int | None) -> Iterator[Callable[[int], object]]:
     """A function to call with the number of mazes just finished. A quick run prints nothing."""
+    from tqdm import tqdm
+
+    tqdm.set_lock(threading.RLock())  # Its own is shared between processes, and outlives a signal.
     on_terminal = sys.stderr.isatty()
-    interval = TERMINAL_REFRESH_SECONDS if on_terminal else LOG_REFRESH_SECONDS
-    done, next_update, has_printed = 0, monotonic() + QUIET_SECONDS, False
+    with tqdm(
+        total=total,
+        unit=" mazes",
+        delay=QUIET_SECONDS,
+        mininterval=TERMINAL_REFRESH_SECONDS if on_terminal else LOG_REFRESH_SECONDS,
+        miniters=1,
+        bar_format=None if on_terminal else LOG_LINE if total else "{n:,} mazes\n",
+    ) as bar:
+        yield bar.update
 
-    def advance(more: int) -> None:
-        nonlocal done, next_update, has_printed
-        done += more
-        if monotonic() >= next_update or (has_printed and done == total):
-            noun = "maze" if (total or done) == 1 else "mazes"
-            line = f"{done:,} of {total:,} {noun}" if total else f"{done:,} {noun}"
-            click.echo(f"\r{line}" if on_terminal else line, nl=not on_terminal, err=True)
-            next_update, has_printed = monotonic() + interval, True
 
-    try:
-        yield advance
-    finally:
-        if has_printed and on_terminal:
-            tell("")
+def show_the_log() -> None:
+    """Print what the core logs, such as why a first run is slow."""
+    LOG.addHandler(logging.StreamHandler())
+    LOG.setLevel(logging.INFO)

@@ -15,7 +15,7 @@ from mazeframe.errors import NoPathError, OptionError
 from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.compatibility import checked, conflict_in
 from mazeframe.pipeline.generate import make
-from mazeframe.pipeline.request import REQUEST
+from mazeframe.pipeline.mixture import mixed_specs
 from mazeframe.pipeline.series import SERIES, Series, series_numbers, series_seed
 from mazeframe.pipeline.solve import SEARCH, in_fewest_moves, run_solver
 from mazeframe.pipeline.spec import MAZE_GROUPS, MazeSpec
@@ -40,8 +40,10 @@ def generate(
     """Make a maze, solve it and draw it."""
     outputs = Outputs.of(export, no_solution, key, output)
     parsed = ParsedOptions(options, *GROUPS, *outputs.exporters)
-    spec = MazeSpec.parsed(parsed)
-    if not (export or output) and conflict_in(spec, [Stage(outputs.exporters[0])]):
+    stretch = parsed.build(SERIES)
+    specs = mixed_specs(parsed) if stretch.count else [MazeSpec.parsed(parsed)]
+    as_text = [Stage(outputs.exporters[0])]
+    if not (export or output) and any(conflict_in(spec, as_text) for spec in specs):
         picture_format = registry().with_trait("exporter", "default_picture")[0]
         outputs = Outputs.of(picture_format.name, no_solution, key, output)
         parsed = ParsedOptions(options, *GROUPS, *outputs.exporters)
@@ -49,9 +51,8 @@ def generate(
     is_data_set = any(exporter.has("data_set") for exporter in exporters)
     if is_data_set and key:
         raise OptionError("a data set holds its own solutions", advice=["leave out `key`"])
-    spec = checked(spec, exporters)
-    stretch = parsed.build(SERIES)
-    seed = series_seed(parsed.build(REQUEST).seed, is_continued=stretch.first is not None)
+    specs = [checked(spec, exporters) for spec in specs]
+    seed = series_seed(parsed, is_continued=stretch.first is not None)
     solver: Callable[[Maze], Route] = partial(run_solver, parsed.only_stage("solver"))
     if is_data_set and not parsed.given(SEARCH):  # Its steps and its tokens count moves.
         solver = in_fewest_moves
@@ -61,7 +62,7 @@ def generate(
         numbers = series_numbers(stretch.count or 1, stretch.first or 1)
         with showing_progress(len(numbers)) as progress:
             series = Series(
-                spec,
+                specs,
                 seed,
                 numbers,
                 solver if wants_solution else None,
@@ -74,6 +75,7 @@ def generate(
             else:
                 report = write_numbered_files(series, outputs, is_whole_set=not stretch.first)
     else:
+        [spec] = specs
         outputs.check(spec.input_files)
         maze, route = make(spec, seed), None
         try:

@@ -17,7 +17,7 @@ from mazeframe.registry.stage import Stage
 
 def write_data_set(series: Series, outputs: Outputs, exporter: Stage) -> list[str]:
     """Write the whole series to one file, and return the lines that report it."""
-    outputs.check(series.spec.input_files)
+    outputs.check(series.input_files)
     with outputs.named() as named:
         (path,) = named.paths
         with Transaction() as transaction, transaction.open(path) as file:
@@ -42,7 +42,7 @@ def write_numbered_files(series: Series, outputs: Outputs, *, is_whole_set: bool
     with outputs.named(series.numbers) as named:
         paths = [path for path in named.paths if path != "-"]
         every_file = (numbered(path, number, last) for path in paths for number in series.numbers)
-        check_destinations(filter(os.path.lexists, every_file), series.spec.input_files)
+        check_destinations(filter(os.path.lexists, every_file), series.input_files)
         check_destinations(numbered(path, first, last) for path in paths)
         for path in paths if is_whole_set else ():
             _refuse_earlier_set(Path(path), last)

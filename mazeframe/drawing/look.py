@@ -93,7 +93,9 @@ class Look:
     @property
     def step(self) -> Step:
         """What it needs of a maze, and what it asks of an exporter."""
-        removes = {} if self.is_default else {"walls_only": "draws more"}
+        removes = (
+            {} if self.is_default else dict.fromkeys(["walls_only", "one_look_only"], "draws more")
+        )
         return step_of(self.stage, removes, ["true_doors"] if self.stage.has("projection") else [])
 
 

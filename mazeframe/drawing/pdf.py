@@ -20,7 +20,7 @@ WIDE = 1.3
 """A maze that is this many times as wide as it is high turns the paper on its side."""
 
 # The PDF format's path operators, and its code for round line caps and joins.
-MOVE_TO, LINE_TO, STROKE, FILL = "m", "l", "S", "f"
+MOVE_TO, LINE_TO, STROKE, FILL = "%.2f %.2f m\n", "%.2f %.2f l\n", "S", "f"
 ROUND = 1
 
 
@@ -59,9 +59,11 @@ def pdf_of(
 
 def new_canvas(width: float, height: float) -> "Canvas":
     """A canvas of this size in points, whose file has no metadata and only embedded fonts."""
+    from reportlab import rl_config
     from reportlab.pdfbase.pdfdoc import PDFDictionary
     from reportlab.pdfgen.canvas import Canvas
 
+    rl_config.useA85 = False  # Writing streams as ASCII is slow, and makes them a quarter longer.
     font = embeddable(REGULAR)
     canvas = Canvas("", (width, height), invariant=True, initialFontName=font)
     canvas._doc.info.format = PDFDictionary().format  # ReportLab has no option to omit metadata.
@@ -80,17 +82,15 @@ def paint(
         if layer.width:
             canvas.setStrokeColor(layer.color)
             canvas.setLineWidth(layer.width * scale)
-            canvas.addLiteral(f"{path} {STROKE}")
+            canvas.addLiteral(f"{path}{STROKE}")
         else:
             canvas.setFillColor(layer.color)
-            canvas.addLiteral(f"{path} {FILL}")
+            canvas.addLiteral(f"{path}{FILL}")
     canvas.restoreState()
 
 
 def _path(lines: Polylines) -> str:
     """The lines as PDF path operators. Writing them here is faster than ReportLab's paths."""
-    operators = [LINE_TO] * len(lines.points)
-    for first in lines.first_indices.tolist():
-        operators[first] = MOVE_TO
-    steps = zip(lines.points.tolist(), operators, strict=True)
-    return "\n".join([f"{x:.2f} {y:.2f} {operator}" for (x, y), operator in steps])
+    counts = lines.counts.tolist()
+    template = "".join([MOVE_TO + LINE_TO * (count - 1) for count in counts if count])
+    return template % tuple(lines.points.ravel().tolist())

@@ -25,9 +25,10 @@ from mazeframe.model.route import Route, walls_along
 from mazeframe.model.rules import Rule
 from mazeframe.model.states import StateGraph
 from mazeframe.model.tiles import Tiling, tile_map, with_thin_walls
-from mazeframe.model.tokens import tokens_of
+from mazeframe.model.tokens import RouteForm, tokens_of
 from mazeframe.model.topology import Place, Topology
 from mazeframe.remarks import remark
+from mazeframe.seeds import random_stream
 
 if TYPE_CHECKING:
     import networkx
@@ -323,12 +324,22 @@ class Maze:
         maze = self.for_route(route)
         return Tiling(maze).rgb(maze.to_tiles(), maze.ends, route)
 
-    def to_tokens(self, route: Route | None = None) -> list[str]:
-        """The doors, the ends and any route, as words for a language model."""
+    def to_tokens(
+        self,
+        route: Route | None = None,
+        *,
+        tokens: RouteForm = "coordinates",
+        shuffle: int | None = None,
+    ) -> list[str]:
+        """The doors, the ends and any route, as words for a language model.
+
+        `tokens` is the form of the route, and `shuffle` a seed for the order of the doors.
+        """
         maze = self.for_route(route)
         if maze.is_marked:
             raise OptionError("tokens cannot hold labels or a rule; use JSON")
-        return tokens_of(maze.topology, maze.is_open, maze.ends, route)
+        rng = None if shuffle is None else random_stream(shuffle)
+        return tokens_of(maze.topology, maze.is_open, maze.ends, route, tokens, rng)
 
     def for_route(self, route: Route | None) -> "Maze":
         """The maze to show a route in: this one, or a copy with the ends that `solve` was given."""

@@ -30,14 +30,17 @@ Jobs: TypeAlias = Annotated[
     int | None, Option("Processes to use [default: one to a core, for long work].", min=1)
 ]
 
-SECONDS_WORTH_WORKERS = 4.0
-"""Less work than this is done sooner here, because each worker must first import everything."""
+SECONDS_WORTH_WORKERS = 2.0
+"""Less work than this is done as soon alone, because each worker must first import everything."""
 
 SECONDS_TO_JUDGE_PACE = 0.25
 """A shorter sample would let one slow item stand for them all."""
 
 ITEMS_AHEAD_PER_WORKER = 4
 """Results wait in memory until they are wanted, so only this many are asked for."""
+
+ITEMS_AHEAD_HERE = 64
+"""While it waits for a worker, this process goes on for at most so many items."""
 
 STOP_SIGNALS = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
@@ -49,7 +52,7 @@ def in_parallel(work: Callable[[T], R], items: Sequence[T], jobs: int | None) ->
     """`work(item)` for each item, in `jobs` processes.
 
     The first item is done here, so that a bad request fails at once. Without `jobs` the next are
-    too, until their pace shows that the rest are worth a process for each core.
+    too, until their pace shows that the rest are worth a worker on each other core.
     """
     yield from map(work, items[:1])  # It is not timed, because it pays for imports.
     rest = items[1:]
@@ -61,8 +64,9 @@ def in_parallel(work: Callable[[T], R], items: Sequence[T], jobs: int | None) ->
         timed_count += 1
         rest = rest[1:]
         yield result
-    if len(rest) > 1 and (worker_count := min(jobs or _core_count(), len(rest))) > 1:
-        yield from _in_workers(work, rest, worker_count)
+    processes = min(jobs or _core_count(), len(rest)) if len(rest) > 1 else 1
+    if processes > 1:
+        yield from _in_workers(work, rest, processes if jobs else processes - 1, not jobs)
     else:
         yield from map(work, rest)
 
@@ -77,7 +81,9 @@ def _core_count() -> int:
     return int(loky.cpu_count())
 
 
-def _in_workers(work: Callable[[T], R], items: Sequence[T], worker_count: int) -> Iterator[R]:
+def _in_workers(
+    work: Callable[[T], R], items: Sequence[T], worker_count: int, works_here_too: bool
+) -> Iterator[R]:
     from multiprocessing import Pipe
 
     import loky
@@ -89,6 +95,8 @@ def _in_workers(work: Callable[[T], R], items: Sequence[T], worker_count: int) -
         )
     pending: deque[Future[tuple[R, list[MazeframeWarning]]]] = deque()
 
+    most_ahead = ITEMS_AHEAD_PER_WORKER * worker_count + ITEMS_AHEAD_HERE * works_here_too
+
     def next_result() -> R:
         result, remarks = pending[0].result()
         pending.popleft()
@@ -99,9 +107,15 @@ def _in_workers(work: Callable[[T], R], items: Sequence[T], worker_count: int) -
     with workers_end, parents_end:
         try:
             for item in items:
-                with _signals_blocked():
-                    pending.append(pool.submit(_do_work, item))
-                if len(pending) > ITEMS_AHEAD_PER_WORKER * worker_count:
+                while pending and pending[0].done():
+                    yield next_result()
+                in_hand = sum(not future.done() for future in pending)
+                if works_here_too and in_hand >= 2 * worker_count:
+                    pending.append(_done_here(work, item))
+                else:
+                    with _signals_blocked():
+                        pending.append(pool.submit(_do_work, item))
+                if len(pending) > most_ahead:
                     yield next_result()
             while pending:
                 yield next_result()
@@ -109,6 +123,19 @@ def _in_workers(work: Callable[[T], R], items: Sequence[T], worker_count: int) -
             raise MazeframeError("a worker process died", advice=["try `jobs=1`"]) from error
         finally:
             pool.shutdown(kill_workers=bool(pending))
+
+
+def _done_here(work: Callable[[T], R], item: T) -> "Future[tuple[R, list[MazeframeWarning]]]":
+    """An item's outcome, kept as a worker's would be, so that it is told in its turn."""
+    from concurrent.futures import Future
+
+    future: Future[tuple[R, list[MazeframeWarning]]] = Future()
+    try:
+        with collecting_remarks() as remarks:
+            future.set_result((work(item), remarks))
+    except MazeframeError as error:
+        future.set_exception(error)
+    return future
 
 
 @contextmanager

@@ -31,6 +31,19 @@ def parse_size(size: tuple[int, int] | str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
+def sizes_listed(given: Any) -> list[Any]:
+    """The sizes in a list, or in text. A comma alone parts the rows from the columns.
+
+    >>> sizes_listed("5x5, 7x9"), sizes_listed("5,7"), sizes_listed([(5, 5), "7x9"])
+    (['5x5', '7x9'], ['5,7'], [(5, 5), '7x9'])
+    """
+    if isinstance(given, str):
+        parts = [part.strip() for part in given.split(",")]
+        return [given] if any(part.isdecimal() for part in parts) else parts
+    is_several = isinstance(given, list | tuple) and given and not str(given[0]).isdecimal()
+    return list(given) if is_several else [given]
+
+
 def parse_area(area: str) -> tuple[float, float]:
     """A width and a height in millimetres, from `180x240mm`."""
     side = r"([1-9]\d{0,3}(?:\.\d+)?)"
@@ -141,6 +154,8 @@ class Request:
         Option(
             "Rows and columns [default: 20x20].",
             check=parse_size,
+            is_mixable=True,
+            split=sizes_listed,
             metavar="ROWSxCOLS",
             control=Control(label="Size", section="Maze", placeholder="20x20, or 400"),
         ),

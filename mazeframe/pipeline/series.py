@@ -3,7 +3,7 @@
 import hashlib
 import itertools
 from array import array
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Annotated, Any, NamedTuple, TypeAlias, TypeVar
@@ -12,11 +12,13 @@ import numpy as np
 
 from mazeframe import limits
 from mazeframe.errors import NoPathError, OptionError
+from mazeframe.io.files import PathLike
 from mazeframe.kernels import kernel_mode
 from mazeframe.model.maze import Maze, Route
 from mazeframe.pipeline.compatibility import checked
 from mazeframe.pipeline.generate import chosen_seed, make
 from mazeframe.pipeline.goals import moves_in
+from mazeframe.pipeline.mixture import mixed_specs
 from mazeframe.pipeline.parallel import Jobs, in_parallel
 from mazeframe.pipeline.request import REQUEST
 from mazeframe.pipeline.sizing import Sizer
@@ -30,7 +32,7 @@ from mazeframe.seeds import derived_seed
 
 T = TypeVar("T")
 
-Progress: TypeAlias = Callable[[int], None]
+Progress: TypeAlias = Callable[[int], object]
 """Is told how many more mazes are done."""
 
 ROOMS_WORTH_COMPILING = 200_000
@@ -69,14 +71,10 @@ def generate_many(
 
     Maze k depends only on the seed and k, so any stretch of a series can be made by itself. With
     `unique`, it is the kth different maze, so stretches that do not overlap share no maze.
+    Generators, topologies, sizes, shapes and rules may be lists, and each maze has one of each.
     """
     options[REQUEST.long_keyword("generator")] = generator
-    parsed = ParsedOptions(options, *MAZE_GROUPS, SERIES)
-    spec, numbers = checked(MazeSpec.parsed(parsed)), series_numbers(count, first)
-    seed = series_seed(parsed.build(REQUEST).seed, is_continued=numbers.start > 1)
-    series = Series(spec, seed, numbers, jobs=1)
-    if parsed.build(SERIES).unique:
-        series = series.without_repeats()
+    series = Series.of(count, first, options)
     return map(series.maze, series.numbers)
 
 
@@ -88,8 +86,9 @@ def series_numbers(count: int, first: int = 1) -> range:
     return range(first, first + count)
 
 
-def series_seed(seed: int | None, *, is_continued: bool) -> int:
+def series_seed(parsed: ParsedOptions, *, is_continued: bool) -> int:
     """The user's seed or a fresh one. A fresh one would not continue any earlier stretch."""
+    seed = parsed.given(REQUEST).get("seed")
     if is_continued and seed is None:
         raise OptionError(
             "`first` continues the series that a seed names",
@@ -147,10 +146,11 @@ class Chunk(NamedTuple):
 class Series:
     """Some mazes of the series that a seed names, and how to solve them.
 
+    Each maze follows one of the `specs`: the one at its own seed, modulo their number.
     In a series without repeats, `draws` holds each maze's number in the series that has them.
     """
 
-    spec: MazeSpec
+    specs: Sequence[MazeSpec]
     seed: int
     numbers: range
     solver: Callable[[Maze], Route] | None = None
@@ -158,15 +158,30 @@ class Series:
     draws: Sequence[int] | None = None
     progress: Progress | None = None
 
+    @classmethod
+    def of(cls, count: int, first: int, options: Mapping[str, Any]) -> "Series":
+        """The stretch that `generate_many` gives, to be made in this process."""
+        parsed = ParsedOptions(options, *MAZE_GROUPS, SERIES)
+        specs, numbers = list(map(checked, mixed_specs(parsed))), series_numbers(count, first)
+        series = cls(specs, series_seed(parsed, is_continued=numbers.start > 1), numbers, jobs=1)
+        return series.without_repeats() if parsed.build(SERIES).unique else series
+
     @property
     def recipe(self) -> dict[str, Any]:
-        """The options, with the seed of the whole series."""
-        return self.spec.recipe_with(self.seed)
+        """The options, with the seed of the whole series. A mixture lists each one's as `mixed`."""
+        recipes = [spec.recipe_with(self.seed) for spec in self.specs]
+        return recipes[0] if len(recipes) == 1 else {"mixed": recipes}
+
+    @property
+    def input_files(self) -> list[PathLike]:
+        """The files that the mazes are made from."""
+        return [path for spec in self.specs for path in spec.input_files]
 
     def maze(self, number: int) -> Maze:
         """One of the mazes."""
         draw = self.draws[number - self.numbers.start] if self.draws else number
-        return make(self.spec, seed_in_series(self.seed, draw))
+        seed = seed_in_series(self.seed, draw)
+        return make(self.specs[seed % len(self.specs)], seed)
 
     def without_repeats(self) -> "Series":
         """The same stretch of the series that is left when each repeat is skipped.
@@ -219,12 +234,12 @@ class Series:
 
     @cached_property
     def _rooms(self) -> int:
-        return Sizer(self.spec).rooms * self.spec.copies
+        return max(Sizer(spec).rooms * spec.copies for spec in self.specs)
 
     @property
     def _chunk_size(self) -> int:
         """How many mazes a worker takes at once: enough to be worth sending, but quickly done."""
-        is_slow = self.spec.figure or self.spec.modifiers or self.spec.rule
+        is_slow = any(spec.figure or spec.modifiers or spec.rule for spec in self.specs)
         size = SLOW_MAZES_PER_CHUNK if is_slow else ROOMS_PER_CHUNK // self._rooms
         return max(1, min(size, len(self.numbers) // FEWEST_CHUNKS))
 

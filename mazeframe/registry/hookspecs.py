@@ -116,7 +116,7 @@ def register_exporters(register: Register) -> None:
     """Offer `exporter(drawing)`, which returns text, bytes or a `kit.Bundle`.
 
     Traits: `suffix`, `terminal`, `data_set`, `lossless`, `default`, `default_picture`, `grid_only`,
-    `flat_only`, `walls_only`, `limit`, `off_grid_limit`.
+    `flat_only`, `walls_only`, `one_look_only`, `limit`, `off_grid_limit`.
     """
 
 

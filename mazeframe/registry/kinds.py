@@ -89,7 +89,7 @@ KINDS = {
         arguments=("drawing",),
         traits=(
             *("suffix", "terminal", "data_set", "lossless", "default", "default_picture"),
-            *("grid_only", "flat_only", "walls_only", "limit", "off_grid_limit"),
+            *("grid_only", "flat_only", "walls_only", "one_look_only", "limit", "off_grid_limit"),
         ),
     ),
     "reader": Kind(hook="register_readers", arguments=("data",), traits=("fallback", "data_set")),

@@ -21,6 +21,7 @@ NEEDS = {
     "straight_only": "needs whole rooms in straight rows",
     "seamless_only": "needs an outer wall all round",
     "walls_only": "shows nothing but plain walls",
+    "one_look_only": "has a look of its own",
     "tree_only": "needs a maze without loops",
     "free_route": "would change the route",
     "free_walls": "arranges the walls itself",

@@ -53,7 +53,7 @@ def check_exporter(plugin: Plugin) -> Iterator[None]:
 
 def _check_data_set(plugin: Plugin) -> Iterator[None]:
     for size in SIZES:
-        series = Series(MazeSpec.of({"size": size}), 0, range(1, 4), solve, jobs=1)
+        series = Series([MazeSpec.of({"size": size})], 0, range(1, 4), solve, jobs=1)
         with trying(
             plugin, command({"size": size, "seed": 0, "count": 3, "export": plugin.handle})
         ):

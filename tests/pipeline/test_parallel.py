@@ -12,13 +12,13 @@ from mazeframe.pipeline.parallel import in_parallel
 from mazeframe.remarks import collecting_remarks, remark
 
 
-@pytest.mark.parametrize(("seconds_each", "done_here"), [(0.01, 20), (1, 2)])
-def test_only_long_work_goes_to_workers(monkeypatch, seconds_each, done_here):
+@pytest.mark.parametrize(("seconds_each", "process_count"), [(0.01, 1), (1, 2)])
+def test_only_long_work_goes_to_workers(monkeypatch, seconds_each, process_count):
     monkeypatch.setattr(parallel, "perf_counter", itertools.count(0, seconds_each).__next__)
     monkeypatch.setattr(parallel, "_core_count", lambda: 2)
     results = list(in_parallel(lambda item: (item, os.getpid()), range(20), None))
     items, processes = zip(*results, strict=True)
-    assert (items, processes.count(os.getpid())) == (tuple(range(20)), done_here)
+    assert (items, len(set(processes))) == (tuple(range(20)), process_count)
 
 
 def test_remarks_come_back_in_order():

@@ -89,13 +89,20 @@ def _maze(row: Arrays, recipe: dict[str, Any], grids: dict[bytes, Grid]) -> Maze
         np.flatnonzero(tiles.ravel()[grid.wall_tiles] == 0),
         locate(grid, tuple(row["starts"]), "start"),
         locate(grid, tuple(row["finishes"]), "finish"),
-        {**recipe, "seed": int(row["seeds"])} if recipe and "seeds" in row else {},
+        _own_recipe(recipe, int(row["seeds"])) if recipe and "seeds" in row else {},
         rock=bool(row.get("rock")),
         shaded=bool(row.get("shaded")),
     )
     if not np.array_equal(tiles_of(maze) if "rooms" in row else maze.to_array(), tiles):
         raise OptionError("its tiles are not rooms with thin walls, of 0 and 1")
     return replace(maze, solution=_solution(maze, row["solutions"])) if "solutions" in row else maze
+
+
+def _own_recipe(recipe: dict[str, Any], seed: int) -> dict[str, Any]:
+    mixed = recipe.get("mixed") or [recipe]
+    if not (isinstance(mixed, list) and isinstance(chosen := mixed[seed % len(mixed)], dict)):
+        raise OptionError('"mixed" must list recipes')
+    return {**chosen, "seed": seed}
 
 
 def _solution(maze: Maze, steps_by_cell: NDArray[Any]) -> Route | None:
