@@ -110,7 +110,7 @@ def _in_workers(
                 while pending and pending[0].done():
                     yield next_result()
                 in_hand = sum(not future.done() for future in pending)
-                if works_here_too and in_hand >= 2 * worker_count:
+                if works_here_too and in_hand >= ITEMS_AHEAD_PER_WORKER * worker_count:
                     pending.append(_done_here(work, item))
                 else:
                     with _signals_blocked():

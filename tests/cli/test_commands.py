@@ -62,7 +62,7 @@ def test_help(cli, command):
         ("generate --generator kruskall", 2, "did you mean 'kruskal'"),
         ("generate --export sgv", 2, "did you mean 'svg'"),
         ("generate --sise 3x3", 2, "--size"),
-        ("generate --size 0x5", 2, "ROWSxCOLS"),
+        ("generate --size 0x5", 2, "rows by columns"),
         ("generate --size 3x3 --rooms 9", 2, "not both"),
         ("generate --rooms -4", 2, "at least 1"),
         ("generate --seed 1.5", 2, "--seed"),

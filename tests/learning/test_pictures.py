@@ -8,7 +8,7 @@ import mazeframe as mf
 from mazeframe.drawing.drawing import Drawing
 from tests.support import TOPOLOGIES, built_in, look_of, picture, solved
 
-WITHOUT_LABELS = ("ascii", "box", "tiled", "stl")
+WITHOUT_LABELS = ("ascii", "box", "stl")
 
 
 def numbered(maze, rng):

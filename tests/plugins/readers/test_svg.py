@@ -41,6 +41,12 @@ def test_our_own_reads_back(format, options):
     assert len(read.opened) == len(maze.opened)
 
 
+def test_a_ring_round_the_lower_door_makes_it_the_start():
+    maze = mf.generate(size=(6, 6), start="bottom", finish="top", seed=1)
+    read = loaded(mf.render(maze, "plotter"))
+    assert (read.start, read.finish) == (maze.start, maze.finish)
+
+
 @pytest.mark.sampled(3)
 @pytest.mark.parametrize(
     "options",

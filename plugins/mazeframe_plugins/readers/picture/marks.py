@@ -11,7 +11,7 @@ from mazeframe.kit import Ints
 
 Spot = TypeVar("Spot")
 
-LEAST_TINT = 0.12
+LEAST_TINT, CLEAR_TINT = 0.12, 0.25
 
 
 class Hue(IntEnum):
@@ -51,6 +51,12 @@ def hues_of(picture: Image.Image) -> Ints:
         np.digitize(degrees, list(HUE_STARTS)) - 1
     ]
     return np.asarray(table[np.asarray(picture.convert("HSV").getchannel("H"))])
+
+
+def has_green(picture: Image.Image) -> bool:
+    """Whether any of the picture is clearly green."""
+    is_colored = np.ptp(np.asarray(picture), axis=2) >= CLEAR_TINT * 255
+    return bool((is_colored & (hues_of(picture) == Hue.GREEN)).any())
 
 
 def possible_ends(

@@ -14,7 +14,14 @@ from mazeframe_plugins.readers._assembly import ROOMS, Cell, Gap, Marks
 from mazeframe_plugins.readers._tiles import shows_its_walls
 from mazeframe_plugins.readers.picture.hints import Hints, Shade
 from mazeframe_plugins.readers.picture.lattice import Lattice, is_perfect, middles
-from mazeframe_plugins.readers.picture.marks import LEAST_TINT, Hue, Mark, hues_of, possible_ends
+from mazeframe_plugins.readers.picture.marks import (
+    LEAST_TINT,
+    Hue,
+    Mark,
+    has_green,
+    hues_of,
+    possible_ends,
+)
 from mazeframe_plugins.readers.picture.matching import (
     SMALL_PICTURE_PIXELS,
     Match,
@@ -23,6 +30,7 @@ from mazeframe_plugins.readers.picture.matching import (
 )
 
 MOST_WALL_SHARE, MOST_MARKED_SHARE = 0.72, 0.04
+ROOMS_NEAR_A_DOOR = 1.5
 
 
 def read_rooms(picture: Image.Image, hints: Hints) -> Reading | None:
@@ -107,6 +115,8 @@ def _reading(picture: Image.Image, match: Match, hints: Hints) -> Reading:
     centers = np.ix_(ys.astype(int).clip(0, height - 1), xs.astype(int).clip(0, width - 1))
     colors = Image.fromarray(np.asarray(cropped(picture, match.frame))[centers])
     marks = _marks(colors, ~walls & (match.ink.tint[centers] >= LEAST_TINT), lattice.has_posts)
+    if not marks and len(gaps) == 2:
+        marks = _green_door(picture, match, gaps)
     ends, doubt = _ends(marks, gaps, reach=0 if lattice.has_posts else 1)
     reading = (
         assembly.from_walls(walls, ends) if lattice.has_posts else assembly.from_tiles(~walls, ends)
@@ -128,6 +138,21 @@ def _marks(colors: Image.Image, is_colored: Bools, has_posts: bool) -> list[Mark
         if len(cells) == 1 or (cells and math.dist(*cells) > 1):
             marks += [Mark(hue, cell) for cell in cells]
     return marks
+
+
+def _green_door(picture: Image.Image, match: Match, gaps: list[Gap]) -> list[Mark[Cell]]:
+    """The door that alone has green near it, such as a ring round its room or an arrow outside."""
+    lattice, (rows, columns) = match.lattice, match.frame
+    tiles_to_a_room = 2 if lattice.has_posts else 1
+    reach = ROOMS_NEAR_A_DOOR * tiles_to_a_room * np.diff(lattice.row_edges).mean()
+
+    def surroundings(cell: Cell) -> Image.Image:
+        x, y = lattice.center_of(*(tiles_to_a_room * index + lattice.has_posts for index in cell))
+        x, y = x + columns.start, y + rows.start
+        return picture.crop((x - reach, y - reach, x + reach, y + reach))
+
+    marks = [Mark(Hue.GREEN, gap.cell) for gap in gaps if has_green(surroundings(gap.cell))]
+    return marks if len(marks) == 1 else []
 
 
 def _ends(marks: list[Mark[Cell]], gaps: list[Gap], reach: int) -> tuple[Marks, str]:
