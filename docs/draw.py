@@ -70,6 +70,8 @@ def gallery() -> None:
         solver = None if options.get("generator") == "none" else "dijkstra"
         if options.get("generator") == "reveal":
             options["size"] = "30x30"
+        if options.get("transform") == "halls":
+            options["halls"] = "1,5,3x4 6,1,3x3"
         maze = mf.generate(seed=4, **options)
         return picture(maze, solver, look=look, width="260px", height="260px")
 

@@ -8,7 +8,14 @@ from mazeframe.kernels import kernel_mode
 from mazeframe.registry.discovery import registry
 from tests.benchmarks.timing import report, seconds
 
-SMALLER = {"gif": 2_000, "html": 9_000, "dxf": 10_000, "voronoi": 20_000, "aldous-broder": 20_000}
+SMALLER = {
+    "wind": 2_000,
+    "gif": 2_000,
+    "html": 9_000,
+    "dxf": 10_000,
+    "voronoi": 20_000,
+    "aldous-broder": 20_000,
+}
 
 
 def _growth(name, work, prepare):
@@ -57,4 +64,5 @@ def growth():
     _summarise("generators", [making(name, generator=name) for name in _names("generator")])
     _summarise("solvers", [solving(name) for name in _names("solver")])
     _summarise("exporters", [exporting(name) for name in _names("exporter")])
+    _summarise("transforms", [making(name, transform=name) for name in ("braid", "wind")])
     _summarise("analysis", [analysing("perfect", 0), analysing("with loops", 0.5)])
