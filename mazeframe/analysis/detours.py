@@ -126,7 +126,9 @@ class RouteTree:
     @cached_property
     def can_close(self) -> Bools:
         """For each room, whether the door to its parent may be closed."""
-        return ~np.isin(self.doors, np.append(self.maze.topology.required, NO_DOOR))
+        is_required = np.isin(self.doors, self.maze.topology.required)
+        can_close: Bools = (self.doors != NO_DOOR) & ~is_required
+        return can_close
 
     @cached_property
     def depths(self) -> Ints:
@@ -210,17 +212,20 @@ class RouteTree:
         stays_in_branch = self.branches[rooms] == self.branches[new_parents]
         return np.where(stays_in_branch, rooms, tops)
 
-    def rerouted(self, detour: int, rng: np.random.Generator) -> "RouteTree":
-        """The tree whose route takes this detour.
+    def rerouted(self, detours: int | list[int], rng: np.random.Generator) -> "RouteTree":
+        """The tree whose route takes this detour, or several that share no step of the route.
 
         The bypassed stretch is cut near its middle. Each half is then a wrong turn that sets off
         the right way: one for a solver who comes from the start, and one from the finish.
         """
-        wall, _, late, leaves, rejoins, _ = (int(values[detour]) for values in self.detours)
-        bypassed = self.route[leaves + 1 : rejoins + 1]
-        closable = bypassed[self.can_close[bypassed]]
-        middle_third = (1 + rng.random()) / 3
-        return self.swapped(wall, late, top=int(closable[int(middle_third * len(closable))]))
+        tree = self
+        for detour in np.atleast_1d(detours):
+            wall, _, late, leaves, rejoins, _ = (int(values[detour]) for values in self.detours)
+            bypassed = self.route[leaves + 1 : rejoins + 1]
+            closable = bypassed[self.can_close[bypassed]]
+            middle_third = (1 + rng.random()) / 3
+            tree = tree.swapped(wall, late, top=int(closable[int(middle_third * len(closable))]))
+        return tree
 
     def swapped(self, wall: int, room: int, top: int) -> "RouteTree":
         """The tree with the door from `top` to its parent closed, and `wall` opened instead.

@@ -163,15 +163,19 @@ def _respanned(tree: RouteTree, first: Ints, last: Ints, rng: np.random.Generato
     """The tree with the `first` walls open, and the `last` doors closed where that is possible."""
     maze, topology = tree.maze, tree.maze.topology
     fixed = np.append(tree.doors[tree.route[1:]], topology.required)
-    junction_doors = np.setdiff1d(tree.doors[tree.is_first_of_branch], last)
-    other_doors = np.setdiff1d(maze.opened, np.append(junction_doors, last))
+    may_stay = maze.is_open.copy()
+    may_stay[last] = False
+    is_junction = np.zeros_like(may_stay)
+    is_junction[tree.doors[tree.is_first_of_branch]] = True
+    junction_doors = np.flatnonzero(may_stay & is_junction)
+    other_doors = np.flatnonzero(may_stay & ~is_junction)
     in_order = [fixed, first, rng.permutation(other_doors), rng.permutation(junction_doors), last]
     walls = np.concatenate(in_order).astype(np.int32)
     weights = np.arange(len(walls), dtype=np.uint32)
     kept = walls[kruskal(topology.room_count, topology.wall_rooms[walls], weights)]
     # In the order of carving, each new door takes the place of one that closed.
     opened = maze.opened.copy()
-    opened[~np.isin(opened, kept)] = np.setdiff1d(kept, opened)
+    opened[~np.isin(opened, kept)] = np.sort(kept[~maze.is_open[kept]])
     return RouteTree.of(replace(maze, opened=opened, solution=None))
 
 

@@ -8,7 +8,7 @@ keeps the generator's texture and cannot be told from the rest by eye.
 import numpy as np
 
 from mazeframe.analysis.detours import RouteTree
-from mazeframe.arrays import Floats
+from mazeframe.arrays import Floats, Ints
 from mazeframe.errors import OptionError
 from mazeframe.graphs import steps_from
 from mazeframe.model.maze import Maze
@@ -18,6 +18,9 @@ NEAR = 3.0
 
 ENOUGH_IN_PLAY = 0.8
 MAX_TRIALS = 40
+
+ROOMS_PER_DETOUR = 1500
+"""Listing the detours takes linear time, so a large maze takes several from each list."""
 
 BLUR_ROUNDS = 8
 LONE_DENSITY = 0.3
@@ -71,8 +74,28 @@ def _to_length(tree: RouteTree, moves: int, rng: np.random.Generator) -> RouteTr
         # Many small detours would make the route curl, so choose among the large ones.
         large = np.flatnonzero(3 * progress >= progress.max())
         reach_per_move = _reach_gained(tree, _reach(tree))[large] / abs(gains[large])
-        tree = tree.rerouted(large[reach_per_move.argmax()], rng)
+        best_first = large[np.argsort(-reach_per_move, kind="stable")]
+        tree = tree.rerouted(_taken_together(tree, best_first, shortfall), rng)
     return tree
+
+
+def _taken_together(tree: RouteTree, best_first: Ints, shortfall: int) -> list[int]:
+    """The best detour, and in a large maze the next best that neither overlap nor overshoot."""
+    _, _, _, leaves, rejoins, gains = tree.detours
+    most = 1 + len(tree.parents) // ROOMS_PER_DETOUR
+    is_bypassed = np.zeros(len(tree.route), np.bool_)
+    taken: list[int] = []
+    moves_left = abs(shortfall)
+    for detour in best_first.tolist():
+        stretch = is_bypassed[leaves[detour] : rejoins[detour] + 1]
+        if taken and (stretch.any() or abs(gains[detour]) > moves_left):
+            continue
+        taken.append(detour)
+        stretch[:] = True
+        moves_left -= abs(gains[detour])
+        if len(taken) == most:
+            break
+    return taken
 
 
 def _spread(tree: RouteTree, moves: int, rng: np.random.Generator) -> RouteTree:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from mazeframe.errors import MazeframeError, OptionError, PluginError, unknown
@@ -61,7 +62,7 @@ class Plugin(OptionSet):
         """Its name, or for one of ours whose name a third party has taken, that name."""
         return self.name if self.is_third_party else self.name.removeprefix(f"{OUR_PACKAGE}-")
 
-    @property
+    @cached_property
     def shortcut(self) -> Parameter | None:
         """The option that asks for this plugin by its name, and sets its first option."""
         if not self.has("shortcut"):

@@ -72,3 +72,12 @@ def test_an_impossible_length_gives_the_nearest():
     maze = mf.generate(size=(3, 3), seed=1)
     lengths = [mf.solve(wind_route(maze, n, np.random.default_rng(0))).moves for n in (0, 99)]
     assert lengths == [4, 8]
+
+
+@pytest.mark.parametrize("topology", ["grid", "hex"])
+def test_a_large_maze_that_takes_many_detours_at_once_stays_perfect(topology):
+    maze = mf.generate(topology=topology, rooms=12_000, seed=1)
+    for moves in (3600, 800):
+        maze = wind_route(maze, moves, np.random.default_rng(0))
+        assert nx.is_tree(graph_of(maze))
+        assert len(route_of(maze)) - 1 == pytest.approx(moves, abs=1)

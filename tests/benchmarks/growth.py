@@ -8,7 +8,9 @@ from mazeframe.kernels import kernel_mode
 from mazeframe.registry.discovery import registry
 from tests.benchmarks.timing import report, seconds
 
+ROOMS_A_MINUTE = 650
 SMALLER = {
+    "minutes": 2_000,
     "wind": 2_000,
     "gif": 2_000,
     "html": 9_000,
@@ -64,5 +66,9 @@ def growth():
     _summarise("generators", [making(name, generator=name) for name in _names("generator")])
     _summarise("solvers", [solving(name) for name in _names("solver")])
     _summarise("exporters", [exporting(name) for name in _names("exporter")])
-    _summarise("transforms", [making(name, transform=name) for name in ("braid", "wind")])
+    by_minutes = _growth(
+        "minutes", lambda n: mf.generate(minutes=n / ROOMS_A_MINUTE, seed=0), lambda n: (n,)
+    )
+    for ratio, name in (making("wind", transform="wind"), by_minutes):
+        report(f"Ten times the rooms: `{name}`", f"{ratio:.0f} times as long")
     _summarise("analysis", [analysing("perfect", 0), analysing("with loops", 0.5)])

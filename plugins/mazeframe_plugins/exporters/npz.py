@@ -14,6 +14,9 @@ from mazeframe.kit import Chunk, Register, Series, Tiling, limits
 
 Arrays = Mapping[str, NDArray[Any]]
 
+COMPRESSION_LEVEL = 4
+"""`np.savez_compressed` always uses 6, which takes a third of a large data set's time."""
+
 
 def npz(
     series: Series,
@@ -35,9 +38,18 @@ def npz(
                 arrays[name] = np.zeros((count, *rows.shape[1:]), rows.dtype)
             arrays[name][done : done + len(rows)] = rows
         done += len(part["mazes"])
-    file, recipe = io.BytesIO(), json.dumps(series.recipe)
-    np.savez_compressed(file, allow_pickle=False, recipe=np.array(recipe), **arrays)
-    yield file.getvalue()
+    yield _archive({"recipe": np.array(json.dumps(series.recipe)), **arrays})
+
+
+def _archive(arrays: Arrays) -> bytes:
+    from zipfile import ZIP_DEFLATED, ZipFile
+
+    file = io.BytesIO()
+    with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=COMPRESSION_LEVEL) as archive:
+        for name, array in arrays.items():
+            with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                np.save(member, array, allow_pickle=False)
+    return file.getvalue()
 
 
 def _arrays_of(rgb: bool, chunk: Chunk) -> Arrays:

@@ -14,6 +14,8 @@ from mazeframe import Topology, hookimpl, kernel
 from mazeframe.graphs import Adjacency
 from mazeframe.kit import Ints, Register, wall_weights
 
+HEAVIEST = np.iinfo(np.uint32).max
+
 
 def prim(topology: Topology, rng: Generator) -> Ints:
     """Kruskal's texture, grown from one room like a crystal: good to watch."""
@@ -30,6 +32,7 @@ def _grow(graph: Adjacency, weights: Ints, first_room: np.int32) -> Ints:
     offsets, targets, walls = graph
     room_count = len(offsets) - 1
     in_maze = np.zeros(room_count, np.bool_)
+    lightest = np.full(room_count, HEAVIEST, np.uint32)  # Of the walls seen that lead to each room.
     opened = np.empty(room_count, np.int32)
     count = 0
 
@@ -45,7 +48,8 @@ def _grow(graph: Adjacency, weights: Ints, first_room: np.int32) -> Ints:
         count += 1
         for slot in range(offsets[room], offsets[room + 1]):  # One slot for each neighbour.
             wall, neighbor = walls[slot], targets[slot]
-            if not in_maze[neighbor]:
+            if not in_maze[neighbor] and weights[wall] <= lightest[neighbor]:
+                lightest[neighbor] = weights[wall]
                 heappush(frontier, (weights[wall], wall, neighbor))
     return opened[1:]  # Leave out the first room's -1.
 
