@@ -23,6 +23,7 @@ def studio():
         ):
             page.goto(f"{address}?size={size}")
             page.wait_for_selector("main[aria-busy=false]")
+            page.wait_for_load_state("networkidle")  # The tiles are drawn on the first visit.
             time = seconds(partial(page.evaluate, CLICK, selector), repeats=3)
             report(f"Studio: {work}", f"{rounded(time)} s")
 

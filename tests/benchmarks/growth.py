@@ -15,6 +15,7 @@ SMALLER = {
     "gif": 2_000,
     "html": 9_000,
     "dxf": 10_000,
+    "stl": 900,
     "voronoi": 20_000,
     "aldous-broder": 20_000,
 }
@@ -38,7 +39,7 @@ def _summarise(work, ratios):
 
 
 def _names(kind):
-    return [plugin.name for plugin in registry().of_kind(kind)]
+    return [plugin.name for plugin in registry().of_kind(kind) if not plugin.has("data_set")]
 
 
 def _solved(rooms, **options):
