@@ -19,8 +19,8 @@ SMALLEST_ROOM = 0.45
 NARROWEST_ROOM = 0.55
 """A cut room with less area or less width than these is a sliver."""
 
-MOST_ROUNDS = 10
-"""A shape that can be mended hardly ever needs more than four."""
+MOST_ROUNDS = 20
+"""Most shapes need one. Thin ones with very wide doors can need a dozen."""
 
 SPACINGS = (1.1, 1.3, 1.2, 1.5, 1.0)
 """How far apart the parts of a split room are. It varies, so that no failure is repeated."""
