@@ -9,7 +9,7 @@ from mazeframe.model.maze import Maze
 from mazeframe.pipeline.datasets import data_set_parts
 from mazeframe.pipeline.export import render
 from mazeframe.pipeline.generate import generate
-from mazeframe.pipeline.reading import Reading
+from mazeframe.pipeline.reading import Reading, Sketch
 from mazeframe.pipeline.series import Series
 from mazeframe.pipeline.solve import solve, solve_if_possible
 from mazeframe.pipeline.spec import MazeSpec
@@ -78,10 +78,14 @@ def check_reader(plugin: Plugin) -> Iterator[None]:
                 reading = plugin.function(data)
             if plugin.has("data_set") and isinstance(reading, list):
                 reading = None
-            if not isinstance(reading, Reading | None):
-                raise FaultError(f"returned {reading!r:.60}, not a Reading or None")
+            if not isinstance(reading, Reading | Sketch | None):
+                raise FaultError(f"returned {reading!r:.60}, not a Reading, a Sketch or None")
             is_whole_file = length is None
-            if reading and is_whole_file and not _has_same_doors(reading, maze):
+            if (
+                isinstance(reading, Reading)
+                and is_whole_file
+                and not _has_same_doors(reading, maze)
+            ):
                 raise FaultError(
                     f"misread our own {format} in silence; return None for other formats"
                 )

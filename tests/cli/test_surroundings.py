@@ -127,8 +127,8 @@ def test_a_script_with_its_own_generator_needs_no_main_guard():
             return kruskal(topology.room_count, topology.wall_rooms, weights)
 
         print("ran")
-        mf.sheet("shared.pdf", count=4, jobs=2, seed=1, generator=own)
-        mf.sheet("alone.pdf", count=4, jobs=1, seed=1, generator=own)
+        mf.sheet("shared.pdf", count=8, jobs=2, seed=1, generator=own)
+        mf.sheet("alone.pdf", count=8, jobs=1, seed=1, generator=own)
     """
     Path("script.py").write_text(textwrap.dedent(script))
     done = subprocess.run([sys.executable, "script.py"], capture_output=True, text=True)
