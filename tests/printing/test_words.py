@@ -1,4 +1,5 @@
 import re
+from contextlib import closing
 from pathlib import Path
 
 import pypdfium2
@@ -22,7 +23,7 @@ GREEK = {key: in_greek_letters(text) for key, text in usual_words(None).items()}
 
 
 def text_of(path):
-    with pypdfium2.PdfDocument(path) as pdf:
+    with closing(pypdfium2.PdfDocument(path)) as pdf:
         return " ".join(" ".join(page.get_textpage().get_text_range().split()) for page in pdf)
 
 
