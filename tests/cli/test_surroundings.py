@@ -75,8 +75,9 @@ assert mf.book is sys.modules["mazeframe.printing.book.plan"].book
 def stopped(jobs, send, number):
     """Signal a long run while it works. Returns its exit code and what it printed after that."""
     with started(f"generate --count 999999 --size 4x4 --jobs {jobs} -o set.jsonl") as run:
+        reports = (line for line in run.stderr if not line.startswith(b"Compiling"))
         for _ in range(jobs):  # The first report of progress may come before any worker starts.
-            assert b"maze" in run.stderr.readline()
+            assert b"maze" in next(reports)
         send(run.pid, number)
         # A worker that lived on would hold the pipe open.
         _, err = run.communicate(timeout=SECONDS_TO_STOP)
