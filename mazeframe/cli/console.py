@@ -54,6 +54,7 @@ def showing_progress(total: int | None) -> Iterator[Callable[[int], object]]:
     from tqdm import tqdm
 
     tqdm.set_lock(threading.RLock())  # Its own is shared between processes, and outlives a signal.
+    tqdm.monitor_interval = 0  # Its thread would take the signals that `in_parallel` holds back.
     on_terminal = sys.stderr.isatty()
     with tqdm(
         total=total,
